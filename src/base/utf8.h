@@ -1,0 +1,18 @@
+// Users' text: file names, titles, device names. Any bytes are accepted.
+#pragma once
+
+#include <stddef.h>
+#include <stdint.h>
+
+enum { UTF8_REPLACEMENT = 0xfffd };
+
+// Returns the character at *text and steps past it; 0, without stepping, at the end.
+// A byte that is not UTF-8 gives UTF8_REPLACEMENT.
+uint32_t utf8_next(const char **text);
+
+// Writes one character and returns its length, 1 to 4.
+int utf8_put(char out[4], uint32_t character);
+
+// Copies as much as fits, in whole characters, as one line of valid UTF-8: control characters
+// become '?', so that a name can neither forge a log line nor command a terminal.
+void utf8_copy_line(char *out, size_t size, const char *text);

@@ -1,0 +1,38 @@
+#include "cli/output.h"
+
+#include "base/utf8.h"
+#include "cli/commands.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+static void write_to_stdout(void *context, const char *bytes, size_t size) {
+    (void)context;
+    fwrite(bytes, 1, size, stdout);
+}
+
+json_t output_json(void) {
+    return (json_t){.write = write_to_stdout};
+}
+
+int output_fault(const fault_t *fault, bool json) {
+    output_message("%s", fault->text);
+    if (json) {
+        json_t result = output_json();
+        json_open_object(&result, NULL);
+        json_bool(&result, "ok", false);
+        json_text(&result, "error", fault->text);
+        json_close_object(&result);
+    }
+    return EXIT_FAULT;
+}
+
+void output_message(const char *format, ...) {
+    char raw[1024], line[1024];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(raw, sizeof raw, format, arguments);
+    va_end(arguments);
+    utf8_copy_line(line, sizeof line, raw);
+    fprintf(stderr, "omnibus: %s\n", line);
+}

@@ -1,0 +1,1 @@
+// One line for each game, in menu order: GAME(name) stands for `const game_t name_game`.

@@ -1,0 +1,30 @@
+// Everything on a track that never moves: ground, road, kerbs, markings, the start line, trees
+// and houses, in the track's look. Purely decoration; ramps and bus stops are the race's to draw.
+#pragma once
+
+#include "base/arena.h"
+#include "gfx/canvas.h"
+#include "track/track.h"
+
+// Enough arena for scenery_load_art, and for one scenery_create.
+enum { SCENERY_ART_BYTES = 6 << 20, SCENERY_BYTES = 1 << 20 };
+
+typedef struct scenery_art scenery_art_t;
+typedef struct scenery scenery_t;
+
+// Once for the program: textures and props of every look.
+const scenery_art_t *scenery_load_art(arena_t *arena);
+
+// Quick enough for a frame. The track must outlive the result.
+const scenery_t *scenery_create(const scenery_art_t *art, const track_t *track, arena_t *arena);
+
+// Paints every pixel of `canvas`, whose pixel (0, 0) is (left, top) of the world drawn at `zoom`
+// pixels to a world pixel. Pieces join without seams. It is several times slower than a copy:
+// paint small tiles as they come into view, and keep them.
+void scenery_paint(const scenery_t *scenery, const canvas_t *canvas, int left, int top, float zoom);
+
+// What wheels throw up off the road.
+colour_t scenery_dust_colour(track_look_t look);
+
+// The whole circuit, fitted to `canvas`, for menus. Needs no art and allocates nothing.
+void scenery_paint_thumbnail(const track_t *track, const canvas_t *canvas);

@@ -1,0 +1,52 @@
+// The small picture in ordinary memory that everything is drawn on. Its pixels are square; the top
+// byte of each means nothing. All drawing is clipped to it.
+#pragma once
+
+#include "base/image.h"
+#include "gfx/colour.h"
+
+// A whole screen's canvas has sides within these limits and at most this many pixels:
+// 960x540 for 1080p, 540x960 upright, 640x512, 640x360, 480x270, 320x240, 240x320 and so on.
+enum { CANVAS_MIN_SIDE = 200, CANVAS_MAX_SIDE = 1280, CANVAS_MAX_PIXELS = 1024 * 600 };
+
+typedef struct {
+    int x, y, width, height;
+} rect_t;
+
+typedef struct {
+    uint32_t *pixels;
+    int width, height;
+    int stride; // pixels from one row to the next
+} canvas_t;
+
+static inline uint32_t *canvas_row(const canvas_t *canvas, int y) {
+    return canvas->pixels + y * canvas->stride;
+}
+
+static inline rect_t canvas_bounds(const canvas_t *canvas) {
+    return (rect_t){0, 0, canvas->width, canvas->height};
+}
+
+static inline canvas_t canvas_of_image(image_t image) {
+    return (canvas_t){image.pixels, image.width, image.height, image.width};
+}
+
+// The text scale and spacing that suit a whole screen: 2 at 960x540, 1 at 320x240. A layout that
+// fits 240 by 240 units fits every screen but the smallest with margins, which leave 200.
+static inline int canvas_unit(const canvas_t *canvas) {
+    return int_max(1, int_min(canvas->width, canvas->height) / 240);
+}
+
+// The part of `area` that is on the canvas; it may be empty.
+rect_t canvas_clip(const canvas_t *canvas, rect_t area);
+
+// That part as a canvas of its own, sharing the pixels.
+canvas_t canvas_view(const canvas_t *canvas, rect_t area);
+
+// Blends by the colour's alpha.
+void canvas_fill(const canvas_t *canvas, rect_t area, colour_t colour);
+void canvas_gradient(const canvas_t *canvas, rect_t area, colour_t top, colour_t bottom);
+
+void canvas_copy(const canvas_t *canvas, int x, int y, const canvas_t *source);
+// Smoothly resized to fill `area`.
+void canvas_stretch(const canvas_t *canvas, rect_t area, const canvas_t *source);

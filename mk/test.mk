@@ -20,3 +20,14 @@ run-tests: test-programs
 $(BUILD)/tests/%: $(BUILD)/obj/tests/%.o $(SUPPORT) $(LIBRARY)
 	@mkdir -p $(@D)
 	$(call SAY,LD)$(LINK) $(EXTRA_LDFLAGS) $^ $(call package_libs,cmocka) $(OMNIBUS_LIBS) -o $@
+
+# Suites too slow for `make test`: each tests/slow/test_*.c is a cmocka program, built optimised.
+SLOW_PROGRAMS := $(patsubst %.c,$(BUILD)/%,$(call only,$(wildcard tests/slow/test_*.c)))
+
+.PHONY: test-slow run-slow
+test-slow: ## run the slower headless suites: many seeds, many tracks
+	@tools/install-packages.sh build test $(if $(filter 1,$(WINDOW)),window)
+	@$(MAKE) run-slow
+
+run-slow: $(SLOW_PROGRAMS)
+	@python3 tests/run.py $^

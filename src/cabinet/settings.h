@@ -1,0 +1,103 @@
+// Everything that an owner can set. One table describes it all, and drives the INI file, the stored
+// copy of the menu's changes and the service menu itself.
+#pragma once
+
+#include "base/ini.h"
+
+enum { SETTINGS_TEXT = 64 };
+
+typedef enum {
+    CANVAS_SIZE_AUTO,
+    CANVAS_SIZE_LARGE,
+    CANVAS_SIZE_MEDIUM,
+    CANVAS_SIZE_SMALL
+} canvas_size_t;
+typedef enum {
+    PIXEL_SHAPE_AUTO,
+    PIXEL_SHAPE_SQUARE,
+    PIXEL_SHAPE_4_3,
+    PIXEL_SHAPE_16_9
+} pixel_shape_t;
+typedef enum { EFFECTS_AUTO, EFFECTS_FULL, EFFECTS_PLAIN } effects_t;
+
+typedef struct {
+    int coins_per_credit; // 0 is free play
+    int difficulty;       // a difficulty_t
+    int laps;             // 0 for each track's own
+    int games;            // a bit for each games_at() index that is on offer; never 0
+    int flock_size;       // trackers; 0 for as many as the board holds
+
+    int volume; // 0 to 100
+    int music_volume;
+    bool attract_sound;
+    char sound_device[SETTINGS_TEXT]; // "auto", "off" or an ALSA name
+
+    char screen_mode[SETTINGS_TEXT]; // "auto", "1280x720", "720x576@50" or "720x480i@60"
+    char connector[SETTINGS_TEXT];   // "auto", "HDMI-A-1" ...
+    int rotation;                    // quarter turns clockwise, 0 to 3
+    int margin_left, margin_right;   // per cent of the picture, as the player sees it
+    int margin_top, margin_bottom;
+    int pixel_shape; // a pixel_shape_t: square pixels, or the shape of the tube that they fill
+    bool scanlines;
+    int canvas_size; // a canvas_size_t
+    int effects;     // an effects_t
+
+    int steering_lock;       // degrees of a wheel's turn, from full left to full right
+    int spinner_sensitivity; // per cent
+    bool spinner_reversed;
+    bool rumble;
+
+    bool service_combination; // the held combination opens the service menu
+    int idle_blanking;        // minutes without a player before the screen goes dark; 0 for never
+    bool frame_times;         // the overlay
+} settings_t;
+
+// The INI file's sections, and the service menu's pages.
+typedef enum {
+    SETTINGS_PLAY,
+    SETTINGS_SOUND,
+    SETTINGS_SCREEN,
+    SETTINGS_CONTROLS,
+    SETTINGS_CABINET,
+    SETTINGS_GROUPS
+} settings_group_t;
+
+typedef struct {
+    ini_key_t key;
+    settings_group_t group;
+    const char *label;    // for the menu: at most 18 characters
+    const char *help;     // one sentence
+    const char *standard; // the default, as the file would give it
+    const char *unit;     // follows a number in the menu, or NULL
+    int step;             // of a number in the menu; 0 steps through 1, 2, 5, 10, 20 ...
+    bool risky;           // can leave the screen unreadable: revert unless confirmed
+} setting_t;
+
+// In menu order, group by group.
+int settings_count(void);
+const setting_t *settings_at(int index);
+// NULL if there is none of that name.
+const setting_t *settings_find(const char *name);
+const char *settings_group_name(settings_group_t group);
+
+settings_t settings_default(void);
+
+// The value as the menu shows it: "80%", "free", "yes".
+void settings_show(const settings_t *settings, const setting_t *setting, char *text, size_t size);
+
+// One press left (-1) or right (1). Numbers stop at their ends; switches and choices go round.
+// Text goes round "auto" and `offers`, such as the modes of the screen in use; other kinds ignore
+// them. The set of games steps through every selection that is not empty.
+void settings_step(settings_t *settings, const setting_t *setting, int direction,
+                   const char *const *offers, int offer_count);
+
+bool settings_same(const settings_t *a, const settings_t *b, const setting_t *setting);
+void settings_copy(settings_t *to, const settings_t *from, const setting_t *setting);
+
+typedef struct {
+    int width, height; // 0 for "auto"
+    int hertz;         // 0 for any
+    bool interlaced;
+} settings_mode_t;
+
+settings_mode_t settings_screen_mode(const settings_t *settings);

@@ -1,0 +1,43 @@
+// A display, a canvas that fits it, the scaler and the pacer, joined up. A frame goes:
+//
+//     pacer_frame_t frame = screen_wait(screen);
+//     ... read the controls, run frame.ticks ticks, draw on screen->canvas ...
+//     screen_show(screen);
+//
+// With no screen the same loop runs at 60 Hz. Headless commands leave out screen_wait.
+#pragma once
+
+#include "base/arena.h"
+#include "gfx/present.h"
+#include "platform/display/display.h"
+#include "platform/display/pacer.h"
+
+// Others may read these fields, and call display_wish, display_blank and display_next_key.
+typedef struct {
+    display_t *display;
+    display_status_t status; // as of the last screen_wait; watch its generation
+    canvas_t canvas;         // always valid; screen_wait and screen_set_style may resize it
+    present_style_t style;
+    present_layout_t layout;
+    bool card_scales; // the card enlarges the picture, not the processor
+    presenter_t presenter;
+    pacer_t pacer;
+    display_flip_t flip;
+    surface_t surface; // the last one shown
+    arena_t arena;
+} screen_t;
+
+// Fails as display_open does. `parallel` may be NULL, and must outlive the screen.
+bool screen_open(screen_t *screen, const display_options_t *options, kernel_t kernel,
+                 const parallel_t *parallel, fault_t *fault);
+void screen_close(screen_t *screen);
+
+// Cheap if nothing has changed. A shape of 0 takes the display's own guess.
+void screen_set_style(screen_t *screen, const present_style_t *style);
+
+// Sleeps until it is time to make the next frame: never much longer than a refresh or two.
+pacer_frame_t screen_wait(screen_t *screen);
+void screen_show(screen_t *screen);
+
+// The last frame shown, opaque. Only for DISPLAY_MEMORY, which owns the pixels.
+image_t screen_image(const screen_t *screen);

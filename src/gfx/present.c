@@ -1,0 +1,147 @@
+// The picture goes out in bands. A band of a turned canvas is first gathered in cached memory, so
+// that the screen is always written row by row, from left to right.
+#include "gfx/present.h"
+
+#include "gfx/present_wide.h"
+
+#include <string.h>
+
+// Sixteen canvas columns are one cache line. The stride is not a multiple of a page, so that the
+// strip's rows fall in different cache sets.
+enum { BAND_ROWS = 16, STRIP_STRIDE = CANVAS_MAX_SIDE + 16 };
+
+typedef struct {
+    uint32_t strip[BAND_ROWS * STRIP_STRIDE];
+    uint32_t widened[SURFACE_MAX_SIDE];
+    uint32_t dimmed[SURFACE_MAX_SIDE];
+} scratch_t;
+_Static_assert(sizeof(scratch_t) <= PRESENT_SCRATCH_BYTES, "the scratch memory is too small");
+
+typedef struct {
+    const present_loops_t *loops;
+    const present_layout_t *layout;
+    const canvas_t *canvas;
+    const surface_t *surface;
+    uint8_t *scratch;
+    int columns, rows; // of the turned canvas
+    bool native;       // the screen's pixels are laid out as the canvas's are
+    uint32_t black;
+} job_t;
+
+static uint8_t *screen_pixel(const surface_t *surface, int x, int y) {
+    return surface->pixels + (size_t)y * (size_t)surface->pitch + x * surface->format.bytes;
+}
+
+static void paint_black(const job_t *job, int x, int y, int count) {
+    uint8_t *to = screen_pixel(job->surface, x, y);
+    int bytes = job->surface->format.bytes;
+    for (int index = 0; index < count; index++) {
+        if (bytes == 2) {
+            ((uint16_t *)to)[index] = (uint16_t)job->black;
+        } else {
+            ((uint32_t *)to)[index] = job->black;
+        }
+    }
+}
+
+static void paint_black_rows(const job_t *job, int from, int to) {
+    for (int y = from; y < to; y++) {
+        paint_black(job, 0, y, job->layout->screen_width);
+    }
+}
+
+// A screen pixel that straddles two canvas pixels takes its share of each, so that strokes keep an
+// even weight and do not shimmer as they move.
+static void stretch(uint32_t *to, int width, const uint32_t *from, int columns) {
+    uint32_t per_unit = (256U << 16) / (uint32_t)columns;
+    int column = 0;
+    int left = width; // of this canvas pixel, in units of which a screen pixel has `columns`
+    for (int x = 0; x < width; x++) {
+        left -= columns;
+        to[x] = left >= 0 ? from[column]
+                          : colour_blend(from[column], from[column + 1],
+                                         (uint32_t)-left * per_unit >> 16);
+        for (; left <= 0; left += width) {
+            column++;
+        }
+    }
+}
+
+static void write_row(const job_t *job, int y, const uint32_t *from, int count) {
+    rect_t picture = job->layout->picture;
+    int right = picture.x + picture.width;
+    void *to = screen_pixel(job->surface, picture.x, y);
+    paint_black(job, 0, y, picture.x);
+    if (job->native) {
+        job->loops->enlarge(to, from, count, picture.width / count);
+    } else {
+        job->loops->convert(to, from, count, &job->surface->format);
+    }
+    paint_black(job, right, y, job->layout->screen_width - right);
+}
+
+// Writes all the screen rows that show one row of the turned canvas.
+static void show_row(const job_t *job, scratch_t *scratch, int row, const uint32_t *from) {
+    rect_t picture = job->layout->picture;
+    int count = job->columns;
+    if (picture.width % count != 0) {
+        stretch(scratch->widened, picture.width, from, count);
+        from = scratch->widened;
+        count = picture.width;
+    } else if (!job->native) {
+        job->loops->enlarge(scratch->widened, from, count, picture.width / count);
+        from = scratch->widened;
+        count = picture.width;
+    }
+    int top = picture.y + row * picture.height / job->rows;
+    int bottom = picture.y + (row + 1) * picture.height / job->rows;
+    for (int y = top; y < bottom; y++) {
+        if (job->layout->scanlines && y == bottom - 1) {
+            job->loops->dim(scratch->dimmed, from, count);
+            from = scratch->dimmed;
+        }
+        write_row(job, y, from, count);
+    }
+}
+
+static void show_band(void *context, int band, int thread) {
+    const job_t *job = context;
+    scratch_t *scratch = (scratch_t *)(job->scratch + thread * PRESENT_SCRATCH_BYTES);
+    int first = band * BAND_ROWS;
+    canvas_t strip = {scratch->strip, job->columns, int_min(BAND_ROWS, job->rows - first),
+                      STRIP_STRIDE};
+    if (job->layout->turns == 0) {
+        strip.pixels = canvas_row(job->canvas, first);
+        strip.stride = job->canvas->stride;
+    } else {
+        job->loops->turn(&strip, job->canvas, first, job->layout->turns);
+    }
+    for (int y = 0; y < strip.height; y++) {
+        show_row(job, scratch, first + y, canvas_row(&strip, y));
+    }
+}
+
+static bool is_native(surface_format_t format) {
+    surface_format_t native = SURFACE_XRGB8888;
+    native.alpha = format.alpha; // it can only be in the top byte, which is always set
+    return memcmp(&format, &native, sizeof format) == 0;
+}
+
+void present(const presenter_t *presenter, const present_layout_t *layout, const canvas_t *canvas,
+             const surface_t *surface) {
+    surface_format_t format = surface->format;
+    job_t job = {
+        .loops = KERNEL_PICK(presenter->kernel, present_loops),
+        .layout = layout,
+        .canvas = canvas,
+        .surface = surface,
+        .scratch = presenter->scratch,
+        .columns = layout->turns % 2 ? canvas->height : canvas->width,
+        .rows = layout->turns % 2 ? canvas->width : canvas->height,
+        .native = is_native(format),
+    };
+    job.black = job.native ? 0xff000000U : ((1U << format.alpha.bits) - 1) << format.alpha.shift;
+    paint_black_rows(&job, 0, layout->picture.y);
+    parallel_for(presenter->parallel, show_band, &job, (job.rows + BAND_ROWS - 1) / BAND_ROWS);
+    paint_black_rows(&job, layout->picture.y + layout->picture.height, layout->screen_height);
+}

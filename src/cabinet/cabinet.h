@@ -3,6 +3,7 @@
 // for it. Nothing here waits, and only cabinet_create allocates. All calls are from one thread.
 #pragma once
 
+#include "cabinet/blob.h"
 #include "cabinet/settings.h"
 #include "games/games.h"
 
@@ -55,7 +56,7 @@ const char *cabinet_screen(const cabinet_t *cabinet);
 
 // ---- How the machine is doing
 
-enum { CABINET_MAX_PROBLEMS = 12, CABINET_PROBLEM_SIZE = 320 };
+enum { CABINET_MAX_PROBLEMS = 12, CABINET_PROBLEM_SIZE = 640, CABINET_MAX_OFFERS = 12 };
 
 typedef struct {
     // How many trackers this board can move and draw at full rate; 0 until it is known. It caps
@@ -64,6 +65,10 @@ typedef struct {
     bool can_quit;   // run by hand: the service menu offers to quit
     char screen[96]; // "HDMI-A-1 1920x1080 at 60 Hz"
     char sound[96];  // the card in use, or empty
+    // What the service menu offers beside "auto", spelled as the settings spell them.
+    char modes[CABINET_MAX_OFFERS][SETTINGS_TEXT];
+    char connectors[CABINET_MAX_OFFERS][SETTINGS_TEXT];
+    char sound_devices[CABINET_MAX_OFFERS][SETTINGS_TEXT]; // each list ends at an empty one
     int problem_count;
     char problems[CABINET_MAX_PROBLEMS][CABINET_PROBLEM_SIZE]; // cause and cure
 } cabinet_machine_t;
@@ -91,8 +96,6 @@ typedef struct {
 // earlier entries keep their places. It is not copied.
 void cabinet_give_shelf(cabinet_t *cabinet, const cabinet_track_t *tracks, int count);
 
-enum { CABINET_NAME_SIZE = 32 };
-
 // The tracks that the cabinet wants in memory. When `serial` changes it has let go of all that was
 // delivered before, which may then be freed.
 typedef struct {
@@ -102,13 +105,6 @@ typedef struct {
     char ghost[CABINET_NAME_SIZE]; // a stored blob to fetch with them, or empty
 } cabinet_order_t;
 
-typedef struct {
-    char name[CABINET_NAME_SIZE];
-    uint32_t version;
-    const uint8_t *bytes;
-    size_t size;
-} cabinet_blob_t;
-
 const cabinet_order_t *cabinet_order(const cabinet_t *cabinet);
 
 // Answers an order; a stale serial is ignored. A track that could not be loaded is NULL, and
@@ -117,14 +113,6 @@ void cabinet_deliver(cabinet_t *cabinet, int serial, const track_t *const tracks
                      const cabinet_blob_t *ghost);
 
 // ---- What is kept across a power cut
-
-// The blobs to restore at start-up; each track's ghost is a further one, named in orders.
-#define CABINET_SCORES "scores" // the tables
-#define CABINET_LAPS "laps"     // each track's record
-#define CABINET_BOOKS "books"   // credits and counters
-
-// The newest version of any blob that this build reads, and the most bytes that one can have.
-enum { CABINET_BLOB_VERSION = 1, CABINET_BLOB_MAX_BYTES = 256 << 10 };
 
 // Before the first tick. False, changing nothing, if the bytes make no sense.
 bool cabinet_restore(cabinet_t *cabinet, const cabinet_blob_t *blob);

@@ -7,6 +7,9 @@
 
 typedef enum { KERNEL_SCALAR, KERNEL_SSE2, KERNEL_AVX2, KERNEL_NEON, KERNEL_COUNT } kernel_t;
 
+// The floats and bytes that the widest kernel takes at once: what arrays are padded to.
+enum { KERNEL_MAX_LANES = 8, KERNEL_MAX_BYTES = 32 };
+
 // Whether this binary on this processor can run it.
 bool kernel_available(kernel_t kernel);
 kernel_t kernel_best(void);

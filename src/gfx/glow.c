@@ -1,0 +1,216 @@
+#include "gfx/glow.h"
+
+#include "gfx/glow_kernel.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    // Rows are padded to whole vectors, and their number to whole cells.
+    LAYER_BYTES = CANVAS_MAX_PIXELS + (KERNEL_MAX_BYTES + 2 * GLOW_CELL) * CANVAS_MAX_SIDE,
+    // A thread that plots needs a layer of its own, which costs more to merge than this many
+    // trackers cost to plot.
+    THREADED_TRACKERS = 250000,
+    PLOT_JOB = 16384,
+    BAND_CELLS = 8, // rows of cells that one thread paints at a time
+    HAZE_SIDE = CANVAS_MAX_SIDE / GLOW_CELL,
+    HAZE_BORDER = 2,
+    HAZE_STRIDE = HAZE_SIDE + KERNEL_MAX_BYTES,
+};
+
+typedef uint8_t haze_t[HAZE_SIDE + 2 * HAZE_BORDER][HAZE_STRIDE];
+
+struct glow {
+    glow_layer_t layer;
+    uint8_t *spare_layers; // one for each further thread, dark between plots; or NULL
+    const glow_kernel_t *kernel;
+    const parallel_t *parallel;
+    haze_t cells, haze; // the light shrunk, and then blurred; each with a dark border
+};
+
+glow_ramp_t glow_ramp(const glow_stop_t *stops, int count) {
+    glow_ramp_t ramp = {0};
+    for (int stop = 1; stop < count; stop++) {
+        glow_stop_t low = stops[stop - 1], high = stops[stop];
+        for (int level = low.level; level <= high.level; level++) {
+            float share = (float)(level - low.level) / (float)int_max(1, high.level - low.level);
+            ramp.colours[level] = colour_mix(low.colour, high.colour, share);
+        }
+    }
+    return ramp;
+}
+
+size_t glow_memory(int trackers) {
+    size_t layers = trackers >= THREADED_TRACKERS ? PARALLEL_MAX_THREADS : 1;
+    return sizeof(glow_t) + layers * LAYER_BYTES + 256;
+}
+
+glow_t *glow_create(arena_t *arena, int trackers, kernel_t kernel, const parallel_t *parallel) {
+    glow_t *glow = ARENA_NEW(arena, glow_t, 1);
+    glow->layer.light = arena_take(arena, LAYER_BYTES);
+    glow->kernel = KERNEL_PICK(kernel, glow_kernel);
+    glow->parallel = parallel;
+    if (trackers >= THREADED_TRACKERS && parallel_threads(parallel) > 1) {
+        glow->spare_layers = arena_take(arena, (size_t)(parallel->threads - 1) * LAYER_BYTES);
+    }
+    return glow;
+}
+
+static int layer_size(const glow_t *glow) {
+    return glow->layer.stride * glow->layer.height;
+}
+
+bool glow_begin(glow_t *glow, const canvas_t *canvas, float keep) {
+    glow_layer_t *layer = &glow->layer;
+    if (canvas->width != layer->width || canvas->height != layer->height) {
+        memset(layer->light, 0, (size_t)layer_size(glow));
+        memset(glow->cells, 0, sizeof glow->cells);
+        layer->width = canvas->width;
+        layer->height = canvas->height;
+        layer->stride =
+            (canvas->width + KERNEL_MAX_BYTES - 1) / KERNEL_MAX_BYTES * KERNEL_MAX_BYTES;
+        return false;
+    }
+    if (keep < 1) {
+        glow->kernel->fade(layer->light, layer_size(glow), (uint8_t)(float_max(keep, 0) * 256));
+    }
+    return true;
+}
+
+void glow_scroll(glow_t *glow, int right, int down) {
+    glow_layer_t layer = glow->layer;
+    if (right == 0 && down == 0) {
+        return;
+    }
+    right = int_clamp(right, -layer.width, layer.width);
+    size_t gap = (size_t)abs(right), kept = (size_t)layer.width - gap;
+    for (int i = 0; i < layer.height; i++) {
+        int y = down > 0 ? layer.height - 1 - i : i;
+        uint8_t *row = layer.light + y * layer.stride;
+        if (y - down < 0 || y - down >= layer.height) {
+            memset(row, 0, (size_t)layer.width);
+            continue;
+        }
+        memmove(row + int_max(right, 0), row - down * layer.stride + int_max(-right, 0), kept);
+        memset(right > 0 ? row : row + kept, 0, gap);
+    }
+}
+
+typedef struct {
+    const glow_t *glow;
+    const flock_t *flock;
+    glow_view_t view;
+} plot_t;
+
+static void plot_job(void *context, int job, int thread) {
+    const plot_t *plot = context;
+    glow_layer_t layer = plot->glow->layer;
+    if (thread > 0) {
+        layer.light = plot->glow->spare_layers + (thread - 1) * LAYER_BYTES;
+    }
+    int end = int_min(plot->flock->count, (job + 1) * PLOT_JOB);
+    plot->glow->kernel->plot(layer, plot->flock, &plot->view, job * PLOT_JOB, end);
+}
+
+// Light only adds and stops at the top, so it does not matter which thread plotted what.
+void glow_plot(glow_t *glow, const flock_t *flock, glow_view_t view) {
+    bool threaded = glow->spare_layers && flock->count >= THREADED_TRACKERS;
+    const parallel_t *parallel = threaded ? glow->parallel : NULL;
+    int jobs = (flock->count + PLOT_JOB - 1) / PLOT_JOB;
+    parallel_for(parallel, plot_job, &(plot_t){glow, flock, view}, jobs);
+    for (int spare = 0; spare < parallel_threads(parallel) - 1; spare++) {
+        glow->kernel->merge(glow->layer.light, glow->spare_layers + spare * LAYER_BYTES,
+                            layer_size(glow));
+    }
+}
+
+static const uint8_t *light_row(const glow_t *glow, int y) {
+    return glow->layer.light + y * glow->layer.stride;
+}
+
+void glow_blend(const glow_t *glow, const canvas_t *canvas, const glow_ramp_t *ramp) {
+    for (int y = 0; y < canvas->height; y++) {
+        glow->kernel->blend_row(canvas_row(canvas, y), light_row(glow, y), canvas->width, ramp);
+    }
+}
+
+static int cell_rows(const glow_t *glow) {
+    return (glow->layer.height + GLOW_CELL - 1) / GLOW_CELL;
+}
+
+// Shrinks the light to cells and blurs those by 1 2 2 2 1 each way.
+static void gather_haze(glow_t *glow, float bloom) {
+    int rows = cell_rows(glow), columns = glow->layer.stride / GLOW_CELL;
+    for (int row = 0; row < rows; row++) {
+        glow->kernel->shrink_band(&glow->cells[row + HAZE_BORDER][HAZE_BORDER],
+                                  light_row(glow, row * GLOW_CELL), glow->layer.stride);
+    }
+    int gain = (int)(bloom * 64);
+    for (int row = 0; row < rows; row++) {
+        uint16_t sums[HAZE_STRIDE];
+        for (int x = 0; x < HAZE_STRIDE; x++) {
+            int middle =
+                glow->cells[row + 1][x] + glow->cells[row + 2][x] + glow->cells[row + 3][x];
+            sums[x] = (uint16_t)(glow->cells[row][x] + 2 * middle + glow->cells[row + 4][x]);
+        }
+        for (int x = 0; x < HAZE_SIDE; x++) {
+            int sum = sums[x] + 2 * (sums[x + 1] + sums[x + 2] + sums[x + 3]) + sums[x + 4];
+            glow->haze[row][x] = (uint8_t)int_min(sum * gain >> 12, GLOW_LEVELS - 1);
+        }
+        glow->haze[row][columns] = glow->haze[row][columns - 1];
+    }
+}
+
+// One row of haze, stretched to a value for each pixel. A cell's own value lies at its middle, so
+// the pixels begin GLOW_CELL / 2 into `wide`.
+static void stretch_haze(const glow_t *glow, int row, uint8_t *wide) {
+    const uint8_t *cells = glow->haze[int_clamp(row, 0, cell_rows(glow) - 1)];
+    for (int cell = 0; cell <= glow->layer.stride / GLOW_CELL; cell++) {
+        uint16_t left = cells[int_max(cell - 1, 0)], right = cells[cell];
+        for (int step = 0; step < GLOW_CELL; step++) {
+            uint16_t sum = (uint16_t)(left * (GLOW_CELL - step) + right * step);
+            wide[cell * GLOW_CELL + step] = (uint8_t)(sum / GLOW_CELL);
+        }
+    }
+}
+
+typedef struct {
+    const glow_t *glow;
+    const canvas_t *canvas;
+    const glow_ramp_t *ramp;
+    bool hazy;
+} paint_t;
+
+// Paints from the middle of one row of cells to the middle of the next, BAND_CELLS times.
+static void paint_job(void *context, int band, int thread) {
+    (void)thread;
+    const paint_t *paint = context;
+    const glow_t *glow = paint->glow;
+    uint8_t haze[2][CANVAS_MAX_SIDE + GLOW_CELL], sum[CANVAS_MAX_SIDE];
+    int first = band * BAND_CELLS * GLOW_CELL, half = GLOW_CELL / 2;
+    int end = int_min(first + BAND_CELLS * GLOW_CELL - half, glow->layer.height);
+    int stretched = first / GLOW_CELL - 2;
+    for (int y = int_max(first - half, 0); y < end; y++) {
+        const uint8_t *light = light_row(glow, y);
+        if (paint->hazy) {
+            int below = (y + half) / GLOW_CELL;
+            while (stretched < below) {
+                stretched++;
+                stretch_haze(glow, stretched, haze[stretched & 1]);
+            }
+            glow->kernel->add_haze(sum, light, haze[~below & 1] + half, haze[below & 1] + half,
+                                   (y + half) % GLOW_CELL, glow->layer.stride);
+            light = sum;
+        }
+        glow->kernel->paint_row(canvas_row(paint->canvas, y), light, glow->layer.width,
+                                paint->ramp);
+    }
+}
+
+void glow_paint(glow_t *glow, const canvas_t *canvas, const glow_ramp_t *ramp, float bloom) {
+    if (bloom > 0) {
+        gather_haze(glow, bloom);
+    }
+    parallel_for(glow->parallel, paint_job, &(paint_t){glow, canvas, ramp, bloom > 0},
+                 cell_rows(glow) / BAND_CELLS + 1);
+}

@@ -1,0 +1,57 @@
+// How a flock is drawn: one point for each tracker into a buffer of light that fades, shown through
+// a colour ramp. The fading gives every tracker a trail at no cost for each.
+//
+// A frame is glow_begin, glow_scroll if the camera moved, glow_plot, then glow_blend or glow_paint.
+// Each view needs its own glow. The picture is the same for every kernel and thread count.
+#pragma once
+
+#include "gfx/canvas.h"
+#include "physics/flock.h"
+
+enum { GLOW_LEVELS = 256 };
+
+// The colour for each level of light.
+typedef struct {
+    colour_t colours[GLOW_LEVELS];
+} glow_ramp_t;
+
+typedef struct {
+    int level;
+    colour_t colour;
+} glow_stop_t;
+
+// A world point p lands at origin + zoom * p, after turning p by the unit vector `turn` if that is
+// not zero.
+typedef struct {
+    vec2_t origin;
+    float zoom;
+    vec2_t turn;
+    float rewind; // shows each tracker this many ticks back along its heading
+    int strength; // the light that each adds, 1 to 255
+    bool bold;    // two pixels square instead of one
+} glow_view_t;
+
+typedef struct glow glow_t;
+
+// Stops rise from level 0 to level 255. Alpha is mixed too.
+glow_ramp_t glow_ramp(const glow_stop_t *stops, int count);
+
+// A glow fits any canvas within the limits in gfx/canvas.h. Threads are used only for very large
+// flocks, so the memory depends on the most trackers that it will show.
+size_t glow_memory(int trackers);
+glow_t *glow_create(arena_t *arena, int trackers, kernel_t kernel, const parallel_t *parallel);
+
+// Takes the canvas's size, and dims the old light to `keep` (0 to 1) of what it was: about 0.8 for
+// each tick since the last frame. Returns false, with all dark, if the size is new.
+bool glow_begin(glow_t *glow, const canvas_t *canvas, float keep);
+
+// Moves the old light by whole pixels: by as much as the view's origin has moved.
+void glow_scroll(glow_t *glow, int right, int down);
+
+void glow_plot(glow_t *glow, const flock_t *flock, glow_view_t view);
+
+// Lays the light over the picture by the ramp's alpha. Costs little where there is none.
+void glow_blend(const glow_t *glow, const canvas_t *canvas, const glow_ramp_t *ramp);
+
+// Paints every pixel, darkness included. `bloom`, 0 to about 2, spreads a haze round bright parts.
+void glow_paint(glow_t *glow, const canvas_t *canvas, const glow_ramp_t *ramp, float bloom);

@@ -1,0 +1,30 @@
+// The loops behind gfx/glow.h. Runs of light are a multiple of KERNEL_MAX_BYTES long.
+#pragma once
+
+#include "gfx/glow.h"
+
+// Haze is worked out for squares of this many pixels a side.
+enum { GLOW_CELL = 8 };
+
+typedef struct {
+    uint8_t *light;
+    int width, height, stride;
+} glow_layer_t;
+
+typedef struct {
+    void (*fade)(uint8_t *light, int size, uint8_t keep);
+    // Adds `other` to `light`, and leaves it dark.
+    void (*merge)(uint8_t *light, uint8_t *other, int size);
+    // `begin` is a multiple of KERNEL_MAX_LANES.
+    void (*plot)(glow_layer_t layer, const flock_t *flock, const glow_view_t *view, int begin,
+                 int end);
+    void (*blend_row)(uint32_t *pixels, const uint8_t *light, int width, const glow_ramp_t *ramp);
+    // The mean light of each cell in the GLOW_CELL rows from `light` down.
+    void (*shrink_band)(uint8_t *cells, const uint8_t *light, int stride);
+    // Adds haze from `step` / GLOW_CELL of the way from the row `above` to the row `below`.
+    void (*add_haze)(uint8_t *sum, const uint8_t *light, const uint8_t *above, const uint8_t *below,
+                     int step, int size);
+    void (*paint_row)(uint32_t *pixels, const uint8_t *light, int width, const glow_ramp_t *ramp);
+} glow_kernel_t;
+
+KERNEL_DECLARE(extern const glow_kernel_t, glow_kernel);

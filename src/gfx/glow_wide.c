@@ -1,0 +1,170 @@
+#include "gfx/glow_kernel.h"
+#include "math/wide.h"
+
+enum { PLOT_BLOCK = 256 };
+
+static void fade(uint8_t *light, int size, uint8_t keep) {
+    for (int i = 0; i < size; i += WIDE_BYTES) {
+        wide_bytes_store(light + i, wide_bytes_scale(wide_bytes_load(light + i), keep));
+    }
+}
+
+static void merge(uint8_t *light, uint8_t *other, int size) {
+    for (int i = 0; i < size; i += WIDE_BYTES) {
+        wide_bytes_t sum = wide_bytes_add(wide_bytes_load(light + i), wide_bytes_load(other + i));
+        wide_bytes_store(light + i, sum);
+        wide_bytes_store(other + i, wide_bytes_of(0));
+    }
+}
+
+// Lists the offset in the layer of each tracker that is on it, and returns how many are.
+static int find_spots(glow_layer_t layer, const flock_t *flock, glow_view_t view, int begin,
+                      int end, int32_t *spots) {
+    bool turned = view.turn.x != 0 || view.turn.y != 0;
+    vec2_t axis = vec2_scale(turned ? view.turn : vec2(1, 0), view.zoom);
+    wide_t width = wide_of((float)(layer.width - view.bold));
+    wide_t height = wide_of((float)(layer.height - view.bold));
+    const flock_t from = *flock;
+    int count = 0;
+    for (int i = begin; i < end; i += WIDE_LANES) {
+        wide_t x = wide_load(from.x + i), y = wide_load(from.y + i);
+        if (view.rewind != 0) {
+            wide_t back = wide_load(from.speed + i) * wide_of(view.rewind);
+            x -= wide_load(from.heading_x + i) * back;
+            y -= wide_load(from.heading_y + i) * back;
+        }
+        wide_t column = x * wide_of(axis.x) - y * wide_of(axis.y) + wide_of(view.origin.x);
+        wide_t row = x * wide_of(axis.y) + y * wide_of(axis.x) + wide_of(view.origin.y);
+        wide_mask_t inside = wide_less(wide_of(0), wide_min(column, row)) &
+                             wide_less(column, width) & wide_less(row, height);
+        unsigned shown = wide_mask_bits(inside) & wide_live_bits(end - i);
+        wide_int_t spot = wide_truncate(wide_keep(inside, row)) * wide_int_of(layer.stride) +
+                          wide_truncate(wide_keep(inside, column));
+        wide_int_store(spots + count, spot);
+        if (shown == wide_live_bits(WIDE_LANES)) {
+            count += WIDE_LANES;
+        } else if (shown) {
+            const int32_t *lanes = spots + count;
+#pragma GCC unroll 8
+            for (int lane = 0; lane < WIDE_LANES; lane++) {
+                spots[count] = lanes[lane];
+                count += (int)(shown >> lane & 1);
+            }
+        }
+    }
+    return count;
+}
+
+static void brighten(uint8_t *light, const int32_t *spots, int count, int strength) {
+#pragma GCC unroll 4
+    for (int i = 0; i < count; i++) {
+        uint8_t *spot = light + spots[i];
+        *spot = (uint8_t)int_min(*spot + strength, GLOW_LEVELS - 1);
+    }
+}
+
+static void plot(glow_layer_t layer, const flock_t *flock, const glow_view_t *view, int begin,
+                 int end) {
+    for (; begin < end; begin += PLOT_BLOCK) {
+        int32_t spots[PLOT_BLOCK];
+        int count = find_spots(layer, flock, *view, begin, int_min(end, begin + PLOT_BLOCK), spots);
+        for (int corner = 0; corner < (view->bold ? 4 : 1); corner++) {
+            brighten(layer.light + corner / 2 * layer.stride + corner % 2, spots, count,
+                     view->strength);
+        }
+    }
+}
+
+// Pixels, and the same bits as pairs of channels, for doing colour_blend in each lane.
+typedef uint32_t pixels_t __attribute__((vector_size(WIDE_LANES * 4)));
+typedef uint16_t halves_t __attribute__((vector_size(WIDE_LANES * 4)));
+
+WIDE_INLINE void blend_lanes(uint32_t *pixels, const uint8_t *light, const glow_ramp_t *ramp) {
+    pixels_t under, over;
+    memcpy(&under, pixels, sizeof under);
+#pragma GCC unroll 8
+    for (int lane = 0; lane < WIDE_LANES; lane++) {
+        over[lane] = ramp->colours[light[lane]];
+    }
+    pixels_t alpha = (over >> 24) + (over >> 31);
+    halves_t weight = (halves_t)(alpha | alpha << 16), rest = 256 - weight;
+    halves_t even = (((halves_t)under & 0xff) * rest + ((halves_t)over & 0xff) * weight) >> 8;
+    halves_t odd = (((halves_t)under >> 8) * rest + ((halves_t)over >> 8) * weight) & 0xff00;
+    halves_t mixed = even | odd;
+    memcpy(pixels, &mixed, sizeof mixed);
+}
+
+static void blend_row(uint32_t *pixels, const uint8_t *light, int width, const glow_ramp_t *ramp) {
+    for (int start = 0; start < width; start += WIDE_BYTES) {
+        if (!wide_bytes_any(wide_bytes_load(light + start))) {
+            continue;
+        }
+        int x = start, end = int_min(width, start + WIDE_BYTES);
+        for (; x + WIDE_LANES <= end; x += WIDE_LANES) {
+            blend_lanes(pixels + x, light + x, ramp);
+        }
+        for (; x < end; x++) {
+            colour_t colour = ramp->colours[light[x]];
+            pixels[x] = colour_blend(pixels[x], colour, colour_weight(colour));
+        }
+    }
+}
+
+// Every other row is enough for a haze.
+static void shrink_band(uint8_t *cells, const uint8_t *light, int stride) {
+    uint8_t means[CANVAS_MAX_SIDE];
+    for (int x = 0; x < stride; x += WIDE_BYTES) {
+        const uint8_t *top = light + x;
+        wide_bytes_t upper =
+            wide_bytes_mean(wide_bytes_load(top), wide_bytes_load(top + 2 * stride));
+        wide_bytes_t lower =
+            wide_bytes_mean(wide_bytes_load(top + 4 * stride), wide_bytes_load(top + 6 * stride));
+        wide_bytes_store(means + x, wide_bytes_mean(upper, lower));
+    }
+    const uint64_t even = UINT64_C(0x00ff00ff00ff00ff), add_up = UINT64_C(0x0001000100010001);
+    for (int cell = 0; cell < stride / GLOW_CELL; cell++) {
+        uint64_t eight;
+        memcpy(&eight, means + cell * GLOW_CELL, sizeof eight);
+        cells[cell] =
+            (uint8_t)((((eight & even) + (eight >> 8 & even)) * add_up >> 48) / GLOW_CELL);
+    }
+}
+
+// Three halvings, one for each bit of `step`, stand in for a multiplication.
+static void add_haze(uint8_t *sum, const uint8_t *light, const uint8_t *above, const uint8_t *below,
+                     int step, int size) {
+    const uint8_t *eighth = step & 1 ? below : above, *quarter = step & 2 ? below : above;
+    const uint8_t *half = step & 4 ? below : above;
+    for (int x = 0; x < size; x += WIDE_BYTES) {
+        wide_bytes_t haze =
+            wide_bytes_mean(wide_bytes_load(above + x), wide_bytes_load(eighth + x));
+        haze = wide_bytes_mean(haze, wide_bytes_load(quarter + x));
+        haze = wide_bytes_mean(haze, wide_bytes_load(half + x));
+        wide_bytes_store(sum + x, wide_bytes_add(wide_bytes_load(light + x), haze));
+    }
+}
+
+static void paint_row(uint32_t *pixels, const uint8_t *light, int width, const glow_ramp_t *ramp) {
+    const colour_t *colours = ramp->colours;
+    wide_int_t dark = wide_int_of((int32_t)colours[0]);
+    int x = 0;
+    for (; x + WIDE_BYTES <= width; x += WIDE_BYTES) {
+        if (wide_bytes_any(wide_bytes_load(light + x))) {
+#pragma GCC unroll 32
+            for (int i = 0; i < WIDE_BYTES; i++) {
+                pixels[x + i] = colours[light[x + i]];
+            }
+        } else {
+#pragma GCC unroll 4
+            for (int i = 0; i < WIDE_BYTES; i += WIDE_LANES) {
+                wide_int_store(pixels + x + i, dark);
+            }
+        }
+    }
+    for (; x < width; x++) {
+        pixels[x] = colours[light[x]];
+    }
+}
+
+const glow_kernel_t KERNEL_NAME(glow_kernel) = {fade,        merge,    plot,     blend_row,
+                                                shrink_band, add_haze, paint_row};

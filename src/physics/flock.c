@@ -1,0 +1,88 @@
+#include "physics/flock.h"
+
+#include "base/hash.h"
+#include "math/angle.h"
+#include "physics/flock_kernel.h"
+
+enum { ARRAYS = 7, PAGE_FLOATS = 1024, STAGGER_FLOATS = 144 };
+
+// Arrays that begin a whole number of pages apart would fight over the same cache sets.
+static size_t array_length(int capacity) {
+    return ((size_t)capacity + PAGE_FLOATS - 1) / PAGE_FLOATS * PAGE_FLOATS + STAGGER_FLOATS;
+}
+
+size_t flock_memory(int capacity) {
+    return ARRAYS * array_length(capacity) * sizeof(float) + 64;
+}
+
+flock_t flock_create(arena_t *arena, int capacity, kernel_t kernel, const parallel_t *parallel) {
+    size_t length = array_length(capacity);
+    float *arrays = ARENA_NEW(arena, float, length *ARRAYS);
+    return (flock_t){.x = arrays,
+                     .y = arrays + length,
+                     .heading_x = arrays + 2 * length,
+                     .heading_y = arrays + 3 * length,
+                     .speed = arrays + 4 * length,
+                     .turn_cos = arrays + 5 * length,
+                     .turn_sin = arrays + 6 * length,
+                     .capacity = capacity,
+                     .kernel = kernel,
+                     .parallel = parallel};
+}
+
+bool flock_add(flock_t *flock, flock_member_t member) {
+    if (flock->count == flock->capacity) {
+        return false;
+    }
+    int index = flock->count++;
+    vec2_t turn = angle_direction(float_clamp(member.turn, 0, FLOCK_MAX_TURN));
+    flock->x[index] = member.position.x;
+    flock->y[index] = member.position.y;
+    flock->heading_x[index] = member.heading.x;
+    flock->heading_y[index] = member.heading.y;
+    flock->speed[index] = float_max(member.speed, FLOCK_MIN_SPEED);
+    flock->turn_cos[index] = turn.x;
+    flock->turn_sin[index] = turn.y;
+    flock->top_speed = float_max(flock->top_speed, flock->speed[index]);
+    return true;
+}
+
+void flock_remove(flock_t *flock, int index) {
+    int last = --flock->count;
+    size_t length = array_length(flock->capacity);
+    for (size_t array = 0; array < ARRAYS; array++) {
+        float *values = flock->x + array * length;
+        values[index] = values[last];
+    }
+}
+
+typedef struct {
+    const flock_t *flock;
+    const flock_forces_t *forces;
+} step_t;
+
+static void step_job(void *context, int job, int thread) {
+    (void)thread;
+    const step_t *step = context;
+    KERNEL_PICK(step->flock->kernel, flock_kernel)
+        ->step(step->flock, step->forces, job * FLOCK_JOB, flock_job_end(step->flock, job));
+}
+
+void flock_step(flock_t *flock, const flock_forces_t *forces) {
+    // Waking a thread takes longer than a job or two.
+    const parallel_t *parallel = flock_jobs(flock) > 2 ? flock->parallel : NULL;
+    parallel_for(parallel, step_job, &(step_t){flock, forces}, flock_jobs(flock));
+}
+
+int flock_count_near(const flock_t *flock, vec2_t centre, float radius) {
+    return KERNEL_PICK(flock->kernel, flock_kernel)->count_near(flock, centre, radius);
+}
+
+uint64_t flock_hash(uint64_t hash, const flock_t *flock) {
+    size_t length = array_length(flock->capacity);
+    hash = hash_number(hash, (uint64_t)flock->count);
+    for (size_t array = 0; array < ARRAYS; array++) {
+        hash = hash_bytes(hash, flock->x + array * length, (size_t)flock->count * sizeof(float));
+    }
+    return hash;
+}

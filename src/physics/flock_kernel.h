@@ -1,0 +1,28 @@
+// The loops behind physics/flock.h and physics/flock_hits.h. Ranges begin at a multiple of
+// KERNEL_MAX_LANES.
+#pragma once
+
+#include "physics/flock.h"
+
+enum {
+    FLOCK_JOB = 8192,  // trackers handed to a thread at a time
+    FLOCK_BLOCK = 512, // trackers that stay in the first-level cache from one loop to the next
+    FLOCK_GRID = 128,  // cells along each side of the collision grid
+};
+
+typedef struct {
+    void (*step)(const flock_t *flock, const flock_forces_t *forces, int begin, int end);
+    // Writes row * FLOCK_GRID + column for each, where column = x * scale.x, kept on the grid.
+    void (*find_cells)(const flock_t *flock, vec2_t scale, int begin, int end, int32_t *cells);
+    int (*count_near)(const flock_t *flock, vec2_t centre, float radius);
+} flock_kernel_t;
+
+KERNEL_DECLARE(extern const flock_kernel_t, flock_kernel);
+
+static inline int flock_jobs(const flock_t *flock) {
+    return (flock->count + FLOCK_JOB - 1) / FLOCK_JOB;
+}
+
+static inline int flock_job_end(const flock_t *flock, int job) {
+    return int_min(flock->count, (job + 1) * FLOCK_JOB);
+}

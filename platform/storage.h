@@ -11,7 +11,7 @@
 
 enum {
     STORAGE_MAX_NAME = 47, // lower-case letters, digits, '-' and '_'
-    STORAGE_MAX_BYTES = 1 << 20,
+    STORAGE_MAX_BYTES = 512 << 10,
 };
 
 typedef enum {
@@ -33,7 +33,7 @@ typedef void storage_log_fn(const char *line);
 
 typedef struct storage storage_t;
 
-// Makes the folder if need be, and writes nothing else. A folder that cannot be used is a trouble,
+// Writes nothing: the first save makes the folder. A folder that cannot be used is a trouble,
 // not a failure: NULL means only that memory ran out.
 storage_t *storage_open(const char *folder, storage_log_fn *log);
 // Finishes the saves that can be finished.
@@ -55,6 +55,6 @@ bool storage_flush(storage_t *storage);
 // Whether that trouble stands now and, if so, its cause and cure. Fit for the frame thread.
 bool storage_trouble(storage_t *storage, storage_trouble_t trouble, fault_t *fault);
 
-// Calls `visit` with each name in the folder that starts with `prefix`. Waits for the disk.
-void storage_list(storage_t *storage, const char *prefix,
-                  void (*visit)(void *context, const char *name), void *context);
+// Calls `visit` with each name in the folder, in order. Waits for the disk.
+void storage_list(storage_t *storage, void (*visit)(void *context, const char *name),
+                  void *context);

@@ -13,7 +13,7 @@
 
 enum {
     INI_MAX_BYTES = 64 << 10,
-    INI_LONGEST_LINE = 1000, // in bytes; a comment may be any length
+    INI_LONGEST_LINE = 190, // in bytes, not counting comments and runs of spaces
     INI_MAX_KEYS = 64,
 };
 

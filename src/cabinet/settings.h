@@ -32,7 +32,7 @@ typedef struct {
     bool attract_sound;
     char sound_device[SETTINGS_TEXT]; // "auto", "off" or an ALSA name
 
-    char screen_mode[SETTINGS_TEXT]; // "auto", "1280x720", "720x576@50" or "720x480i@60"
+    char screen_mode[SETTINGS_TEXT]; // "auto", "1280x720" or "720x576@50"
     char connector[SETTINGS_TEXT];   // "auto", "HDMI-A-1" ...
     int rotation;                    // quarter turns clockwise, 0 to 3
     int margin_left, margin_right;   // per cent of the picture, as the player sees it
@@ -97,7 +97,6 @@ void settings_copy(settings_t *to, const settings_t *from, const setting_t *sett
 typedef struct {
     int width, height; // 0 for "auto"
     int hertz;         // 0 for any
-    bool interlaced;
 } settings_mode_t;
 
 settings_mode_t settings_screen_mode(const settings_t *settings);

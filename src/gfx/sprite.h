@@ -6,7 +6,7 @@
 #include "gfx/canvas.h"
 #include "gfx/shape.h"
 
-enum { SPRITE_LEVELS = 4 };
+enum { SPRITE_LEVELS = 4, SPRITE_BORDER = 2 };
 
 typedef struct {
     // Premultiplied, each half the size of the one before, with a clear border.

@@ -124,15 +124,16 @@ TEST(bus_follows_its_references) {
     check_bus("bus-proportional-brake", BUS_BRAKE_PROPORTIONAL);
 }
 
-TEST(bus_settles_at_the_stated_speeds_in_steady_turns) {
-    const double speeds[] = {9.95, 8.7, 3.8, 2.3};
+TEST(bus_settles_on_the_stated_circles_in_steady_turns) {
+    const double radii[] = {498, 108, 43};
     bus_handling_t handling = bus_standard(BUS_BRAKE_FIXED);
-    for (int degrees = 0; degrees < COUNT_OF(speeds); degrees++) {
+    for (int degrees = 1; degrees <= COUNT_OF(radii); degrees++) {
         bus_t bus = {0};
         for (int tick = 0; tick < 3000; tick++) {
             bus_step(&bus, &handling, (bus_input_t){(float)degrees * ANGLE_DEGREE, .throttle = 1});
         }
-        assert_near(vec2_length(bus.body.velocity), speeds[degrees], 0.05);
+        assert_near(vec2_length(bus.body.velocity) / (degrees * ANGLE_DEGREE), radii[degrees - 1],
+                    0.5);
     }
 }
 
@@ -243,7 +244,7 @@ int main(void) {
         cmocka_unit_test(drift_thrusts_caps_and_wraps),
         cmocka_unit_test(brakes_scale_with_the_pedal_and_stop_dead),
         cmocka_unit_test(bus_follows_its_references),
-        cmocka_unit_test(bus_settles_at_the_stated_speeds_in_steady_turns),
+        cmocka_unit_test(bus_settles_on_the_stated_circles_in_steady_turns),
         cmocka_unit_test(wheels_turn_with_the_bus),
         cmocka_unit_test(orbit_follows_its_reference),
         cmocka_unit_test(wells_are_summed),

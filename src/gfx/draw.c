@@ -1,0 +1,233 @@
+#include "gfx/draw.h"
+
+#include "gfx/span.h"
+
+#include <stdbool.h>
+
+// Pixels from `first` up to, but not including, `end`.
+typedef struct {
+    int first, end;
+} range_t;
+
+// The pixels whose middles lie between two places, within a canvas `size` long.
+static range_t pixels_between(float low, float high, int size) {
+    int first = (int)float_clamp(low + 0.5f, 0, (float)size);
+    return (range_t){first, int_max(first, (int)float_clamp(high + 0.5f, 0, (float)size))};
+}
+
+// Half the chord of a circle, `offset` from its centre; 0 where there is none.
+static float half_chord(float radius, float offset) {
+    return radius > float_abs(offset) ? float_sqrt(radius * radius - offset * offset) : 0;
+}
+
+static inline void plot(uint32_t *pixel, colour_t colour, float coverage) {
+    float weight = (float)colour_weight(colour) * float_clamp(coverage, 0, 1);
+    *pixel = colour_blend(*pixel, colour, (uint32_t)(int)weight);
+}
+
+static float middle(int pixel) {
+    return (float)pixel + 0.5f;
+}
+
+void draw_oval(const canvas_t *canvas, vec2_t centre, vec2_t radii, colour_t colour) {
+    if (!(radii.x > 0.01f && radii.y > 0.01f)) {
+        return;
+    }
+    vec2_t inverse = vec2(1 / (radii.x * radii.x), 1 / (radii.y * radii.y));
+    range_t rows = pixels_between(centre.y - radii.y - 1, centre.y + radii.y + 1, canvas->height);
+    for (int y = rows.first; y < rows.end; y++) {
+        float down = middle(y) - centre.y, squash = radii.x / radii.y;
+        float outer = half_chord(radii.y, float_max(0, float_abs(down) - 0.5f)) * squash + 0.5f;
+        float inner = half_chord(radii.y, float_abs(down) + 0.5f) * squash - 0.5f;
+        range_t all = pixels_between(centre.x - outer, centre.x + outer, canvas->width);
+        range_t solid = pixels_between(centre.x - inner, centre.x + inner, canvas->width);
+        uint32_t *row = canvas_row(canvas, y);
+        for (int x = all.first; x < all.end; x++) {
+            if (x == solid.first && solid.end > x) {
+                span_fill(row + x, solid.end - x, colour);
+                x = solid.end - 1;
+                continue;
+            }
+            vec2_t offset = vec2(middle(x) - centre.x, down);
+            vec2_t slope = vec2(offset.x * inverse.x, offset.y * inverse.y);
+            float size = float_sqrt(vec2_dot(offset, slope));
+            float outside = size * (size - 1) / float_max(vec2_length(slope), 1e-9f);
+            plot(row + x, colour, size < 1e-3f ? radii.y + 0.5f : 0.5f - outside);
+        }
+    }
+}
+
+// What lies between two circles.
+static void draw_band(const canvas_t *canvas, vec2_t centre, float inner, float outer,
+                      colour_t colour) {
+    range_t rows = pixels_between(centre.y - outer - 0.5f, centre.y + outer + 0.5f, canvas->height);
+    for (int y = rows.first; y < rows.end; y++) {
+        float down = middle(y) - centre.y;
+        float reach = half_chord(outer + 0.5f, down);
+        // A disc's middle is filled in one run, and a ring's is passed over.
+        float core = half_chord(inner < 0 ? outer - 0.5f : inner - 0.5f, down);
+        range_t all = pixels_between(centre.x - reach, centre.x + reach, canvas->width);
+        range_t plain = pixels_between(centre.x - core, centre.x + core, canvas->width);
+        uint32_t *row = canvas_row(canvas, y);
+        for (int x = all.first; x < all.end; x++) {
+            if (x == plain.first && plain.end > x) {
+                span_fill(row + x, inner < 0 ? plain.end - x : 0, colour);
+                x = plain.end - 1;
+                continue;
+            }
+            float distance = vec2_length(vec2(middle(x) - centre.x, down));
+            plot(row + x, colour,
+                 float_min(outer, distance + 0.5f) - float_max(inner, distance - 0.5f));
+        }
+    }
+}
+
+void draw_disc(const canvas_t *canvas, vec2_t centre, float radius, colour_t colour) {
+    if (radius > 0) {
+        draw_band(canvas, centre, -radius, radius, colour);
+    }
+}
+
+void draw_ring(const canvas_t *canvas, vec2_t centre, float radius, float width, colour_t colour) {
+    draw_band(canvas, centre, radius - width / 2, radius + width / 2, colour);
+}
+
+void draw_line(const canvas_t *canvas, vec2_t from, vec2_t to, float width, colour_t colour) {
+    float reach = width / 2 + 0.5f;
+    vec2_t span = vec2_sub(to, from);
+    float inverse = 1 / float_max(vec2_dot(span, span), 1e-9f);
+    range_t rows = pixels_between(float_min(from.y, to.y) - reach, float_max(from.y, to.y) + reach,
+                                  canvas->height);
+    for (int y = rows.first; y < rows.end; y++) {
+        // Only the part of the line within reach of this row can touch it.
+        float down = middle(y) - from.y, start = 0, stop = span.x;
+        if (float_abs(span.y) > 0.01f) {
+            start = span.x * float_clamp((down - reach) / span.y, 0, 1);
+            stop = span.x * float_clamp((down + reach) / span.y, 0, 1);
+        }
+        range_t all = pixels_between(from.x + float_min(start, stop) - reach,
+                                     from.x + float_max(start, stop) + reach, canvas->width);
+        uint32_t *row = canvas_row(canvas, y);
+        for (int x = all.first; x < all.end; x++) {
+            vec2_t offset = vec2(middle(x) - from.x, down);
+            float along = float_clamp(vec2_dot(offset, span) * inverse, 0, 1);
+            float distance = vec2_length(vec2_step(offset, span, -along));
+            plot(row + x, colour, float_min(reach - distance, width));
+        }
+    }
+}
+
+void draw_triangle(const canvas_t *canvas, vec2_t a, vec2_t b, vec2_t c, colour_t colour) {
+    bool clockwise = vec2_cross(vec2_sub(b, a), vec2_sub(c, a)) > 0;
+    const vec2_t corners[3] = {a, clockwise ? b : c, clockwise ? c : b};
+    vec2_t inward[3];
+    for (int i = 0; i < 3; i++) {
+        inward[i] = vec2_right(vec2_normalise(vec2_sub(corners[(i + 1) % 3], corners[i])));
+    }
+    range_t rows = pixels_between(float_min(a.y, float_min(b.y, c.y)) - 0.5f,
+                                  float_max(a.y, float_max(b.y, c.y)) + 0.5f, canvas->height);
+    for (int y = rows.first; y < rows.end; y++) {
+        float left = float_min(a.x, float_min(b.x, c.x)) - 0.5f;
+        float right = float_max(a.x, float_max(b.x, c.x)) + 0.5f;
+        float solid_left = left, solid_right = right, depth[3];
+        for (int i = 0; i < 3; i++) {
+            // How far inside this side the row is at x = 0; each pixel adds inward[i].x.
+            depth[i] = vec2_dot(vec2_sub(vec2(0, middle(y)), corners[i]), inward[i]);
+            if (inward[i].x > 0) {
+                left = float_max(left, (-0.5f - depth[i]) / inward[i].x);
+                solid_left = float_max(solid_left, (0.5f - depth[i]) / inward[i].x);
+            } else if (inward[i].x < 0) {
+                right = float_min(right, (-0.5f - depth[i]) / inward[i].x);
+                solid_right = float_min(solid_right, (0.5f - depth[i]) / inward[i].x);
+            } else if (depth[i] < 0.5f) {
+                solid_right = -1;
+            }
+        }
+        range_t all = pixels_between(left, right, canvas->width);
+        range_t solid = pixels_between(solid_left, solid_right, canvas->width);
+        uint32_t *row = canvas_row(canvas, y);
+        for (int x = all.first; x < all.end; x++) {
+            if (x == solid.first && solid.end > x) {
+                span_fill(row + x, solid.end - x, colour);
+                x = solid.end - 1;
+                continue;
+            }
+            float inside = 1;
+            for (int i = 0; i < 3; i++) {
+                inside = float_min(inside, depth[i] + inward[i].x * middle(x));
+            }
+            plot(row + x, colour, inside + 0.5f);
+        }
+    }
+}
+
+// A rounded box; or, if `thickness` is less than half its size, only a band inside its edge.
+static void draw_box_band(const canvas_t *canvas, rect_t area, int corner, int thickness,
+                          colour_t colour) {
+    int half = int_min(area.width, area.height) / 2;
+    corner = int_clamp(corner, 0, half);
+    bool hollow = thickness < half;
+    rect_t shown = canvas_clip(canvas, area);
+    for (int y = shown.y; y < shown.y + shown.height; y++) {
+        int depth = int_min(y - area.y, area.y + area.height - 1 - y);
+        int ends = depth < corner ? corner : 0;
+        if (!hollow || depth < thickness) {
+            canvas_fill(canvas, (rect_t){area.x + ends, y, area.width - 2 * ends, 1}, colour);
+        } else if (depth >= corner) {
+            canvas_fill(canvas, (rect_t){area.x, y, thickness, 1}, colour);
+            canvas_fill(canvas, (rect_t){area.x + area.width - thickness, y, thickness, 1}, colour);
+        }
+        for (int i = 0; i < ends; i++) {
+            vec2_t offset = vec2((float)corner - middle(i), (float)corner - middle(depth));
+            float inside = (float)corner - vec2_length(offset) + 0.5f;
+            float coverage = hollow ? float_min(inside, (float)thickness + 1 - inside) : inside;
+            const int columns[2] = {area.x + i, area.x + area.width - 1 - i};
+            for (int j = 0; j < 2; j++) {
+                if (columns[j] >= 0 && columns[j] < canvas->width) {
+                    plot(canvas_row(canvas, y) + columns[j], colour, coverage);
+                }
+            }
+        }
+    }
+}
+
+void draw_box(const canvas_t *canvas, rect_t area, int corner, colour_t colour) {
+    draw_box_band(canvas, area, corner, area.height, colour);
+}
+
+static rect_t inset(rect_t area, int by) {
+    return (rect_t){area.x + by, area.y + by, area.width - 2 * by, area.height - 2 * by};
+}
+
+void draw_panel(const canvas_t *canvas, rect_t area, int unit, colour_t fill, colour_t rim) {
+    // Bands, not stacked boxes, so that a see-through fill shows what is behind the panel.
+    draw_box(canvas, inset(area, unit), 4 * unit, fill);
+    draw_box_band(canvas, area, 5 * unit, unit + 1, COLOUR_ALPHA(COLOUR_INK, rim >> 24));
+    draw_box_band(canvas, inset(area, unit), 4 * unit, unit, rim);
+}
+
+// Adds each channel, stopping at 255.
+static inline uint32_t add_light(uint32_t pixel, colour_t colour, uint32_t weight) {
+    uint32_t red_blue = (pixel & 0xff00ffU) + ((colour & 0xff00ffU) * weight >> 8 & 0xff00ffU);
+    uint32_t green = (pixel & 0xff00U) + ((colour & 0xff00U) * weight >> 8 & 0xff00U);
+    uint32_t over = (red_blue & 0x1000100U) | (green & 0x10000U);
+    return (red_blue & 0xff00ffU) | (green & 0xff00U) | (over - (over >> 8));
+}
+
+void draw_light(const canvas_t *canvas, vec2_t centre, float radius, colour_t colour) {
+    if (!(radius > 0.01f)) {
+        return;
+    }
+    float inverse = 1 / (radius * radius), strength = (float)colour_weight(colour);
+    range_t rows = pixels_between(centre.y - radius, centre.y + radius, canvas->height);
+    for (int y = rows.first; y < rows.end; y++) {
+        float down = middle(y) - centre.y, reach = half_chord(radius, down);
+        range_t all = pixels_between(centre.x - reach, centre.x + reach, canvas->width);
+        uint32_t *row = canvas_row(canvas, y);
+        for (int x = all.first; x < all.end; x++) {
+            float across = middle(x) - centre.x;
+            float near = float_max(0, 1 - (across * across + down * down) * inverse);
+            row[x] = add_light(row[x], colour, (uint32_t)(int)(strength * near * near * near));
+        }
+    }
+}

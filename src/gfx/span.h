@@ -1,0 +1,47 @@
+// Runs of pixels: the inner loops of filling, four pixels at a time in whatever vector registers
+// every processor of the target has.
+#pragma once
+
+#include "gfx/colour.h"
+
+#include <string.h>
+
+typedef uint32_t span_pixels_t __attribute__((vector_size(16)));
+typedef uint16_t span_channels_t __attribute__((vector_size(16)));
+
+static inline void span_set(uint32_t *pixels, int count, colour_t colour) {
+    if (count < 4) {
+        for (int i = 0; i < count; i++) {
+            pixels[i] = colour;
+        }
+        return;
+    }
+    const span_pixels_t four = {colour, colour, colour, colour};
+    for (int i = 0; i + 4 < count; i += 4) {
+        memcpy(pixels + i, &four, sizeof four);
+    }
+    memcpy(pixels + count - 4, &four, sizeof four);
+}
+
+// Blends by the colour's alpha.
+static inline void span_fill(uint32_t *pixels, int count, colour_t colour) {
+    uint32_t weight = colour_weight(colour);
+    if (weight == 256) {
+        span_set(pixels, count, colour);
+        return;
+    }
+    const span_channels_t paint = (span_channels_t)(span_pixels_t){colour, colour, colour, colour};
+    const span_channels_t low = (paint & 0xff) * (uint16_t)weight;
+    const span_channels_t high = (paint >> 8) * (uint16_t)weight;
+    const uint16_t rest = (uint16_t)(256 - weight);
+    int i = 0;
+    for (; i + 4 <= count; i += 4) {
+        span_channels_t four;
+        memcpy(&four, pixels + i, sizeof four);
+        four = ((four & 0xff) * rest + low) >> 8 | (((four >> 8) * rest + high) & 0xff00);
+        memcpy(pixels + i, &four, sizeof four);
+    }
+    for (; i < count; i++) {
+        pixels[i] = colour_blend(pixels[i], colour, weight);
+    }
+}

@@ -1,0 +1,34 @@
+// Any bytes as an INI file and as the stored copy. Whatever they set must be valid: written out and
+// read back, it is the same.
+#include "cabinet/settings_sources.h"
+
+#include <stdint.h>
+#include <stdlib.h>
+
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);
+
+static void ignore(void *context, const fault_t *fault, bool bad) {
+    (void)context, (void)fault, (void)bad;
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
+    settings_sources_t sources;
+    settings_sources_start(&sources);
+    sources.tell = ignore;
+    settings_sources_add_file(&sources, "fuzz.ini", bytes, size);
+    settings_sources_add_stored(&sources, bytes, size);
+    settings_t settings = settings_sources_resolve(&sources);
+
+    char text[SETTINGS_TEXT_BYTES];
+    settings_sources_start(&sources);
+    size_t length = settings_sources_store(&sources, &settings, text);
+    settings_sources_start(&sources);
+    settings_sources_add_stored(&sources, text, length);
+    settings_t again = settings_sources_resolve(&sources);
+    for (int i = 0; i < settings_count(); i++) {
+        if (!settings_same(&settings, &again, settings_at(i))) {
+            abort();
+        }
+    }
+    return 0;
+}

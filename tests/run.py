@@ -6,7 +6,7 @@ import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 
-TIME_LIMIT = 900
+TIME_LIMIT = int(os.environ.get("TEST_TIME_LIMIT", 900))
 
 
 def count(output):

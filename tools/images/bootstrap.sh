@@ -1,0 +1,13 @@
+#!/bin/sh
+# bootstrap.sh TARGET [OPTION...] runs mmdebstrap for the host's release, from the host's sources and
+# with its proxy and date settings. The host's own packages and architectures stay as they are.
+set -eu
+
+target=$1
+shift
+release=$(sed -n 's/^VERSION_CODENAME=//p' /etc/os-release)
+sources=$(mktemp)
+trap 'rm -f "$sources"' EXIT
+"$(dirname "$0")/sources.sh" > "$sources"
+settings=$(apt-config dump | grep -iE '^Acquire::(Check-|https?::Proxy)' | tr '\n' ' ')
+mmdebstrap --aptopt="Acquire::Retries \"3\"; $settings" "$@" "$release" "$target" "$sources"

@@ -2,7 +2,10 @@
 // picture's own pixels.
 #pragma once
 
+#include "track/report.h"
 #include "track/track.h"
+
+#include <stddef.h>
 
 typedef enum {
     TRACK_DIRECTION_GUESS,
@@ -23,3 +26,7 @@ typedef struct {
     int ramp_count;
     track_look_t look;
 } track_overrides_t;
+
+// Reads the text of a NAME.ini. A bad line becomes a warning that names `file`; the rest applies.
+track_overrides_t track_overrides_read(const void *bytes, size_t size, const char *file,
+                                       track_report_t *report);

@@ -1,0 +1,161 @@
+#include "base/count.h"
+#include "cli/args.h"
+#include "cli/commands.h"
+#include "cli/output.h"
+#include "cli/shelf.h"
+#include "cli/track_explain.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+
+static const char *const LOOK_NAMES[TRACK_LOOK_COUNT] = {"picture", "meadow", "seaside", "desert",
+                                                         "snow",    "city",   "moon"};
+
+// What is reported, in the picture's own pixels.
+typedef struct {
+    int lap, road_width;
+    vec2_t start;
+    const char *direction;
+} summary_t;
+
+static summary_t summarise(const track_t *track) {
+    double widths = 0, area = 0;
+    for (int i = 0; i < track->node_count; i++) {
+        widths += 2 * track->nodes[i].half_width;
+        area +=
+            vec2_cross(track->nodes[i].centre, track->nodes[(i + 1) % track->node_count].centre);
+    }
+    return (summary_t){float_round(track->length / track->scale),
+                       float_round((float)(widths / track->node_count) / track->scale),
+                       vec2_scale(track->nodes[0].centre, 1 / track->scale),
+                       area > 0 ? "clockwise" : "anticlockwise"};
+}
+
+static void write_point(json_t *json, const char *key, vec2_t point) {
+    json_open_list(json, key);
+    json_integer(json, NULL, float_round(point.x));
+    json_integer(json, NULL, float_round(point.y));
+    json_close_list(json);
+}
+
+static void write_places(json_t *json, const char *key, const track_place_t *places, int count,
+                         float scale) {
+    json_open_list(json, key);
+    for (int i = 0; i < count; i++) {
+        write_point(json, NULL, vec2_scale(places[i].position, 1 / scale));
+    }
+    json_close_list(json);
+}
+
+static void write_track(json_t *json, const track_t *track) {
+    summary_t summary = summarise(track);
+    char id[17];
+    snprintf(id, sizeof id, "%016" PRIx64, track->id);
+    json_integer(json, "lap_px", summary.lap);
+    json_integer(json, "road_px", summary.road_width);
+    json_text(json, "title", track->title);
+    json_text(json, "id", id);
+    json_text(json, "look", LOOK_NAMES[track->look]);
+    json_number(json, "scale", track->scale);
+    json_integer(json, "laps", track->laps);
+    json_text(json, "direction", summary.direction);
+    write_point(json, "start", summary.start);
+    json_integer(json, "checkpoints", track->checkpoint_count);
+    write_places(json, "stops", track->stops, track->stop_count, track->scale);
+    write_places(json, "ramps", track->ramps, track->ramp_count, track->scale);
+}
+
+static void print_json(const track_t *track, const track_report_t *report, const fault_t *fault) {
+    json_t json = output_json();
+    json_open_object(&json, NULL);
+    json_bool(&json, "ok", track != NULL);
+    if (report->width) {
+        json_integer(&json, "width", report->width);
+        json_integer(&json, "height", report->height);
+    }
+    if (track) {
+        write_track(&json, track);
+    } else {
+        json_text(&json, "error", fault->text);
+    }
+    if (report->has_gap) {
+        json_open_list(&json, "gap");
+        write_point(&json, NULL, report->gap[0]);
+        write_point(&json, NULL, report->gap[1]);
+        json_close_list(&json);
+    }
+    json_open_list(&json, "warnings");
+    for (int i = 0; i < report->warning_count; i++) {
+        json_text(&json, NULL, report->warnings[i].text);
+    }
+    json_close_list(&json);
+    json_close_object(&json);
+}
+
+static void print_text(const track_t *track, const track_report_t *report) {
+    summary_t summary = summarise(track);
+    printf("%s can be raced.\n", track->title);
+    printf("  picture    %d x %d, look %s\n", report->width, report->height,
+           LOOK_NAMES[track->look]);
+    printf("  lap        %d pixels, %s\n", summary.lap, summary.direction);
+    printf("  road       about %d pixels wide, raced at scale %.2f\n", summary.road_width,
+           track->scale);
+    printf("  start      %d, %d\n", float_round(summary.start.x), float_round(summary.start.y));
+    printf("  bus stops  %d\n  ramps      %d\n", track->stop_count, track->ramp_count);
+}
+
+static bool is_same_file(const char *a, const char *b) {
+    struct stat first, second;
+    return stat(a, &first) == 0 && stat(b, &second) == 0 && first.st_dev == second.st_dev &&
+           first.st_ino == second.st_ino;
+}
+
+static int examine(const char *source, const char *explain, bool json) {
+    track_report_t report = {.wants_backdrop = explain != NULL};
+    fault_t fault = {0}, unwritten;
+    track_t *track = shelf_load(source, &report, &fault);
+    for (int i = 0; i < report.warning_count; i++) {
+        output_message("%s", report.warnings[i].text);
+    }
+    int status = track ? EXIT_DONE : output_fault(&fault, false);
+    if (report.backdrop.pixels && !track_explain(explain, track, &report, fault.text, &unwritten)) {
+        status = output_fault(&unwritten, json);
+    } else if (json) {
+        print_json(track, &report, &fault);
+    } else if (track) {
+        print_text(track, &report);
+    }
+    free(report.backdrop.pixels);
+    track_free(track);
+    return status;
+}
+
+int command_track(int argc, char **argv) {
+    const char *source = NULL, *explain = NULL;
+    bool json = false;
+    const args_option_t options[] = {
+        {"--explain", "OUT.png", "draw what was understood, or where the gap is", .text = &explain},
+        {"--json", NULL, "print the result as JSON", .flag = &json},
+    };
+    const args_t args = {
+        .command = "track",
+        .summary = "Says whether and how a PNG picture, or a built-in track, can be raced.\n"
+                   "A NAME.ini beside NAME.png overrides the guesses: title, laps, start,\n"
+                   "direction, scale, road_colour, grey_tolerance, ramps and look.",
+        .operand_name = "FILE",
+        .operand = &source,
+        .options = options,
+        .option_count = COUNT_OF(options),
+    };
+    int status;
+    if (!args_parse(&args, argc, argv, &status)) {
+        return status;
+    }
+    if (explain && is_same_file(source, explain)) {
+        return args_refuse("track", "--explain would overwrite %s itself; give it another name",
+                           source);
+    }
+    return examine(source, explain, json);
+}

@@ -1,0 +1,61 @@
+// The line of least bending that keeps a whole bus on the road.
+#include "track/course.h"
+
+enum {
+    EDGE_MARGIN = 40, // half a bus's diagonal, and a little for its slide
+    LONGEST_STRIDE = 8,
+    SWEEPS = 60,
+};
+
+// How far the line may lie to the right of the centre; `least` is not positive.
+typedef struct {
+    float least, most;
+} room_t;
+
+static const track_node_t *node_at(const track_t *track, int index) {
+    return &track->nodes[int_wrap(index, track->node_count)];
+}
+
+static room_t room_at(const track_t *track, int index) {
+    float half = 1e9f, right_turn = 1e-6f, left_turn = 1e-6f;
+    for (int i = index - 2; i <= index + 2; i++) {
+        half = float_min(half, node_at(track, i)->half_width);
+        float turn = vec2_cross(node_at(track, i - 1)->along, node_at(track, i + 1)->along) / 2;
+        right_turn = float_max(right_turn, turn);
+        left_turn = float_max(left_turn, -turn);
+    }
+    // Going too near the middle of a tight bend would fold the line back on itself.
+    float room = float_max(half - EDGE_MARGIN, 0), inside = 0.45f * TRACK_NODE_SPACING;
+    return (room_t){-float_min(room, inside / left_turn), float_min(room, inside / right_turn)};
+}
+
+// Moves each point across the road towards the cubic through its neighbours `stride` apart.
+static void sweep(const track_t *track, loop_t line, const room_t *rooms, int stride) {
+    for (int i = 0; i < line.count; i++) {
+        const track_node_t *node = &track->nodes[i];
+        vec2_t near = vec2_lerp(loop_at(line, i - stride), loop_at(line, i + stride), 0.5f);
+        vec2_t far = vec2_lerp(loop_at(line, i - 2 * stride), loop_at(line, i + 2 * stride), 0.5f);
+        vec2_t target = vec2_lerp(near, far, -1.0f / 3), right = vec2_right(node->along);
+        float offset = vec2_dot(vec2_sub(target, node->centre), right);
+        line.points[i] =
+            vec2_step(node->centre, right, float_clamp(offset, rooms[i].least, rooms[i].most));
+    }
+}
+
+void course_plan_line(const course_t *course) {
+    track_t *track = course->track;
+    loop_t line = loop_restart(course->centre, 0, false, course->scratch);
+    room_t *rooms = ARENA_NEW(course->scratch, room_t, line.count);
+    for (int i = 0; i < line.count; i++) {
+        rooms[i] = room_at(track, i);
+    }
+    // Long strides settle the sweeping bends, which short ones would take thousands of sweeps over.
+    for (int stride = LONGEST_STRIDE; stride >= 1; stride /= 2) {
+        for (int i = 0; i < SWEEPS; i++) {
+            sweep(track, line, rooms, stride);
+        }
+    }
+    for (int i = 0; i < line.count; i++) {
+        track->nodes[i].line = line.points[i];
+    }
+}

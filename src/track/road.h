@@ -1,0 +1,29 @@
+// Which cells are road under one rule, and the mending of the markings that break it up.
+#pragma once
+
+#include "track/grid.h"
+#include "track/palette.h"
+
+typedef struct {
+    uint8_t *mask;  // 1 for road
+    uint8_t *cover; // how much of each cell has the road's colour, to 255
+    uint8_t *paint; // 1 where the rest is more paint than ground
+    int area;
+    float half_width; // typical, in cells
+    bool on_paper;    // the ground is white or black, as a marking could be
+} road_t;
+
+// A seam is a narrow strip between two pieces of road: a marking, or the verge between stretches.
+// Only its colour and shape tell which, so there are three readings, tried in this order.
+typedef enum {
+    MEND_USUAL,    // short painted seams, and every thin one that road surrounds
+    MEND_CAREFUL,  // short ones only: the infield itself may be a thin wall
+    MEND_GENEROUS, // all paint, and short strips of paper: markings may join up
+    MEND_COUNT
+} mend_t;
+
+road_t road_read(const grid_t *grid, const image_t *picture, const palette_t *palette,
+                 const rule_t *rule);
+
+// For each cell, the set of bits (1 << mend_t) of the readings in which it is road.
+uint8_t *road_mend(const grid_t *grid, const road_t *road);

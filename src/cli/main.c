@@ -17,7 +17,7 @@ static const struct {
 
     {"replay", "replay FILE", "play a recording and check it", NULL},
 
-    {"track", "track FILE", "say whether and how a picture can be raced", NULL},
+    {"track", "track FILE", "say whether and how a picture can be raced", command_track},
 
     {"doctor", "doctor", "check screens, controllers, sound and storage", NULL},
 

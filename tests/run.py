@@ -7,6 +7,7 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 
 TIME_LIMIT = int(os.environ.get("TEST_TIME_LIMIT", 900))
+EMULATOR = os.environ.get("TEST_EMULATOR", "").split()
 
 
 def count(output):
@@ -22,7 +23,7 @@ def count(output):
 
 
 def run(path):
-    command = [sys.executable, "-B", path, "-v"] if path.endswith(".py") else [path]
+    command = [sys.executable, "-B", path, "-v"] if path.endswith(".py") else [*EMULATOR, path]
     try:
         done = subprocess.run(command, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE,
                               stderr=subprocess.STDOUT, timeout=TIME_LIMIT)

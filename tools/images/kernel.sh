@@ -1,5 +1,5 @@
 #!/bin/sh
-# Unpacks Debian's kernel for architecture $1 as vmlinuz and lib/modules. On amd64 it adds vkms, the
+# Unpacks Debian's kernel for architecture $1 as kernel and lib/modules. On amd64 it adds vkms, the
 # only virtual screen with a real vertical blank, which Debian does not build.
 set -eu
 
@@ -38,6 +38,15 @@ build_vkms() {
     install -D vkms/vkms.ko "../lib/modules/$version/extra/vkms.ko"
 }
 
+# QEMU boots the ELF file inside a bzImage too, which spares the emulated processor from unpacking it.
+# The offsets are those of the x86 boot protocol: setup_sects, payload_offset and payload_length.
+unpack_bzimage() {
+    sectors=$(od -An -tu1 -j497 -N1 "$1")
+    offset=$(od -An -tu4 -j584 -N4 "$1")
+    length=$(od -An -tu4 -j588 -N4 "$1")
+    tail -c +$(((sectors + 1) * 512 + offset + 1)) "$1" | head -c $((length - 4)) | zstd -d
+}
+
 private apt-get update
 # Debian 12 offers 6.12, which Raspberry Pi OS runs too, under a name of its own.
 image=$(private apt-cache depends "linux-image-6.12-$arch" ||
@@ -47,7 +56,11 @@ private apt-get download "linux-image-$version"
 dpkg -x linux-image-*.deb image
 mkdir ../lib
 mv "$(find image -type d -path '*/lib/modules')" ../lib/
-cp -L image/boot/vmlinuz-* ../vmlinuz
+if [ "$arch" = amd64 ]; then
+    unpack_bzimage "image/boot/vmlinuz-$version" > ../kernel
+else
+    cp "image/boot/vmlinuz-$version" ../kernel
+fi
 if [ "$arch" = amd64 ] && [ -z "$(find ../lib -name 'vkms.ko*')" ]; then
     build_vkms
 fi

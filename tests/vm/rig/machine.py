@@ -28,7 +28,10 @@ SOUND_DEVICES = {
 }
 SOUND_MODULES = {"usb": USB_MODULES, "hda": ["snd_hda_codec_generic", "snd_hda_intel"], None: []}
 DISK_MODULES = ["virtio_blk", "crc32c_generic", "ext4"]
-KERNEL_ARGS = "quiet panic=-1 mitigations=off cryptomgr.notests no_timer_check"
+# Most of these leave out work that is slow under emulation.
+KERNEL_ARGS = ("quiet panic=-1 mitigations=off cryptomgr.notests no_timer_check rodata=off audit=0 "
+               "init_on_alloc=0 initcall_blacklist=tracer_init_tracefs,init_kprobe_trace,"
+               "trace_eval_init,ftrace_check_for_weak_functions")
 # The longer limit is for devices that udev is slow to announce on a busy host.
 SYSTEMD_ARGS = ("systemd.wants=agent.service systemd.mask=serial-getty@ttyS0.service "
                 "systemd.show_status=0 systemd.default_timeout_start_sec=300")
@@ -105,7 +108,7 @@ class Machine(Guest):
         (self.folder / "initramfs").write_bytes(images.initramfs(self.arch))
         (agent, agent_end), (qmp, qmp_end) = socket.socketpair(), socket.socketpair()
         command = [*self._hardware(), *self.qemu_args, "-initrd", "initramfs",
-                   "-kernel", images.cached("kernel", self.arch) / "vmlinuz",
+                   "-kernel", images.cached("kernel", self.arch) / "kernel",
                    "-append", self._command_line(),
                    "-chardev", f"socket,id=agent,fd={agent_end.fileno()}",
                    "-chardev", f"socket,id=qmp,fd={qmp_end.fileno()}", "-mon", "qmp,mode=control"]

@@ -19,6 +19,8 @@ enum {
     GAME_MAX_TRACKERS = 4000000,
     GAME_MAX_LAPS = 99,
     GAME_MAX_BUSES = 6,
+    GAME_NARROWEST = 400,
+    GAME_WIDEST = 2500,
     GAME_HINTS = 4,
     GAME_ART_BYTES = 12 << 20, // enough for any one game's `load`
 };
@@ -31,7 +33,7 @@ typedef struct {
     int mode;
     difficulty_t difficulty;
     int seats;       // a bit for each seat that plays from the start; at least one
-    int shape;       // the screen's width per 1000 of height, 400 to 2500, for shaping the field
+    int shape;       // the screen's width per 1000 of height, GAME_NARROWEST to GAME_WIDEST
     int trackers;    // the flock at its largest; 0 for none
     bool hold_flock; // keep exactly that many alive throughout
     bool skip_menus; // go straight to play, with no choice of vehicle

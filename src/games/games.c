@@ -50,6 +50,16 @@ game_options_t games_default_options(const game_t *game) {
                             .trackers = game->trackers};
 }
 
+bool games_check_options(const game_options_t *options, fault_t *fault) {
+    int players = __builtin_popcount((unsigned)options->seats);
+    if (options->buses > 0 && options->buses < players) {
+        return fault_set(fault,
+                         "%d players need at least %d buses. Give more buses or fewer players",
+                         players, players);
+    }
+    return true;
+}
+
 bot_t games_bot(bot_skill_t skill, uint64_t seed, int seat) {
     enum { FIRST_BOT_STREAM = 1000 };
     return (bot_t){.skill = skill, .rng = rng_seed(seed, FIRST_BOT_STREAM + (uint32_t)seat)};

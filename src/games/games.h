@@ -1,6 +1,7 @@
 // The games on offer, in menu order.
 #pragma once
 
+#include "base/fault.h"
 #include "games/game.h"
 
 enum { GAMES_MAX = 8 };
@@ -14,6 +15,9 @@ int games_find_mode(const game_t *game, const char *name);
 
 // Seed 1, one player, a 16:9 screen, normal difficulty and the game's own flock. No tracks.
 game_options_t games_default_options(const game_t *game);
+
+// False if options that are each within their limits do not go together.
+bool games_check_options(const game_options_t *options, fault_t *fault);
 
 bot_t games_bot(bot_skill_t skill, uint64_t seed, int seat);
 

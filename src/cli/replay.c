@@ -1,0 +1,167 @@
+// `omnibus replay`: plays a recording with no device, and checks it against its hashes.
+#include "base/count.h"
+#include "cli/commands.h"
+#include "cli/output.h"
+#include "cli/shelf.h"
+#include "cli/stage.h"
+#include "games/recording.h"
+#include "games/recording_words.h"
+#include "platform/file.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+typedef struct {
+    stage_t stage;
+    const char *path;
+    file_t file;
+    recording_t recording;
+    int64_t total_ticks;
+    int32_t tick; // of the game being played
+    controls_t seats[SEAT_COUNT];
+    int checks;
+    int32_t differs_at; // negative while all agree
+    fault_t difference;
+} replay_t;
+
+// Reads it all through first, so that a mistake on the last line is reported at once.
+static bool proofread(replay_t *replay, fault_t *fault) {
+    recording_t *recording = &replay->recording;
+    if (!recording_open(recording, replay->path, replay->file.bytes, replay->file.size, fault)) {
+        return false;
+    }
+    for (int32_t tick = 0;;) {
+        recording_step_t step = recording_next(recording, fault);
+        if (step.kind == RECORDING_DONE || step.kind == RECORDING_BAD) {
+            return step.kind == RECORDING_DONE;
+        }
+        replay->total_ticks += step.kind == RECORDING_GAME ? 0 : step.tick - tick;
+        tick = step.tick;
+    }
+}
+
+// A picture that is not where the recording says is looked for beside the recording.
+static bool load_track(replay_t *replay, int index, fault_t *fault) {
+    const char *source = replay->recording.tracks[index].source;
+    char other[2 * RECORDING_LONGEST_LINE];
+    if (!*source) {
+        shelf_built_in(index, other, sizeof other);
+        return stage_load_track(&replay->stage, index, other, fault);
+    }
+    const char *folder_end = strrchr(replay->path, '/'), *name = strrchr(source, '/');
+    snprintf(other, sizeof other, "%.*s%s", folder_end ? (int)(folder_end + 1 - replay->path) : 0,
+             replay->path, name ? name + 1 : source);
+    bool moved = access(source, F_OK) != 0 && access(other, F_OK) == 0;
+    return stage_load_track(&replay->stage, index, moved ? other : source, fault);
+}
+
+static bool start_game(replay_t *replay, fault_t *fault) {
+    const recording_t *recording = &replay->recording;
+    for (int i = 0; i < recording->game->modes[recording->options.mode].tracks; i++) {
+        if (!load_track(replay, i, fault)) {
+            return fault_set(fault, "%s: its track is not to be had: %s", replay->path,
+                             fault->text);
+        }
+    }
+    for (int seat = 0; seat < SEAT_COUNT; seat++) {
+        replay->seats[seat] = recording_at_rest(&recording->options, seat);
+    }
+    replay->tick = 0;
+    return stage_start(&replay->stage, recording->game, recording->options, fault);
+}
+
+static void explain_difference(replay_t *replay) {
+    const recording_t *recording = &replay->recording;
+    const game_t *game = recording->game;
+    fault_t cause;
+    fault_set(&cause, "The rules have changed since it was made, or it has been edited.");
+    for (int i = 0; i < game->modes[recording->options.mode].tracks; i++) {
+        if (recording->tracks[i].id && recording->tracks[i].id != replay->stage.tracks[i]->id) {
+            fault_set(&cause, "The track %s has changed since it was made.",
+                      recording->tracks[i].source);
+        }
+    }
+    if (recording->rules != game->rules) {
+        fault_set(&cause,
+                  "The rules have changed: it was made under rules %d, and these are rules %d.",
+                  recording->rules, game->rules);
+    }
+    replay->differs_at = replay->tick;
+    fault_set(&replay->difference,
+              "%s: line %d: the game first differs at tick %" PRId32 ". %s Record it again.",
+              replay->path, recording->line_number, replay->tick, cause.text);
+}
+
+static bool play(replay_t *replay, fault_t *fault) {
+    stage_t *stage = &replay->stage;
+    recording_open(&replay->recording, replay->path, replay->file.bytes, replay->file.size, fault);
+    for (;;) {
+        recording_step_t step = recording_next(&replay->recording, fault);
+        if (step.kind == RECORDING_DONE) {
+            return stage_finish(stage, fault);
+        }
+        if (step.kind == RECORDING_GAME && !start_game(replay, fault)) {
+            return false;
+        }
+        for (; replay->tick < step.tick; replay->tick++) {
+            stage_tick(stage, replay->seats, replay->total_ticks - stage->ticks - 1);
+        }
+        if (step.kind == RECORDING_CONTROLS) {
+            replay->seats[step.seat] = step.controls;
+        }
+        replay->checks += step.has_hash;
+        if (step.has_hash && replay->differs_at < 0 &&
+            step.hash != stage->game->hash(stage->state)) {
+            explain_difference(replay);
+        }
+    }
+}
+
+static int report(const replay_t *replay) {
+    bool agrees = replay->differs_at < 0;
+    if (replay->stage.flags.json) {
+        json_t json = output_json();
+        json_open_object(&json, NULL);
+        json_bool(&json, "ok", agrees);
+        json_integer(&json, "checks", replay->checks);
+        if (!agrees) {
+            json_integer(&json, "differs_at", replay->differs_at);
+            json_text(&json, "error", replay->difference.text);
+        }
+        stage_report(&replay->stage, &json);
+        json_close_object(&json);
+    } else {
+        stage_print(&replay->stage);
+        if (replay->checks == 0) {
+            puts("The recording has no hashes to check.");
+        } else if (agrees) {
+            printf("All %d of the recording's hashes agree.\n", replay->checks);
+        }
+    }
+    return agrees ? EXIT_DONE : output_fault(&replay->difference, false);
+}
+
+int command_replay(int argc, char **argv) {
+    replay_t replay = {.path = "", .differs_at = -1};
+    const args_option_t options[] = {STAGE_OPTIONS(&replay.stage.flags)};
+    const args_t args = {"replay", "Plays a recording with no device, and checks its hashes.",
+                         "FILE",   &replay.path,
+                         options,  COUNT_OF(options)};
+    int status;
+    if (!args_parse(&args, argc, argv, &status)) {
+        return status;
+    }
+    status = stage_open(&replay.stage, "replay");
+    if (status == EXIT_DONE) {
+        fault_t fault;
+        bool played = file_read(replay.path, RECORDING_MAX_BYTES, &replay.file, &fault) &&
+                      proofread(&replay, &fault) && play(&replay, &fault);
+        status = played ? report(&replay) : output_fault(&fault, replay.stage.flags.json);
+    }
+    free(replay.file.bytes);
+    stage_close(&replay.stage);
+    return status;
+}

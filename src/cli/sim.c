@@ -1,0 +1,253 @@
+// `omnibus sim`: bots play a game with no device, as fast as they can.
+#include "base/count.h"
+#include "cli/commands.h"
+#include "cli/output.h"
+#include "cli/shelf.h"
+#include "cli/stage.h"
+#include "games/recorder.h"
+#include "platform/file.h"
+
+#include <errno.h>
+#include <limits.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { NOT_GIVEN = -1 };
+
+typedef struct {
+    const char *path;
+    FILE *file;
+} output_file_t;
+
+typedef struct {
+    stage_t stage;
+    const game_t *game;
+    game_options_t options;
+    int64_t ticks;
+    int skill;
+    const char *track;
+    char sources[GAME_MAX_TRACKS][PATH_MAX];
+    output_file_t record, trace;
+    recorder_t recorder;
+    bot_t bots[SEAT_COUNT];
+} sim_t;
+
+static int choose_game(sim_t *sim, const char *name, const char *mode) {
+    char names[256] = "";
+    sim->game = games_find(name);
+    for (int i = 0; i < (sim->game ? sim->game->mode_count : games_count()); i++) {
+        size_t used = strlen(names);
+        snprintf(names + used, sizeof names - used, "%s%s", i ? ", " : "",
+                 sim->game ? sim->game->modes[i].name : games_at(i)->name);
+    }
+    if (!sim->game) {
+        args_refuse("sim", "there is no game '%s'; choose from %s", name, names);
+        return EXIT_USAGE;
+    }
+    sim->options = games_default_options(sim->game);
+    sim->options.mode = mode ? games_find_mode(sim->game, mode) : 0;
+    if (sim->options.mode < 0) {
+        return args_refuse("sim", "%s has no mode '%s'; choose from %s", name, mode, names);
+    }
+    return EXIT_DONE;
+}
+
+static int check_usage(sim_t *sim, const char *shape) {
+    game_options_t *options = &sim->options;
+    bool race_only = sim->track || options->laps || options->buses;
+    if ((race_only && !sim->game->modes[options->mode].tracks) ||
+        (sim->trace.path && !sim->game->trace)) {
+        return args_refuse("sim", "--track, --laps, --buses and --trace are for a race, not for %s",
+                           sim->game->name);
+    }
+    int width, height;
+    if (shape && !stage_read_size(shape, &width, &height)) {
+        return args_refuse("sim", "--shape takes WxH, such as 4x3, not '%s'", shape);
+    }
+    if (shape) {
+        options->shape =
+            int_clamp((width * 1000 + height / 2) / height, GAME_NARROWEST, GAME_WIDEST);
+    }
+    fault_t fault;
+    return games_check_options(options, &fault) ? EXIT_DONE : args_refuse("sim", "%s", fault.text);
+}
+
+// False when the command should end with *status.
+static bool read_arguments(sim_t *sim, int argc, char **argv, int *status) {
+    const char *name = "", *mode = NULL, *shape = NULL;
+    int64_t seed = 1, players = 1, trackers = NOT_GIVEN, laps = 0, buses = 0;
+    int difficulty = DIFFICULTY_NORMAL;
+    bool menus = false;
+    const args_option_t options[] = {
+        {"--seed", "N", "default 1", .number = &seed, .most = INT64_MAX},
+        {"--ticks", "N", "run exactly N ticks, starting a new game if one ends (default: one game)",
+         .number = &sim->ticks, .most = INT32_MAX},
+        {"--players", "N", "seats played by bots (default 1)", .number = &players, .least = 1,
+         .most = SEAT_COUNT},
+        {"--bot", "good|clumsy|idle", "how they play (default good)", .choice = &sim->skill},
+        {"--mode", "NAME", "one of the game's modes (default: its first)", .text = &mode},
+        {"--difficulty", "easy|normal|hard", "default normal", .choice = &difficulty},
+        {"--trackers", "N", "keep N trackers alive throughout; 0 for none", .number = &trackers,
+         .most = GAME_MAX_TRACKERS},
+        {"--shape", "WxH", "lay the game out for a screen of this shape (default 16x9)",
+         .text = &shape},
+        {"--menus", NULL, "go through the game's own menus, such as the choice of bus",
+         .flag = &menus},
+        {"--track", "NAME|FILE", "race: a built-in track or a PNG", .text = &sim->track},
+        {"--laps", "N", "race: the number of laps", .number = &laps, .least = 1,
+         .most = GAME_MAX_LAPS},
+        {"--buses", "N", "race: the size of the field; 1 is a lone standard bus", .number = &buses,
+         .least = 1, .most = GAME_MAX_BUSES},
+        {"--trace", "FILE.csv", "race: write the first bus's motion, a row a tick",
+         .text = &sim->trace.path},
+        {"--record", "FILE", "write a recording", .text = &sim->record.path},
+        STAGE_OPTIONS(&sim->stage.flags),
+    };
+    const args_t args = {
+        "sim",   "Bots play GAME (race, swarm or hop) with no device, as fast as they can.",
+        "GAME",  &name,
+        options, COUNT_OF(options)};
+    if (!args_parse(&args, argc, argv, status) || (*status = choose_game(sim, name, mode))) {
+        return false;
+    }
+    sim->options.seed = (uint64_t)seed;
+    sim->options.seats = (1 << players) - 1;
+    sim->options.difficulty = (difficulty_t)difficulty;
+    sim->options.hold_flock = trackers != NOT_GIVEN;
+    sim->options.trackers = trackers != NOT_GIVEN ? (int)trackers : sim->options.trackers;
+    sim->options.skip_menus = !menus;
+    sim->options.laps = (int)laps;
+    sim->options.buses = (int)buses;
+    *status = check_usage(sim, shape);
+    return *status == EXIT_DONE;
+}
+
+// The chosen track first; a cup goes on with the built-in ones.
+static bool load_tracks(sim_t *sim, fault_t *fault) {
+    for (int i = 0; i < sim->game->modes[sim->options.mode].tracks; i++) {
+        char *source = sim->sources[i];
+        bool chosen = i == 0 && sim->track;
+        if (chosen) {
+            snprintf(source, PATH_MAX, "%s", sim->track);
+        } else {
+            shelf_built_in(i, source, PATH_MAX);
+        }
+        if (!stage_load_track(&sim->stage, i, source, fault)) {
+            return false;
+        }
+        // A recording finds a picture again from any folder by its full path.
+        char full[PATH_MAX];
+        if (chosen && strpbrk(source, "./") && realpath(source, full)) {
+            memcpy(source, full, sizeof full);
+        }
+    }
+    return true;
+}
+
+static bool open_output(output_file_t *output, fault_t *fault) {
+    output->file = output->path ? fopen(output->path, "we") : NULL;
+    return !output->path || output->file || file_fault(fault, "write", output->path, errno);
+}
+
+static bool close_output(output_file_t *output, fault_t *fault) {
+    if (!output->file) {
+        return true;
+    }
+    bool failed = ferror(output->file);
+    errno = ENOSPC;
+    failed |= fclose(output->file) != 0;
+    return !failed || file_fault(fault, "write", output->path, errno);
+}
+
+static void write_to_file(void *file, const char *bytes, size_t size) {
+    fwrite(bytes, 1, size, file);
+}
+
+static bool start_game(sim_t *sim, fault_t *fault) {
+    game_options_t options = sim->options;
+    options.seed += (uint64_t)sim->stage.games;
+    if (!stage_start(&sim->stage, sim->game, options, fault)) {
+        return false;
+    }
+    for (int seat = 0; seat < SEAT_COUNT; seat++) {
+        sim->bots[seat] = games_bot((bot_skill_t)sim->skill, options.seed, seat);
+    }
+    if (sim->record.file) {
+        const char *const sources[] = {sim->sources[0], sim->sources[1], sim->sources[2]};
+        recorder_begin(&sim->recorder, sim->game, &sim->stage.options, sources);
+    }
+    return true;
+}
+
+static void tick(sim_t *sim) {
+    stage_t *stage = &sim->stage;
+    controls_t seats[SEAT_COUNT] = {0};
+    for (int seat = 0; seat < SEAT_COUNT; seat++) {
+        if (sim->options.seats >> seat & 1) {
+            seats[seat] = games_bot_controls(sim->game, stage->state, seat, &sim->bots[seat]);
+        }
+    }
+    stage_tick(stage, seats, sim->ticks - stage->ticks - 1);
+    if (sim->record.file) {
+        recorder_tick(&sim->recorder, seats, stage->state);
+    }
+    char row[256];
+    if (sim->trace.file && stage->games == 1 && sim->game->trace(stage->state, row, sizeof row)) {
+        fprintf(sim->trace.file, "%.*s\n", (int)strcspn(row, "\n"), row);
+    }
+}
+
+static bool play(sim_t *sim, fault_t *fault) {
+    stage_t *stage = &sim->stage;
+    sim->recorder = (recorder_t){write_to_file, sim->record.file};
+    if (sim->trace.file) {
+        fprintf(sim->trace.file, "%s\n", sim->game->trace_header);
+    }
+    do {
+        if (!start_game(sim, fault)) {
+            return false;
+        }
+        while (stage->ticks != sim->ticks && !sim->game->status(stage->state).finished) {
+            tick(sim);
+        }
+        if (sim->record.file) {
+            recorder_end(&sim->recorder, stage->state);
+        }
+    } while (stage->ticks < sim->ticks);
+    return stage_finish(stage, fault);
+}
+
+static int run(sim_t *sim) {
+    fault_t fault;
+    bool done = load_tracks(sim, &fault) && open_output(&sim->record, &fault) &&
+                open_output(&sim->trace, &fault) && play(sim, &fault);
+    done &= close_output(&sim->record, &fault);
+    done &= close_output(&sim->trace, &fault);
+    if (!done) {
+        return output_fault(&fault, sim->stage.flags.json);
+    }
+    if (sim->stage.flags.json) {
+        json_t json = output_json();
+        json_open_object(&json, NULL);
+        stage_report(&sim->stage, &json);
+        json_close_object(&json);
+    } else {
+        stage_print(&sim->stage);
+    }
+    return EXIT_DONE;
+}
+
+int command_sim(int argc, char **argv) {
+    sim_t sim = {.ticks = NOT_GIVEN};
+    int status;
+    if (!read_arguments(&sim, argc, argv, &status)) {
+        return status;
+    }
+    status = stage_open(&sim.stage, "sim");
+    if (status == EXIT_DONE) {
+        status = run(&sim);
+    }
+    stage_close(&sim.stage);
+    return status;
+}

@@ -1,50 +1,182 @@
 #include "platform/display/display.h"
 
 #include "platform/clock.h"
-#include "platform/display/output.h"
+#include "platform/display/fbdev.h"
+#include "platform/display/watch.h"
 
+#include <poll.h>
 #include <stdlib.h>
 
 const char *const display_kind_names[DISPLAY_KINDS] = {"auto", "drm", "fbdev", "window", "memory"};
 
 struct display {
-    output_t *output;
+    desk_t desk;
+    watch_t *watch; // NULL for a window or memory, whose output stays on the desk throughout
 };
 
+static bool has_desktop(void) {
+    const char *x11 = getenv("DISPLAY"), *wayland = getenv("WAYLAND_DISPLAY");
+    return OMNIBUS_WINDOW && ((x11 && *x11) || (wayland && *wayland));
+}
+
+#if !OMNIBUS_WINDOW
+output_t *window_open(int width, int height, fault_t *fault) {
+    (void)width;
+    (void)height;
+    fault_set(fault, "This build has no window. Use --display drm from a console, or build it "
+                     "again with WINDOW=1.");
+    return NULL;
+}
+#endif
+
+static bool connect_desk(display_t *display, const display_options_t *options, fault_t *fault) {
+    display_kind_t kind = options->kind;
+    output_t *output = NULL;
+    if (kind == DISPLAY_MEMORY) {
+        output = memory_open(options->wish.width, options->wish.height, fault);
+    } else if (kind == DISPLAY_WINDOW || (kind == DISPLAY_AUTO && has_desktop())) {
+        output = window_open(options->wish.width, options->wish.height, fault);
+    }
+    if (output) {
+        display->desk.output = output;
+        desk_publish(&display->desk, &output->status);
+    } else if (kind != DISPLAY_MEMORY && kind != DISPLAY_WINDOW) {
+        display->watch = watch_start(&display->desk, kind, fault);
+    }
+    return output || display->watch;
+}
+
 display_t *display_open(const display_options_t *options, fault_t *fault) {
-    output_t *output = memory_open(options->wish.width, options->wish.height, fault);
-    display_t *display = output ? calloc(1, sizeof *display) : NULL;
-    if (display) {
-        display->output = output;
+    display_t *display = calloc(1, sizeof *display);
+    if (!display) {
+        fault_set(fault, "There is no memory for the screen. Close other programs.");
+        return NULL;
+    }
+    pthread_mutex_init(&display->desk.lock, NULL);
+    display->desk.wish = options->wish;
+    if (!connect_desk(display, options, fault)) {
+        display_close(display);
+        return NULL;
     }
     return display;
 }
 
 void display_close(display_t *display) {
-    display->output->table->close(display->output);
+    if (display->watch) {
+        watch_stop(display->watch);
+    } else if (display->desk.output) {
+        display->desk.output->table->close(display->desk.output);
+    }
+    pthread_mutex_destroy(&display->desk.lock);
     free(display);
 }
 
+// Takes the lock, and returns the output if there is one that works.
+static output_t *enter(display_t *display) {
+    desk_t *desk = &display->desk;
+    pthread_mutex_lock(&desk->lock);
+    output_t *output = desk->output;
+    if (output && output->changed) {
+        output->changed = false;
+        desk_publish(desk, &output->status);
+    }
+    return output && output->health == OUTPUT_WORKING ? output : NULL;
+}
+
+static void leave(display_t *display, bool call_keeper) {
+    pthread_mutex_unlock(&display->desk.lock);
+    if (call_keeper && display->watch) {
+        watch_nudge(display->watch);
+    }
+}
+
 bool display_status(display_t *display, display_status_t *status) {
-    bool changed = !status->showing;
-    *status = display->output->status;
+    enter(display);
+    bool changed = status->generation != display->desk.status.generation;
+    if (changed) {
+        *status = display->desk.status;
+    }
+    leave(display, false);
     return changed;
 }
 
+void display_wish(display_t *display, const display_wish_t *wish) {
+    enter(display);
+    bool changed = !choice_same_wish(&display->desk.wish, wish);
+    display->desk.wish = *wish;
+    leave(display, changed);
+}
+
+void display_blank(display_t *display, bool blank) {
+    enter(display);
+    bool changed = display->desk.blank != blank;
+    display->desk.blank = blank;
+    leave(display, changed);
+}
+
 bool display_scale(display_t *display, const display_scaling_t *scaling) {
-    return display->output->table->scale && display->output->table->scale(display->output, scaling);
+    output_t *output = enter(display);
+    bool accepted = output && output->table->scale && output->table->scale(output, scaling);
+    leave(display, false);
+    return accepted;
+}
+
+static void await_flip(output_t *output, int64_t limit) {
+    output->table->collect(output, clock_now());
+    int64_t left;
+    while (output->flip.pending && output->health == OUTPUT_WORKING &&
+           (left = limit - clock_now()) > 0) {
+        poll(&(struct pollfd){output->events, POLLIN}, 1, (int)(left / CLOCK_MILLISECOND) + 1);
+        output->table->collect(output, clock_now());
+    }
 }
 
 display_flip_t display_await_flip(display_t *display, int64_t limit) {
-    (void)limit;
-    return display->output->flip;
+    output_t *output = enter(display);
+    if (output && output->flip.pending) {
+        await_flip(output, limit);
+    }
+    display_flip_t flip = output ? output->flip : (display_flip_t){0};
+    leave(display, output && output->health != OUTPUT_WORKING);
+    return flip;
 }
 
+// The lock is kept until display_submit, so that the keeper cannot unmap the surface.
 bool display_acquire(display_t *display, int generation, surface_t *surface) {
-    return generation == display->output->status.generation &&
-           display->output->table->acquire(display->output, surface);
+    output_t *output = enter(display);
+    if (output && generation == display->desk.status.generation &&
+        output->table->acquire(output, surface)) {
+        return true;
+    }
+    leave(display, false);
+    return false;
 }
 
 void display_submit(display_t *display) {
-    display->output->table->submit(display->output, clock_now());
+    output_t *output = display->desk.output;
+    output->table->submit(output, clock_now());
+    leave(display, output->health != OUTPUT_WORKING);
+}
+
+bool display_next_key(display_t *display, display_key_t *key) {
+    output_t *output = display->watch ? NULL : display->desk.output;
+    return output && output->table->next_key && output->table->next_key(output, key);
+}
+
+bool display_quit_asked(const display_t *display) {
+    return !display->watch && display->desk.output->quit_asked;
+}
+
+void display_survey(const display_wish_t *wish, display_report_t *report) {
+    card_survey(&CARD_NONE, CARD_PROBE_ALL, report);
+    choice_make(report, wish, NULL);
+    report->desktop = has_desktop();
+    report->framebuffer[0] = '\0';
+    fault_t fault = {""};
+    display_trouble_t trouble =
+        fbdev_survey(report->framebuffer, sizeof report->framebuffer, &fault);
+    if (report->trouble == DISPLAY_NO_CARD && trouble != DISPLAY_NO_CARD) {
+        report->trouble = trouble;
+        report->fault = fault;
+    }
 }

@@ -65,7 +65,7 @@ void display_close(display_t *display);
 bool display_status(display_t *display, display_status_t *status);
 
 void display_wish(display_t *display, const display_wish_t *wish);
-// Stops the signal, so that the screen can sleep, or starts it again.
+// Stops the signal, so that the screen can sleep, or starts it again. Windows take no notice.
 void display_blank(display_t *display, bool blank);
 
 typedef struct {

@@ -15,18 +15,13 @@ static bool memory_acquire(output_t *output, surface_t *surface) {
     return true;
 }
 
-static void memory_submit(output_t *output, int64_t now) {
-    output->flip.time = now;
-    output->flip.count++;
-}
-
 static void memory_close(output_t *output) {
     free(((memory_t *)output)->surface.pixels);
     free(output);
 }
 
 output_t *memory_open(int width, int height, fault_t *fault) {
-    static const output_table_t table = {memory_acquire, memory_submit, memory_close};
+    static const output_table_t table = {memory_acquire, output_count_frame, memory_close};
     width = width ? width : DEFAULT_WIDTH;
     height = height ? height : DEFAULT_HEIGHT;
     if (width < 1 || height < 1 || width > SURFACE_MAX_SIDE || height > SURFACE_MAX_SIDE) {
@@ -45,8 +40,7 @@ output_t *memory_open(int width, int height, fault_t *fault) {
     memory->surface = (surface_t){pixels, width, height, width * 4, SURFACE_XRGB8888};
     memory->output.table = &table;
     display_status_t *status = &memory->output.status;
-    *status = (display_status_t){
-        .showing = true, .kind = DISPLAY_MEMORY, .mode = {width, height, 60000}, .hdmi_port = -1};
+    *status = output_plain_status(DISPLAY_MEMORY, width, height);
     snprintf(status->description, sizeof status->description, "memory, %dx%d", width, height);
     return &memory->output;
 }

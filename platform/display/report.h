@@ -17,6 +17,7 @@ typedef struct {
     int millihertz; // refreshes a second, counting each field of an interlaced mode
     bool interlaced;
     bool preferred; // by the screen
+    bool booted;    // named by video= on the kernel's command line
     int shape;      // the width per 1000 of height that the mode declares, or 0
 } display_mode_t;
 

@@ -1,0 +1,44 @@
+// Keeps a working output on the desk: finds a screen, notices when it is lost, and finds another.
+// Its steps block, so they run on a thread of their own, which holds the lock only to swap things.
+#pragma once
+
+#include "platform/display/card.h"
+#include "platform/display/choice.h"
+#include "platform/display/output.h"
+
+#include <pthread.h>
+
+// What the frame thread and the keeper share. The lock also covers the output itself.
+typedef struct {
+    pthread_mutex_t lock;
+    output_t *output; // NULL while there is no picture
+    display_status_t status;
+    display_wish_t wish;
+    bool blank;
+} desk_t;
+
+// With the lock held: replaces the status and raises its generation.
+void desk_publish(desk_t *desk, const display_status_t *status);
+
+typedef struct {
+    desk_t *desk;
+    display_kind_t kind;
+    display_wish_t wish; // as last acted on
+    card_t card;
+    output_t *output; // on the desk unless `asleep`
+    bool asleep;
+    display_connector_t screen; // the one last chosen, as it was then
+    bool second_best;           // a better screen may yet turn up on another card
+    choice_bans_t bans;
+    int64_t opened; // when a mode was last set
+    display_report_t report;
+} keeper_t;
+
+void keeper_start(keeper_t *keeper, desk_t *desk, display_kind_t kind);
+
+// `hotplug` says that the kernel has announced a change. Returns when the next step is due; call
+// sooner after a hotplug, a change on the desk or a failure of the output.
+int64_t keeper_step(keeper_t *keeper, int64_t now, bool hotplug);
+
+// Gives the screen back to the console.
+void keeper_stop(keeper_t *keeper);

@@ -172,7 +172,7 @@ static int best_allowed_mode(const display_connector_t *connector, const display
     return best_mode(connector, wish, banned);
 }
 
-void choice_offer(const display_connector_t *connector, display_status_t *status) {
+static void offer_modes(const display_connector_t *connector, display_status_t *status) {
     bool offered[DISPLAY_MAX_MODES] = {0};
     for (status->offer_count = 0; status->offer_count < DISPLAY_OFFERED_MODES;) {
         int best = best_mode(connector, &(display_wish_t){0}, offered);
@@ -184,6 +184,22 @@ void choice_offer(const display_connector_t *connector, display_status_t *status
         for (int index = 0; index < connector->mode_count; index++) {
             const display_mode_t *other = &connector->modes[index];
             offered[index] |= same_size(other, mode) && hertz_of(other) == hertz_of(mode);
+        }
+    }
+}
+
+static bool may_have_screen(const display_connector_t *connector) {
+    return connector->state != CONNECTOR_UNPLUGGED && connector->mode_count > 0;
+}
+
+void choice_offer(const display_report_t *report, display_status_t *status) {
+    offer_modes(&report->connectors[report->choice.connector], status);
+    status->connector_count = 0;
+    for (int index = 0; index < report->connector_count; index++) {
+        const display_connector_t *connector = &report->connectors[index];
+        if (may_have_screen(connector) && status->connector_count < DISPLAY_OFFERED_CONNECTORS) {
+            memcpy(status->connectors[status->connector_count++], connector->name,
+                   DISPLAY_NAME_SIZE);
         }
     }
 }
@@ -270,7 +286,7 @@ void choice_make(display_report_t *report, const display_wish_t *wish, const cho
         const display_connector_t *connector = &report->connectors[index];
         int score = score_connector(report, connector, wish);
         int mode = best_allowed_mode(connector, wish, bans);
-        if (connector->state != CONNECTOR_UNPLUGGED && mode >= 0 && score > best_score) {
+        if (may_have_screen(connector) && mode >= 0 && score > best_score) {
             report->choice = (display_choice_t){index, mode};
             best_score = score;
         }

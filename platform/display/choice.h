@@ -21,8 +21,9 @@ bool choice_ban(choice_bans_t *bans, const char *connector, const display_mode_t
 // NULL.
 void choice_make(display_report_t *report, const display_wish_t *wish, const choice_bans_t *bans);
 
-// Fills in the status's offers, best first, with one for each size and whole number of hertz.
-void choice_offer(const display_connector_t *connector, display_status_t *status);
+// Fills in the status's connectors, and its offers from the chosen one: best first, with one for
+// each size and whole number of hertz.
+void choice_offer(const display_report_t *report, display_status_t *status);
 
 // The glass's width per 1000 of height where this mode's pixels are not square; else 0.
 int choice_shape(const display_mode_t *mode, bool television);

@@ -23,7 +23,7 @@ typedef struct {
     display_wish_t wish; // also the size of a window or of the screen in memory
 } display_options_t;
 
-enum { DISPLAY_OFFERED_MODES = 12 };
+enum { DISPLAY_OFFERED_MODES = 12, DISPLAY_OFFERED_CONNECTORS = 6 };
 
 typedef struct {
     int generation;      // goes up whenever anything below changes
@@ -35,6 +35,8 @@ typedef struct {
     char description[320];                        // device, connector, mode and why, for the log
     display_mode_t offers[DISPLAY_OFFERED_MODES]; // the screen's best modes, for a menu
     int offer_count;
+    char connectors[DISPLAY_OFFERED_CONNECTORS][DISPLAY_NAME_SIZE]; // that may have a screen
+    int connector_count;
     display_trouble_t trouble;
     fault_t fault; // the cause and the cure, if there is trouble
 } display_status_t;

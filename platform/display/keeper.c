@@ -50,6 +50,16 @@ static void publish_output(keeper_t *keeper, output_t *output) {
     pthread_mutex_unlock(&keeper->desk->lock);
 }
 
+// A second screen has perhaps come or gone.
+static void publish_connectors(keeper_t *keeper) {
+    pthread_mutex_lock(&keeper->desk->lock);
+    display_status_t *status = &keeper->output->status;
+    int before = status->connector_count;
+    choice_offer(&keeper->report, status);
+    keeper->output->changed |= status->connector_count != before;
+    pthread_mutex_unlock(&keeper->desk->lock);
+}
+
 static bool has_output(const keeper_t *keeper, display_kind_t kind) {
     return keeper->output && keeper->output->status.kind == kind;
 }
@@ -173,6 +183,8 @@ static void search_cards(keeper_t *keeper, card_depth_t depth, int64_t now) {
         drop_output(keeper);
         keeper->opened = now;
         show_choice(keeper);
+    } else if (depth != CARD_GLANCE) {
+        publish_connectors(keeper);
     }
     keeper->second_best =
         keeper->screen.state != CONNECTOR_CONNECTED ||
@@ -259,7 +271,8 @@ int64_t keeper_step(keeper_t *keeper, int64_t now, bool hotplug) {
     bool new_wish = !choice_same_wish(&wish, &keeper->wish);
     keeper->wish = wish;
     search(keeper, hotplug || new_wish, now);
-    return now + (keeper->output ? CHECK_INTERVAL : SEARCH_INTERVAL);
+    bool hopeful = !keeper->output && keeper->report.trouble != DISPLAY_BROKEN;
+    return now + (hopeful ? SEARCH_INTERVAL : CHECK_INTERVAL);
 }
 
 void keeper_stop(keeper_t *keeper) {

@@ -240,7 +240,7 @@ static void describe(const display_report_t *report, display_status_t *status) {
                                  .mode = *mode,
                                  .shape = choice_shape(mode, connector->television),
                                  .hdmi_port = connector->hdmi_port};
-    choice_offer(connector, status);
+    choice_offer(report, status);
     snprintf(status->description, sizeof status->description, "%s on %s (%s), %s: %s",
              connector->name, card->path, card->driver, display_mode_name(mode).text,
              report->choice.why);

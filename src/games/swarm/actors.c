@@ -1,0 +1,277 @@
+// Everything on the field but the flock, from back to front.
+#include "games/swarm/draw.h"
+#include "games/swarm/effects.h"
+#include "games/swarm/rules.h"
+#include "gfx/badge.h"
+#include "gfx/draw.h"
+#include "gfx/text.h"
+#include "math/angle.h"
+#include "math/ease.h"
+
+enum { SHIELD_PIECES = 12, RING_COLOUR_TICKS = 80, HURT_TICKS = 5 };
+
+#define SHIELD_RADIUS 24.0f
+
+// For animation. It starts over now and then, to stay exact as a float.
+static float time_of(const swarm_t *game, const swarm_camera_t *camera) {
+    return (float)(game->world.tick % 100000) - camera->rewind;
+}
+
+static pose_t pose_of(const swarm_camera_t *camera, body_t body, float heading) {
+    return (pose_t){swarm_camera_body(camera, body), heading + camera->angle, camera->scale};
+}
+
+static void draw_gate(const swarm_t *game, const swarm_camera_t *camera, vec2_t gate) {
+    const canvas_t *canvas = &camera->canvas;
+    const swarm_wave_t *wave = &game->world.wave;
+    const colour_t *colours = game->art->ramps[(wave->number - 1) % SWARM_RAMPS].colours;
+    vec2_t at = swarm_camera_point(camera, gate);
+    float time = time_of(game, camera), size = camera->scale * ease_pop((float)wave->ticks / 24);
+    bool warning = wave->ticks < SWARM_WARNING_TICKS;
+    float open = warning || wave->reserve > 0 ? 1 : game->show.pouring;
+    for (int i = 0; i < 2 && open > 0 && size > 0; i++) {
+        sprite_draw(canvas, &game->art->gate,
+                    (pose_t){at, time * (i ? -0.05f : 0.03f), size * open * (i ? 0.8f : 1.25f),
+                             .tint = colours[i ? 205 : 125]});
+    }
+    if (!warning) {
+        return;
+    }
+    for (int i = 0; i < 2; i++) {
+        float closing = (float)((wave->ticks + 20 * i) % 40) / 40;
+        draw_ring(canvas, at, (110 - 80 * ease_out(closing)) * camera->scale, 2 * camera->scale,
+                  colour_fade(colours[150], closing));
+    }
+    draw_light(canvas, at, 50 * size,
+               colour_fade(colours[125], (float)wave->ticks / SWARM_WARNING_TICKS));
+    text_style_t style = {camera->unit, COLOUR_WHITE, .align = TEXT_CENTRE, .bold = true,
+                          .outline = true};
+    text_draw(canvas, float_round(at.x), float_round(at.y) - TEXT_HEIGHT * camera->unit / 2, style,
+              "!");
+}
+
+void swarm_draw_hole(const swarm_art_t *art, const canvas_t *canvas, vec2_t at, float size,
+                     float feast, float time) {
+    sprite_draw(canvas, &art->whirl,
+                (pose_t){at, 0.06f * time, size * (1 + 0.2f * feast),
+                         .tint = colour_fade(COLOUR_WHITE, 0.7f * feast)});
+    sprite_draw(canvas, &art->hole, (pose_t){at, 0, size});
+}
+
+static void draw_hole(const swarm_t *game, const swarm_camera_t *camera, int index) {
+    const swarm_hole_t *hole = &game->world.holes[index];
+    vec2_t at = swarm_camera_point(camera, hole->position);
+    float size = float_min(camera->scale, 1.2f * camera->zoom) * hole->size;
+    swarm_draw_hole(game->art, &camera->canvas, at, size, game->show.feasts[index],
+                    time_of(game, camera));
+    for (int i = 0; i < int_min(hole->captured, SWARM_RING_CELLS); i++) {
+        float cycle = orbit_colour_cycle(game->world.tick + 13 * i, RING_COLOUR_TICKS);
+        orbit_t orbit = hole->ring[i];
+        orbit.angle -= orbit.rate * camera->rewind;
+        for (int tail = 0; tail < 4; tail++, orbit.angle -= 0.14f) {
+            draw_disc(
+                &camera->canvas, swarm_camera_point(camera, orbit_position(&orbit, hole->position)),
+                (3.2f - 0.7f * (float)tail) * camera->scale, colour_wheel(0.25f + 0.7f * cycle));
+        }
+    }
+}
+
+static void draw_enemy(const swarm_t *game, const swarm_camera_t *camera,
+                       const swarm_enemy_t *enemy) {
+    const canvas_t *canvas = &camera->canvas;
+    pose_t pose = pose_of(camera, enemy->body, enemy->heading);
+    float arrival = (float)enemy->age / SWARM_ARRIVAL_TICKS;
+    if (arrival < 1) {
+        draw_ring(canvas, pose.at, (70 - 48 * ease_out(arrival)) * camera->scale, 2 * camera->scale,
+                  colour_fade(COLOUR_PINK, 2 * arrival));
+        pose.scale *= 0.1f + 0.9f * ease_pop(arrival);
+        pose.fade = 0.8f - 0.5f * arrival;
+    }
+    pose.tint = enemy->flash ? COLOUR_ALPHA(COLOUR_WHITE, 200) : 0;
+    if (enemy->kind == ENEMY_HUNTER) {
+        pose.stretch = vec2(1, 1 + 0.06f * angle_sin(0.35f * time_of(game, camera)));
+        sprite_draw(canvas, &game->art->hunter, pose);
+        return;
+    }
+    pose_t base = pose;
+    base.angle = 0;
+    sprite_draw(canvas, &game->art->turret_base, base);
+    sprite_draw(canvas, &game->art->turret_gun, pose);
+    if (arrival >= 1 && enemy->wait < 30) {
+        draw_light(canvas, vec2_add(pose.at, angle_polar(pose.angle, 25 * pose.scale)),
+                   (float)(30 - enemy->wait) * 0.6f * pose.scale, COLOUR_RED);
+    }
+}
+
+static void draw_things(const swarm_t *game, const swarm_camera_t *camera) {
+    const swarm_world_t *world = &game->world;
+    const canvas_t *canvas = &camera->canvas;
+    float time = time_of(game, camera);
+    for (int i = 0; i < SWARM_ROCKS; i++) {
+        if (world->rocks[i].radius > 0) {
+            pose_t pose = pose_of(camera, world->rocks[i].body, time * (i % 2 ? -0.021f : 0.016f));
+            pose.scale =
+                float_min(camera->scale, 1.2f * camera->zoom) * world->rocks[i].radius / 20;
+            sprite_draw(canvas, &game->art->rock, pose);
+        }
+    }
+    for (int i = 0; i < SWARM_ENEMIES; i++) {
+        if (world->enemies[i].kind != ENEMY_NONE) {
+            draw_enemy(game, camera, &world->enemies[i]);
+        }
+    }
+    for (int i = 0; i < SWARM_CELLS; i++) {
+        if (world->cells[i].life > 0) {
+            pose_t pose = pose_of(camera, world->cells[i].body, -camera->angle);
+            pose.scale *= 1.1f + 0.12f * angle_sin(0.15f * time);
+            sprite_draw(canvas, &game->art->cell, pose);
+        }
+    }
+    for (int i = 0; i < SWARM_BOLTS; i++) {
+        if (world->bolts[i].life > 0) {
+            sprite_draw(canvas, &game->art->bolt, pose_of(camera, world->bolts[i].body, 0));
+        }
+    }
+}
+
+static void draw_weapons(const swarm_t *game, const swarm_camera_t *camera, int seat) {
+    const swarm_ship_t *ship = &game->world.ships[seat];
+    for (int i = 0; i < SWARM_SHOTS; i++) {
+        const swarm_shot_t *shot = &ship->shots[i];
+        if (shot->life > 0) {
+            pose_t pose = pose_of(camera, shot->body, angle_of(shot->body.velocity));
+            pose.scale *= shot->heavy ? 1 : 0.7f;
+            pose.fade = float_max(0, 1 - (float)shot->life / 5);
+            sprite_draw(&camera->canvas, &game->art->shots[seat], pose);
+        }
+    }
+    for (int i = 0; i < SWARM_MISSILES; i++) {
+        const swarm_missile_t *missile = &ship->missiles[i];
+        if (missile->life > 0) {
+            sprite_draw(&camera->canvas, &game->art->missile,
+                        pose_of(camera, swarm_missile_body(missile), missile->flight.heading));
+        }
+    }
+}
+
+// A ring of pieces that go out one by one, so that eyes need not leave the ship.
+static void draw_shield(const swarm_camera_t *camera, const swarm_ship_t *ship, vec2_t at) {
+    float radius = SHIELD_RADIUS * camera->scale;
+    if (ship->safe_ticks > 0) {
+        float left = (float)ship->safe_ticks / 40;
+        draw_disc(&camera->canvas, at, radius, colour_fade(COLOUR_ALPHA(COLOUR_SKY, 50), left));
+        draw_ring(&camera->canvas, at, radius, 1.5f * camera->scale, colour_fade(COLOUR_SKY, left));
+        return;
+    }
+    colour_t colour = ship->unhurt_ticks < HURT_TICKS ? COLOUR_WHITE
+                      : ship->shield < 0.35f          ? COLOUR_RED
+                                                      : COLOUR_SKY;
+    colour = colour_fade(colour, (1 - ship->shield) * 6);
+    for (int i = 0; (float)i < ship->shield * SHIELD_PIECES && colour >> 24; i++) {
+        float angle = ANGLE_TURN * (float)i / SHIELD_PIECES - ANGLE_PI / 2;
+        draw_line(&camera->canvas, vec2_add(at, angle_polar(angle + 0.1f, radius)),
+                  vec2_add(at, angle_polar(angle + 0.42f, radius)), 2.4f * camera->scale, colour);
+    }
+}
+
+static void draw_hull(const swarm_t *game, const swarm_camera_t *camera, int seat, body_t body) {
+    const swarm_ship_t *ship = &game->world.ships[seat];
+    pose_t pose = pose_of(camera, body, ship->heading);
+    // A dark backing keeps it in sight in the thickest flock.
+    draw_disc(&camera->canvas, pose.at, SHIELD_RADIUS * camera->scale,
+              COLOUR_ALPHA(0x0a0820U, 110));
+    if (ship->thrust > 0) {
+        pose_t flame = pose;
+        flame.at = vec2_add(pose.at, angle_polar(pose.angle, -14 * pose.scale));
+        flame.stretch.x =
+            (0.3f + ship->thrust + ship->boost) * (0.8f + 0.15f * (float)(game->world.tick % 3));
+        flame.tint = colour_fade(COLOUR_SKY, 0.8f * ship->boost);
+        sprite_draw(&camera->canvas, &game->art->flame, flame);
+    }
+    pose.tint = ship->unhurt_ticks < HURT_TICKS ? COLOUR_ALPHA(COLOUR_WHITE, 170) : 0;
+    sprite_draw(&camera->canvas, &game->art->ships[seat], pose);
+    if (ship->aim != ship->heading) {
+        draw_disc(&camera->canvas,
+                  vec2_add(pose.at, angle_polar(ship->aim + camera->angle, 30 * pose.scale)),
+                  2.5f * pose.scale, COLOUR_CREAM);
+    }
+    draw_shield(camera, ship, pose.at);
+}
+
+// A ship half through an edge shows at the opposite one too.
+static void draw_ship(const swarm_t *game, const swarm_camera_t *camera, int seat) {
+    const swarm_ship_t *ship = &game->world.ships[seat];
+    float outward = angle_of(vec2_sub(ship->drone, ship->body.position));
+    sprite_draw(&camera->canvas, &game->art->drones[seat],
+                pose_of(camera, (body_t){ship->drone, ship->body.velocity}, outward));
+    vec2_t position = ship->body.position, field = game->field;
+    vec2_t twin = vec2(position.x + (position.x < field.x / 2 ? field.x : -field.x),
+                       position.y + (position.y < field.y / 2 ? field.y : -field.y));
+    const vec2_t places[] = {position, {twin.x, position.y}, {position.x, twin.y}, twin};
+    vec2_t middle = vec2_scale(field, 0.5f);
+    for (int i = 0; i < COUNT_OF(places); i++) {
+        if (contact_boxes(places[i], vec2(2 * SHIELD_RADIUS, 2 * SHIELD_RADIUS), middle, middle)) {
+            draw_hull(game, camera, seat, (body_t){places[i], ship->body.velocity});
+        }
+    }
+}
+
+static void draw_labels(const swarm_t *game, const swarm_camera_t *camera, int seat, bool crowd) {
+    const swarm_ship_t *ship = &game->world.ships[seat];
+    const canvas_t *canvas = &camera->canvas;
+    vec2_t at = swarm_camera_body(camera, ship->body);
+    float gap = SHIELD_RADIUS * camera->scale + 8;
+    if (crowd || ship->safe_ticks > 0) {
+        int unit = ship->safe_ticks > 0 ? camera->unit : 1;
+        badge_draw(canvas, vec2(at.x, at.y - gap - (float)(BADGE_RADIUS * (unit - 1))), unit, seat);
+    }
+    int left = game->show.notice_ticks[seat];
+    if (left > 0) {
+        text_style_t style = {camera->unit, colour_fade(COLOUR_CREAM, (float)left / 12),
+                              .align = TEXT_CENTRE, .outline = true};
+        int half = text_width(style, game->show.notices[seat]) / 2 + 2;
+        text_draw(canvas, int_clamp((int)at.x, half, canvas->width - half),
+                  int_min((int)(at.y + gap), canvas->height - TEXT_LINE * camera->unit), style,
+                  game->show.notices[seat]);
+    }
+}
+
+// The edge of a bomb's scare, racing outward.
+static void draw_shock(const swarm_camera_t *camera, const swarm_blast_t *blast) {
+    float spent = ((float)blast->age - camera->rewind) / 36;
+    if (blast->age < blast->life && blast->scare_radius > 0 && spent < 1) {
+        draw_ring(&camera->canvas, swarm_camera_point(camera, blast->position),
+                  blast->scare_radius * ease_out(spent) * camera->zoom,
+                  1 + 3 * (1 - spent) * camera->zoom, colour_fade(COLOUR_WHITE, 1 - spent));
+    }
+}
+
+void swarm_draw_actors(const swarm_t *game, const swarm_camera_t *camera) {
+    const swarm_world_t *world = &game->world;
+    for (int i = 0; i < world->wave.gate_count; i++) {
+        draw_gate(game, camera, world->wave.gates[i]);
+    }
+    for (int i = 0; i < SWARM_HOLES; i++) {
+        if (world->holes[i].size > 0) {
+            draw_hole(game, camera, i);
+        }
+    }
+    draw_things(game, camera);
+    for (int i = 0; i < SWARM_BLASTS; i++) {
+        draw_shock(camera, &world->blasts[i]);
+    }
+    particles_draw(&game->show.particles, &camera->canvas,
+                   (particles_view_t){camera->origin, camera->zoom, camera->turn, camera->rewind,
+                                      camera->unit});
+    int playing = 0;
+    for (int seat = 0; seat < SEAT_COUNT; seat++) {
+        draw_weapons(game, camera, seat);
+        playing += swarm_ship_playing(&world->ships[seat]);
+    }
+    for (int seat = 0; seat < SEAT_COUNT; seat++) {
+        if (swarm_ship_present(&world->ships[seat])) {
+            draw_ship(game, camera, seat);
+            draw_labels(game, camera, seat, playing > 1);
+        }
+    }
+}

@@ -1,0 +1,154 @@
+// Stars, and the grid that shows how space is bent.
+#include "games/swarm/draw.h"
+#include "math/angle.h"
+#include "math/ease.h"
+
+enum {
+    NODES_PER_LINE = 2, // a line bends at every node, but only every second node has a line across
+    MAX_NODES = 80,     // along a side
+    FIXED_ONE = 1 << 16,
+};
+
+#define NODE_SPACING 24.0f
+#define GRID_COLOUR 0x4a58e0U
+#define RESTING_LIGHT 34.0f
+#define HOLE_REACH 190.0f
+#define RIPPLE_SPEED 9.0f
+#define RIPPLE_WIDTH 60.0f
+
+typedef struct {
+    vec2_t at;
+    int light; // 0 to 255
+} node_t;
+
+// The brighter of the two in each channel, so that the flock hides the backdrop.
+static inline void lighten(uint32_t *pixel, uint32_t colour) {
+    typedef uint8_t channels_t __attribute__((vector_size(4)));
+    channels_t under = (channels_t)*pixel, over = (channels_t)colour;
+    channels_t brighter = (channels_t)(over > under);
+    *pixel = (uint32_t)((over & brighter) | (under & ~brighter));
+}
+
+static inline uint32_t dimmed(colour_t colour, int light) {
+    return colour_blend(0, colour, (uint32_t)light);
+}
+
+void swarm_draw_stars(const swarm_art_t *art, const canvas_t *canvas, int count, int tick) {
+    for (int i = 0; i < count; i++) {
+        int x = 1 + (int)(art->stars[i].x * (float)(canvas->width - 2));
+        int y = 1 + (int)(art->stars[i].y * (float)(canvas->height - 2));
+        float twinkle = angle_sin(0.03f * (float)(tick % 100000) + (float)i);
+        int light = (int)(100 + 35 * twinkle) + (i % 8 == 0 ? 110 : i % 3 * 15);
+        colour_t colour = i % 5 == 0 ? COLOUR_CREAM : 0xffb0c0ffU;
+        uint32_t *pixel = canvas_row(canvas, y) + x;
+        lighten(pixel, dimmed(colour, light));
+        const int rays[] = {-1, 1, -canvas->stride, canvas->stride};
+        for (int ray = 0; ray < COUNT_OF(rays) && i % 8 == 0; ray++) {
+            lighten(pixel + rays[ray], dimmed(colour, light / 3));
+        }
+    }
+}
+
+static vec2_t bend_by_holes(const swarm_t *game, vec2_t rest) {
+    vec2_t shift = {0};
+    for (int i = 0; i < SWARM_HOLES; i++) {
+        const swarm_hole_t *hole = &game->world.holes[i];
+        vec2_t inward = vec2_sub(hole->position, rest);
+        float near = float_max(0, 1 - vec2_dot(inward, inward) / (HOLE_REACH * HOLE_REACH));
+        float depth = near * near * near * hole->size;
+        shift = vec2_step(vec2_step(shift, inward, 0.62f * depth), vec2_right(inward),
+                          0.3f * depth * near);
+    }
+    return shift;
+}
+
+static vec2_t bend_by_ripples(const swarm_t *game, vec2_t rest) {
+    vec2_t shift = {0};
+    for (int i = 0; i < SWARM_RIPPLES; i++) {
+        const swarm_ripple_t *ripple = &game->show.ripples[i];
+        if (ripple->age < SWARM_RIPPLE_TICKS) {
+            vec2_t out = vec2_sub(rest, ripple->position);
+            float distance = vec2_length(out) + 1, age = (float)ripple->age;
+            float crest =
+                ease_smoothstep(1 - float_abs(distance - RIPPLE_SPEED * age) / RIPPLE_WIDTH);
+            shift = vec2_step(shift, out,
+                              ripple->strength * crest * (1 - age / SWARM_RIPPLE_TICKS) / distance);
+        }
+    }
+    return shift;
+}
+
+// The grid is brightest where it is bent most.
+static node_t place_node(const swarm_t *game, const swarm_camera_t *camera, vec2_t rest) {
+    vec2_t sag = bend_by_holes(game, rest), swell = bend_by_ripples(game, rest);
+    float light = RESTING_LIGHT + 2.6f * (float_abs(sag.x) + float_abs(sag.y)) +
+                  12 * (float_abs(swell.x) + float_abs(swell.y));
+    vec2_t at = swarm_camera_point(camera, vec2_add(rest, vec2_add(sag, swell)));
+    at.x = float_clamp(at.x, 0, (float)camera->canvas.width - 2);
+    at.y = float_clamp(at.y, 0, (float)camera->canvas.height - 2);
+    // Where it is at rest, a line sits on whole pixels: crisp, and half the work.
+    if (light == RESTING_LIGHT) {
+        at = vec2((float)(int)at.x, (float)(int)at.y);
+    }
+    return (node_t){at, (int)float_min(light, 230)};
+}
+
+// A thin smooth line, stepped along its longer axis. Both ends are on the canvas.
+static void draw_strand(const canvas_t *canvas, node_t from, node_t to) {
+    bool steep = float_abs(to.at.y - from.at.y) > float_abs(to.at.x - from.at.x);
+    vec2_t a = steep ? vec2(from.at.y, from.at.x) : from.at,
+           b = steep ? vec2(to.at.y, to.at.x) : to.at;
+    vec2_t start = a.x < b.x ? a : b, end = a.x < b.x ? b : a;
+    int along = steep ? canvas->stride : 1, across = steep ? 1 : canvas->stride;
+    int length = (int)end.x - (int)start.x, light = (from.light + to.light) / 2;
+    int offset = (int)(start.y * FIXED_ONE);
+    int slope = ((int)(end.y * FIXED_ONE) - offset) / int_max(length, 1);
+    uint32_t *pixel = canvas->pixels + (int)start.x * along;
+    if (slope == 0 && offset % FIXED_ONE == 0) {
+        uint32_t colour = dimmed(GRID_COLOUR, light + 20);
+        for (int i = 0; i < length; i++) {
+            lighten(pixel + i * along + offset / FIXED_ONE * across, colour);
+        }
+        return;
+    }
+    for (int i = 0; i < length; i++, pixel += along, offset += slope) {
+        int second = light * (offset & (FIXED_ONE - 1)) >> 16;
+        lighten(pixel + (offset >> 16) * across, dimmed(GRID_COLOUR, light - second + 20));
+        lighten(pixel + (offset >> 16) * across + across, dimmed(GRID_COLOUR, second + 20));
+    }
+}
+
+static void draw_grid(const swarm_t *game, const swarm_camera_t *camera) {
+    int columns =
+        int_min(MAX_NODES, NODES_PER_LINE * (int)(game->field.x / NODE_SPACING / NODES_PER_LINE));
+    int rows =
+        int_min(MAX_NODES, NODES_PER_LINE * (int)(game->field.y / NODE_SPACING / NODES_PER_LINE));
+    vec2_t spacing = vec2(game->field.x / (float)columns, game->field.y / (float)rows);
+    node_t above[MAX_NODES + 1] = {0}, left = {0};
+    for (int row = 0; row <= rows; row++) {
+        for (int column = 0; column <= columns; column++) {
+            bool on_row = row % NODES_PER_LINE == 1, on_column = column % NODES_PER_LINE == 1;
+            if (!on_row && !on_column) {
+                continue;
+            }
+            node_t node =
+                place_node(game, camera, vec2((float)column * spacing.x, (float)row * spacing.y));
+            if (on_row && column > 0) {
+                draw_strand(&camera->canvas, left, node);
+            }
+            if (on_column && row > 0) {
+                draw_strand(&camera->canvas, above[column], node);
+            }
+            left = above[column] = node;
+        }
+    }
+}
+
+void swarm_draw_backdrop(const swarm_t *game, const swarm_camera_t *camera) {
+    int area = camera->canvas.width * camera->canvas.height;
+    swarm_draw_stars(game->art, &camera->canvas, int_min(SWARM_STARS, 30 + area / 3000),
+                     game->world.tick);
+    if (!camera->plain) {
+        draw_grid(game, camera);
+    }
+}

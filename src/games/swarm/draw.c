@@ -1,0 +1,135 @@
+// One frame: the flock's glow fills the screen, and everything else is laid over it.
+#include "games/swarm/draw.h"
+
+#include "gfx/draw.h"
+#include "math/angle.h"
+
+enum {
+    DART_FLOCK = 700,  // up to this many, each tracker is a sprite
+    BOLD_FLOCK = 6000, // and up to this many, a dot of four pixels
+    TRAIL_TICKS = 10,
+    RAMP_CHANGE_TICKS = 90,
+};
+
+#define TRAIL_KEEP 0.8f
+#define LEAST_SPRITE_SCALE 0.56f
+
+// Turns the field a quarter if that makes it larger.
+static swarm_camera_t aim_camera(const swarm_t *game, const game_frame_t *frame, rect_t *area) {
+    const canvas_t *screen = &frame->canvas;
+    vec2_t size = game->field, room = vec2((float)screen->width, (float)screen->height);
+    float straight = float_min(room.x / size.x, room.y / size.y);
+    float sideways = float_min(room.x / size.y, room.y / size.x);
+    bool turned = sideways > straight * 1.1f;
+    float zoom = turned ? sideways : straight;
+    size = vec2_scale(turned ? vec2(size.y, size.x) : size, zoom);
+    // A field within a pixel or two of the screen's shape fills it.
+    int width = size.x > room.x - 3 ? screen->width : (int)size.x;
+    int height = size.y > room.y - 3 ? screen->height : (int)size.y;
+    *area = (rect_t){(screen->width - width) / 2, (screen->height - height) / 2, width, height};
+    return (swarm_camera_t){
+        .canvas = canvas_view(screen, *area),
+        .origin = vec2_step(vec2(turned ? size.x : 0, 0), game->show.particles.shake_offset, zoom),
+        .turn = turned ? vec2(0, 1) : vec2(1, 0),
+        .angle = turned ? ANGLE_PI / 2 : 0,
+        .zoom = zoom,
+        .scale = float_max(zoom, LEAST_SPRITE_SCALE),
+        .rewind = frame->rewind,
+        .unit = canvas_unit(screen),
+        .plain = frame->plain,
+    };
+}
+
+// The old wave's colours give way to the new one's while it is announced.
+static glow_ramp_t wave_ramp(const swarm_t *game) {
+    const swarm_wave_t *wave = &game->world.wave;
+    const glow_ramp_t *from = &game->art->ramps[int_max(0, wave->number - 2) % SWARM_RAMPS];
+    glow_ramp_t ramp = game->art->ramps[(wave->number - 1) % SWARM_RAMPS];
+    float change = (float)wave->ticks / RAMP_CHANGE_TICKS;
+    for (int level = 0; level < GLOW_LEVELS && change < 1; level++) {
+        ramp.colours[level] = colour_mix(from->colours[level], ramp.colours[level], change);
+    }
+    return ramp;
+}
+
+// The size that the flock is drawn for. It changes as a new wave pours in, not when it is
+// announced.
+static int shown_size(const swarm_t *game) {
+    const swarm_wave_t *wave = &game->world.wave;
+    bool arrived = wave->ticks >= SWARM_WARNING_TICKS || game->options.hold_flock;
+    return int_max(1, arrived ? wave->size : int_max(game->flock.count, wave->size / 6));
+}
+
+// The more trackers there are to a pixel, the less light each gives.
+static float tracker_light(int size, float zoom, bool bold) {
+    float root = float_sqrt(zoom * zoom * SWARM_FULL_FLOCK / (float)size / (bold ? 4.0f : 1.0f));
+    return float_min(20 * root * float_sqrt(root), 150);
+}
+
+static void plot_flock(swarm_t *game, const canvas_t *screen, glow_view_t view, float light) {
+    swarm_show_t *show = &game->show;
+    float elapsed = (float)(game->world.tick - show->drawn_tick) + show->drawn_rewind - view.rewind;
+    show->drawn_tick = game->world.tick;
+    show->drawn_rewind = view.rewind;
+    // After a gap in the drawing, trails are made up by running each tracker backward.
+    int steps = elapsed > TRAIL_TICKS ? TRAIL_TICKS : 1;
+    float ticks = steps > 1 ? 1 : float_clamp(elapsed, 0, 3), rewind = view.rewind;
+    for (int back = steps - 1; back >= 0; back--) {
+        float keep = back == TRAIL_TICKS - 1 ? 0 : 1 - (1 - TRAIL_KEEP) * ticks;
+        bool fresh = !glow_begin(show->glow, screen, keep);
+        if (fresh || ticks > 0) {
+            view.rewind = rewind + (float)back;
+            view.strength = int_clamp(float_round(light * (fresh ? 1 : ticks)), 1, GLOW_LEVELS - 1);
+            glow_plot(show->glow, &game->flock, view);
+        }
+    }
+}
+
+static void draw_darts(const swarm_t *game, const swarm_camera_t *camera, colour_t colour) {
+    const flock_t *flock = &game->flock;
+    for (int i = 0; i < flock->count; i++) {
+        body_t body = {flock_position(flock, i), flock_velocity(flock, i)};
+        sprite_draw(&camera->canvas, &game->art->dart,
+                    (pose_t){swarm_camera_body(camera, body),
+                             angle_of(body.velocity) + camera->angle,
+                             camera->scale * (game->world.wave.number == 1 ? 1.15f : 0.75f),
+                             .tint = colour});
+    }
+}
+
+// Where the field does not fill the screen, the rest is dimmed and fenced off.
+static void draw_surround(const canvas_t *screen, rect_t area) {
+    int right = area.x + area.width, bottom = area.y + area.height;
+    const rect_t margins[] = {{0, 0, area.x, screen->height},
+                              {right, 0, screen->width - right, screen->height},
+                              {0, 0, screen->width, area.y},
+                              {0, bottom, screen->width, screen->height - bottom}};
+    const rect_t fences[] = {{area.x - 1, 0, 1, screen->height},
+                             {right, 0, 1, screen->height},
+                             {0, area.y - 1, screen->width, 1},
+                             {0, bottom, screen->width, 1}};
+    for (int i = 0; i < COUNT_OF(margins); i++) {
+        canvas_fill(screen, margins[i], COLOUR_ALPHA(0, 130));
+        canvas_fill(screen, fences[i], COLOUR_SLATE);
+    }
+}
+
+void swarm_draw(void *state, const game_frame_t *frame) {
+    swarm_t *game = state;
+    rect_t area;
+    swarm_camera_t camera = aim_camera(game, frame, &area);
+    glow_ramp_t ramp = wave_ramp(game);
+    int size = shown_size(game);
+    glow_view_t view = {vec2_add(camera.origin, vec2((float)area.x, (float)area.y)), camera.zoom,
+                        camera.turn, frame->rewind,
+                        .bold = (float)size <= BOLD_FLOCK * camera.zoom * camera.zoom};
+    plot_flock(game, &frame->canvas, view, tracker_light(size, camera.zoom, view.bold));
+    glow_paint(game->show.glow, &frame->canvas, &ramp, frame->plain ? 0 : 0.6f);
+    draw_surround(&frame->canvas, area);
+    swarm_draw_backdrop(game, &camera);
+    if (size <= DART_FLOCK && game->flock.count <= DART_FLOCK) {
+        draw_darts(game, &camera, ramp.colours[210]);
+    }
+    swarm_draw_actors(game, &camera);
+    swarm_draw_hud(game, frame);
+}

@@ -1,0 +1,58 @@
+// Swarm's pictures, and the parts that draw it.
+#pragma once
+
+#include "games/swarm/state.h"
+#include "gfx/sprite.h"
+
+enum { SWARM_RAMPS = 5, SWARM_STARS = 170 };
+
+struct swarm_art {
+    sprite_t ships[SEAT_COUNT], drones[SEAT_COUNT], shots[SEAT_COUNT];
+    sprite_t flame, missile, dart, hunter, turret_base, turret_gun, bolt;
+    sprite_t rock, cell, whirl, hole, gate, bomb;
+    glow_ramp_t ramps[SWARM_RAMPS]; // waves take turns with them
+    vec2_t stars[SWARM_STARS];      // shares of the canvas
+};
+
+// A world point p is drawn at origin + zoom * p, after turning p by `turn`.
+typedef struct {
+    canvas_t canvas; // the part of the screen that the field covers
+    vec2_t origin, turn;
+    float angle; // of `turn`
+    float zoom;
+    float scale; // for sprites: more than `zoom` on small screens, to keep them readable
+    float rewind;
+    int unit;
+    bool plain;
+} swarm_camera_t;
+
+static inline vec2_t swarm_camera_point(const swarm_camera_t *camera, vec2_t position) {
+    return vec2_step(camera->origin, vec2_rotate(position, camera->turn), camera->zoom);
+}
+
+// Where a moving body is shown.
+static inline vec2_t swarm_camera_body(const swarm_camera_t *camera, body_t body) {
+    return swarm_camera_point(camera, vec2_step(body.position, body.velocity, -camera->rewind));
+}
+
+// art.c
+const void *swarm_art_load(arena_t *arena);
+
+// draw.c
+void swarm_draw(void *state, const game_frame_t *frame);
+
+// backdrop.c: stars, and a grid that holes and explosions bend. Adds light to what is there.
+void swarm_draw_backdrop(const swarm_t *game, const swarm_camera_t *camera);
+void swarm_draw_stars(const swarm_art_t *art, const canvas_t *canvas, int count, int tick);
+
+// actors.c
+void swarm_draw_actors(const swarm_t *game, const swarm_camera_t *camera);
+// `size` is in canvas pixels to a world pixel; `feast` is 0 to 1.
+void swarm_draw_hole(const swarm_art_t *art, const canvas_t *canvas, vec2_t at, float size,
+                     float feast, float time);
+
+// hud.c
+void swarm_draw_hud(const swarm_t *game, const game_frame_t *frame);
+
+// poster.c
+void swarm_draw_poster(const void *art, const canvas_t *canvas, int tick);

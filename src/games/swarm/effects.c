@@ -1,0 +1,106 @@
+#include "games/swarm/effects.h"
+
+#include "gfx/badge.h"
+
+enum { HUM_SAMPLES = 32 };
+
+#define HUM_RANGE 220.0f
+
+void swarm_sound(swarm_t *game, cue_kind_t kind, vec2_t position, float level, float pitch) {
+    float pan = float_clamp(position.x / game->field.x * 2 - 1, -1, 1) * 0.7f;
+    cues_add(&game->events->sound, (cue_t){kind, level, pan, pitch});
+}
+
+void swarm_rumble(swarm_t *game, int seat, float strength) {
+    game->events->rumble[seat] = float_clamp(strength, game->events->rumble[seat], 1);
+}
+
+void swarm_sparks(swarm_t *game, vec2_t position, colour_t colour, int count, float speed) {
+    particle_t spark = {PARTICLE_SPARK, colour,        position,
+                        .size = 1.3f,   .drag = 0.06f, .life = 14 + (int)(speed * 3)};
+    particles_burst(&game->show.particles, spark, count, speed);
+}
+
+void swarm_ring(swarm_t *game, vec2_t position, colour_t colour, float radius) {
+    particles_add(&game->show.particles,
+                  (particle_t){PARTICLE_RING, colour, position, .size = radius, .life = 24});
+}
+
+void swarm_exhaust(swarm_t *game, vec2_t position, vec2_t velocity, colour_t colour) {
+    particles_add(&game->show.particles, (particle_t){PARTICLE_DOT, colour, position, velocity,
+                                                      .size = 2.6f, .drag = 0.08f, .life = 20});
+}
+
+void swarm_ripple(swarm_t *game, vec2_t position, float strength) {
+    swarm_show_t *show = &game->show;
+    show->ripples[show->next_ripple] = (swarm_ripple_t){position, strength, 0};
+    show->next_ripple = (show->next_ripple + 1) % SWARM_RIPPLES;
+}
+
+void swarm_explosion(swarm_t *game, vec2_t position, colour_t colour, float size) {
+    particles_t *particles = &game->show.particles;
+    particles_add(particles, (particle_t){PARTICLE_LIGHT, colour, position,
+                                          .size = float_min(size, 80), .life = 14});
+    swarm_sparks(game, position, colour, (int)(size * 0.35f), 2 + size * 0.07f);
+    swarm_sparks(game, position, COLOUR_CREAM, (int)(size * 0.15f), 1 + size * 0.05f);
+    swarm_ring(game, position, colour, size);
+    if (size > 50) {
+        swarm_ripple(game, position, size * 0.2f);
+        particles_shake(particles, size * 0.06f);
+    }
+}
+
+void swarm_show_points(swarm_t *game, vec2_t position, int seat, int points) {
+    particles_add(&game->show.particles,
+                  (particle_t){PARTICLE_SCORE, colour_lighten(badge_colour(seat), 0.5f), position,
+                               vec2(0, 0), .life = 45, .number = points});
+}
+
+void swarm_notice(swarm_t *game, int seat, const char *text) {
+    game->show.notices[seat] = text;
+    game->show.notice_ticks[seat] = SWARM_NOTICE_TICKS;
+}
+
+// The share of a sample of the flock that is close to this ship.
+static float flock_nearness(const flock_t *flock, const swarm_ship_t *ship) {
+    int near = 0, samples = int_min(HUM_SAMPLES, flock->count);
+    for (int i = 0; i < samples; i++) {
+        vec2_t position = flock_position(flock, i * (flock->count / samples));
+        near += contact_circles(position, 0, ship->body.position, HUM_RANGE);
+    }
+    return (float)near / HUM_SAMPLES;
+}
+
+static void sound_drones(swarm_t *game) {
+    cues_t *sound = &game->events->sound;
+    drone_t *thrust = &sound->drones[DRONE_THRUST], *hum = &sound->drones[DRONE_FLOCK];
+    for (int seat = 0; seat < SEAT_COUNT; seat++) {
+        const swarm_ship_t *ship = &game->world.ships[seat];
+        if (swarm_ship_present(ship)) {
+            thrust->level = float_max(thrust->level, ship->thrust * 0.7f);
+            thrust->rate = float_max(thrust->rate, 0.4f + 0.6f * ship->boost);
+            hum->rate = float_max(hum->rate, flock_nearness(&game->flock, ship));
+        }
+    }
+    float fullness = (float)game->flock.count / (float)int_max(1, game->world.wave.size);
+    hum->level = float_min(1, fullness * (0.3f + 0.1f * (float)game->world.wave.number));
+    sound->tune = game->world.ending_ticks ? NULL : "swarm";
+}
+
+void swarm_effects_tick(swarm_t *game) {
+    swarm_show_t *show = &game->show;
+    if (game->art) {
+        particles_tick(&show->particles);
+    }
+    for (int i = 0; i < SWARM_RIPPLES; i++) {
+        show->ripples[i].age = int_min(show->ripples[i].age + 1, SWARM_RIPPLE_TICKS);
+    }
+    for (int i = 0; i < SWARM_HOLES; i++) {
+        show->feasts[i] = float_approach(show->feasts[i], 0, 0.02f);
+    }
+    for (int seat = 0; seat < SEAT_COUNT; seat++) {
+        show->notice_ticks[seat] = int_max(0, show->notice_ticks[seat] - 1);
+    }
+    show->pouring = float_approach(show->pouring, 0, 0.03f);
+    sound_drones(game);
+}

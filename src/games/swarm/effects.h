@@ -1,0 +1,23 @@
+// What a tick shows and sounds. No rule depends on any of it.
+#pragma once
+
+#include "games/swarm/state.h"
+
+enum { SWARM_NOTICE_TICKS = 70 };
+
+// Panned to where it happened.
+void swarm_sound(swarm_t *game, cue_kind_t kind, vec2_t position, float level, float pitch);
+void swarm_rumble(swarm_t *game, int seat, float strength);
+
+void swarm_sparks(swarm_t *game, vec2_t position, colour_t colour, int count, float speed);
+void swarm_ring(swarm_t *game, vec2_t position, colour_t colour, float radius);
+void swarm_exhaust(swarm_t *game, vec2_t position, vec2_t velocity, colour_t colour);
+void swarm_ripple(swarm_t *game, vec2_t position, float strength);
+// A flash, sparks, a ring, a ripple and a shake; `size` is about its radius.
+void swarm_explosion(swarm_t *game, vec2_t position, colour_t colour, float size);
+void swarm_show_points(swarm_t *game, vec2_t position, int seat, int points);
+// A word or two beside that seat's ship. `text` is a string constant.
+void swarm_notice(swarm_t *game, int seat, const char *text);
+
+// Ages all of the above, and asks for the drones and the tune.
+void swarm_effects_tick(swarm_t *game);

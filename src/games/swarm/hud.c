@@ -1,0 +1,152 @@
+// Scores in the corners, the wave at the top, and banners in the middle.
+#include "games/swarm/draw.h"
+#include "games/swarm/rules.h"
+#include "gfx/badge.h"
+#include "gfx/draw.h"
+#include "gfx/text.h"
+#include "math/angle.h"
+#include "math/ease.h"
+
+#include <stdio.h>
+
+// In units.
+enum { EDGE = 4, CORNER_WIDTH = 78, CORNER_HEIGHT = 26, WAVE_BAR = 40 };
+enum { GOAL_TICKS = 280, TIP_TICKS = 260 };
+
+static void draw_bar(const canvas_t *canvas, rect_t area, float share, colour_t colour) {
+    canvas_fill(canvas, (rect_t){area.x - 1, area.y - 1, area.width + 2, area.height + 2},
+                COLOUR_INK);
+    canvas_fill(canvas, area, COLOUR_NIGHT);
+    area.width = float_round((float)area.width * float_clamp(share, 0, 1));
+    canvas_fill(canvas, area, colour);
+}
+
+// Spare ships, then bombs.
+static void draw_stock(const swarm_t *game, const canvas_t *canvas, int seat, vec2_t at) {
+    const swarm_ship_t *ship = &game->world.ships[seat];
+    float unit = (float)canvas_unit(canvas);
+    for (int i = 0; i < ship->lives; i++, at.x += 9 * unit) {
+        sprite_draw(canvas, &game->art->ships[seat], (pose_t){at, -ANGLE_PI / 2, 0.27f * unit});
+    }
+    for (int i = 0; i < ship->bombs; i++, at.x += 6.5f * unit) {
+        sprite_draw(canvas, &game->art->bomb, (pose_t){at, 0, 0.75f * unit});
+    }
+}
+
+static void draw_corner(const swarm_t *game, const canvas_t *canvas, int seat) {
+    const swarm_ship_t *ship = &game->world.ships[seat];
+    int unit = canvas_unit(canvas), text_left = (2 * BADGE_RADIUS + 3) * unit;
+    int x = seat % 2 ? canvas->width - (EDGE + CORNER_WIDTH) * unit : EDGE * unit;
+    int y = seat / 2 ? canvas->height - (EDGE + CORNER_HEIGHT) * unit : EDGE * unit;
+    int width = CORNER_WIDTH * unit - text_left;
+    badge_draw(canvas, vec2((float)(x + BADGE_RADIUS * unit), (float)(y + BADGE_RADIUS * unit)),
+               unit, seat);
+    text_style_t style = {unit, .outline = true, .bold = ship->score < 1000000};
+    text_draw(canvas, x + text_left, y, style, text_number(ship->score).text);
+    if (!swarm_ship_playing(ship)) {
+        style = (text_style_t){unit, COLOUR_MIST, .outline = true};
+        text_draw(canvas, x + text_left, y + 10 * unit, style, "GAME OVER");
+        return;
+    }
+    draw_bar(canvas, (rect_t){x + text_left, y + 10 * unit, width, 3 * unit}, ship->shield,
+             ship->shield < 0.35f ? COLOUR_RED : COLOUR_SKY);
+    draw_bar(canvas, (rect_t){x + text_left, y + 14 * unit, width, unit}, ship->feed,
+             COLOUR_YELLOW);
+    draw_stock(game, canvas, seat, vec2((float)(x + text_left + 4 * unit), (float)(y + 22 * unit)));
+    if (ship->multiplier > 1) {
+        style = (text_style_t){unit, COLOUR_YELLOW, .align = TEXT_CENTRE, .bold = true,
+                               .outline = true};
+        text_print(canvas, x + BADGE_RADIUS * unit, y + 19 * unit, style, TEXT_TIMES "%d",
+                   ship->multiplier);
+    }
+}
+
+static void draw_wave(const swarm_t *game, const canvas_t *canvas) {
+    const swarm_wave_t *wave = &game->world.wave;
+    int unit = canvas_unit(canvas), middle = canvas->width / 2;
+    // On a narrow screen it goes below the scores.
+    bool cramped = canvas->width < (2 * (EDGE + CORNER_WIDTH) + WAVE_BAR + 16) * unit;
+    int y = (EDGE + (cramped ? CORNER_HEIGHT + 2 : 0)) * unit;
+    colour_t colour = game->art->ramps[(wave->number - 1) % SWARM_RAMPS].colours[170];
+    text_style_t style = {unit, .align = TEXT_CENTRE, .outline = true};
+    text_print(canvas, middle, y, style, "WAVE %d", wave->number);
+    draw_bar(canvas,
+             (rect_t){middle - WAVE_BAR * unit / 2, y + 10 * unit, WAVE_BAR * unit, 2 * unit},
+             swarm_wave_left(game), colour);
+    if (game->flock.count > 0) {
+        style.colour = colour;
+        text_draw(canvas, middle, y + 15 * unit, style, text_number(game->flock.count).text);
+    }
+}
+
+// Drops in, stays, and fades before `length` ticks are up.
+static void draw_banner(const canvas_t *canvas, int age, int length, const char *title,
+                        const char *line, colour_t colour) {
+    int unit = canvas_unit(canvas), room = canvas->width - 2 * EDGE * unit;
+    float opacity = float_min((float)age / 8, (float)(length - age) / 16);
+    int y = canvas->height / 4 - (int)(14 * (float)unit * (1 - ease_pop((float)age / 20)));
+    if (opacity <= 0) {
+        return;
+    }
+    text_style_t style = {3 * unit,
+                          colour_fade(COLOUR_CREAM, opacity),
+                          colour_fade(colour, opacity),
+                          TEXT_CENTRE,
+                          true,
+                          true,
+                          room};
+    text_draw(canvas, canvas->width / 2, y, style, title);
+    style = (text_style_t){unit, colour_fade(COLOUR_CREAM, opacity), .align = TEXT_CENTRE,
+                           .outline = true};
+    text_wrap(canvas, canvas->width / 2, y + 28 * unit, room, style, line);
+}
+
+// Each early wave teaches one thing.
+static void draw_tip(const swarm_wave_t *wave, const canvas_t *canvas) {
+    static const char *const tips[] = {
+        "STICK: FLY   A: FIRE   B: BOMB",      "Catch green cells for bigger guns",
+        "Lure them into the black hole",       "Swing close round a hole to escape",
+        "Fly off one edge, back at the other",
+    };
+    int unit = canvas_unit(canvas), length = wave->number == 1 ? 2 * TIP_TICKS : TIP_TICKS;
+    if (wave->number <= COUNT_OF(tips) && wave->ticks < length) {
+        text_style_t style = {unit, colour_fade(COLOUR_YELLOW, (float)(length - wave->ticks) / 16),
+                              .align = TEXT_CENTRE, .outline = true, .max_width = canvas->width};
+        text_draw(canvas, canvas->width / 2, canvas->height - (EDGE + CORNER_HEIGHT + 14) * unit,
+                  style, tips[wave->number - 1]);
+    }
+}
+
+static void draw_banners(const swarm_t *game, const canvas_t *canvas) {
+    const swarm_wave_t *wave = &game->world.wave;
+    colour_t colour = game->art->ramps[(wave->number - 1) % SWARM_RAMPS].colours[150];
+    char title[24], line[48] = "";
+    if (game->world.ending_ticks > 0) {
+        snprintf(line, sizeof line, "You reached wave %d", wave->number);
+        draw_banner(canvas, game->world.ending_ticks, INT32_MAX, "GAME OVER", line, COLOUR_RED);
+        return;
+    }
+    if (wave->number == 1) {
+        draw_banner(canvas, wave->ticks, GOAL_TICKS, "SHOOT THE SWARM", "Never let it catch you!",
+                    colour);
+    } else {
+        snprintf(title, sizeof title, "WAVE %d", wave->number);
+        if (wave->size > 0) {
+            snprintf(line, sizeof line, "%s are coming", text_number(wave->size).text);
+        }
+        draw_banner(canvas, wave->ticks, SWARM_WARNING_TICKS, title, line, colour);
+    }
+    draw_tip(wave, canvas);
+}
+
+void swarm_draw_hud(const swarm_t *game, const game_frame_t *frame) {
+    for (int seat = 0; seat < SEAT_COUNT; seat++) {
+        if (game->world.ships[seat].phase != SHIP_ABSENT) {
+            draw_corner(game, &frame->canvas, seat);
+        }
+    }
+    draw_wave(game, &frame->canvas);
+    if (!frame->demo) {
+        draw_banners(game, &frame->canvas);
+    }
+}

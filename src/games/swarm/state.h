@@ -1,0 +1,189 @@
+// Everything that a game of Swarm is made of. Lengths are world pixels and times are ticks.
+#pragma once
+
+#include "games/game.h"
+#include "gfx/glow.h"
+#include "gfx/particles.h"
+#include "physics/body.h"
+#include "physics/contact.h"
+#include "physics/flock_hits.h"
+#include "physics/orbit.h"
+#include "physics/tracker.h"
+
+enum {
+    SWARM_FULL_FLOCK = 100000,
+    SWARM_LIVES = 3,
+    SWARM_MAX_BOMBS = 5,
+    SWARM_MAX_POWER = 4,
+    SWARM_MAX_MULTIPLIER = 9,
+    SWARM_SHOTS = 22, // for each ship, as are the missiles
+    SWARM_MISSILES = 3,
+    SWARM_BLASTS = 12,
+    SWARM_HOLES = FLOCK_MAX_WELLS,
+    SWARM_ROCKS = 4,
+    SWARM_CELLS = 6,
+    SWARM_RING_CELLS = 10, // for each hole
+    SWARM_GATES = 4,
+    SWARM_ENEMIES = 14,
+    SWARM_BOLTS = 24,
+    SWARM_RIPPLES = 4,
+    SWARM_WARNING_TICKS = 120, // from a wave's announcement to its arrival
+    SWARM_ARRIVAL_TICKS = 70,  // an enemy takes this long to warp in, and is harmless until then
+    SWARM_ENDING_TICKS = 180,
+    SWARM_RIPPLE_TICKS = 50,
+};
+
+#define SWARM_SHIP_RADIUS 11.0f
+#define SWARM_HOLE_RADIUS 17.0f
+#define SWARM_ENEMY_RADIUS 17.0f
+#define SWARM_BOLT_RADIUS 4.0f
+
+// The types from here to swarm_world_t are hashed as bytes, so they hold only 32-bit fields.
+
+typedef struct {
+    body_t body;
+    int32_t life;  // 0 when the slot is free
+    float hunger;  // the share of the wave's flock that it can still destroy
+    int32_t heavy; // from the ship, not from its drone
+} swarm_shot_t;
+
+typedef struct {
+    tracker_t flight;
+    int32_t life;
+} swarm_missile_t;
+
+typedef enum { SHIP_ABSENT, SHIP_FLYING, SHIP_CAPTURED, SHIP_WRECKED, SHIP_OUT } swarm_phase_t;
+
+typedef struct {
+    int32_t phase, phase_ticks;
+    body_t body;
+    float heading, aim;
+    float thrust;  // 0 to 1
+    float boost;   // 0 to 1: how far a slingshot has lifted the speed cap
+    float swing;   // the angle swept round a hole in this pass
+    orbit_t orbit; // while captured
+    int32_t hole;  // the nearest
+    vec2_t drone;
+    float shield; // 0 to 1
+    float wound;  // harm taken that has yet to drain from the shield
+    int32_t safe_ticks, unhurt_ticks;
+    int32_t lives, bombs, power;
+    int32_t gun_wait, drone_wait, missile_wait;
+    int32_t score, multiplier;
+    float score_fraction;
+    float feed;      // 0 to 1: the way to the next multiplier
+    int32_t buttons; // as they were in the last tick
+    swarm_shot_t shots[SWARM_SHOTS];
+    swarm_missile_t missiles[SWARM_MISSILES];
+} swarm_ship_t;
+
+// A growing disc that destroys trackers, then goes on scaring them.
+typedef struct {
+    vec2_t position;
+    float radius, scare_radius;
+    int32_t age, life, seat;
+} swarm_blast_t;
+
+typedef struct {
+    vec2_t position, goal;
+    float size; // 0 (not there) to 1
+    orbit_t ring[SWARM_RING_CELLS];
+    int32_t captured; // cells so far; the ring holds the latest
+} swarm_hole_t;
+
+typedef struct {
+    body_t body;
+    orbit_t orbit; // round hole (index % SWARM_HOLES)
+    float radius;  // 0 when it is not there
+} swarm_rock_t;
+
+typedef struct {
+    body_t body;
+    int32_t life;
+} swarm_mote_t; // a plasma cell or a turret's bolt
+
+typedef enum { ENEMY_NONE, ENEMY_TURRET, ENEMY_HUNTER } swarm_enemy_kind_t;
+
+typedef struct {
+    int32_t kind;
+    body_t body;
+    float heading;
+    int32_t age, health;
+    int32_t flash; // ticks left of showing a hit
+    int32_t wait;  // a turret's reload, or a hunter's retreat
+    int32_t waypoint;
+} swarm_enemy_t;
+
+typedef struct {
+    int32_t number, ticks;
+    int32_t size;    // the most trackers alive at once
+    int32_t reserve; // those still to come
+    int32_t gate_count;
+    vec2_t gates[SWARM_GATES];
+} swarm_wave_t;
+
+typedef struct {
+    int32_t tick, ending_ticks;
+    swarm_wave_t wave;
+    swarm_ship_t ships[SEAT_COUNT];
+    swarm_blast_t blasts[SWARM_BLASTS];
+    swarm_hole_t holes[SWARM_HOLES];
+    swarm_rock_t rocks[SWARM_ROCKS];
+    swarm_mote_t cells[SWARM_CELLS], bolts[SWARM_BOLTS];
+    swarm_enemy_t enemies[SWARM_ENEMIES];
+} swarm_world_t;
+
+// A ring that spreads through the backdrop.
+typedef struct {
+    vec2_t position;
+    float strength;
+    int age;
+} swarm_ripple_t;
+
+// What only drawing and sound read.
+typedef struct {
+    particles_t particles;
+    swarm_ripple_t ripples[SWARM_RIPPLES];
+    int next_ripple;
+    float feasts[SWARM_HOLES]; // 0 to 1: how hard each hole is feeding
+    float pouring;             // 0 to 1: how hard the gates are
+    const char *notices[SEAT_COUNT];
+    int notice_ticks[SEAT_COUNT];
+    glow_t *glow; // NULL if the game is never drawn
+    int drawn_tick;
+    float drawn_rewind;
+} swarm_show_t;
+
+typedef struct swarm_art swarm_art_t;
+
+typedef struct {
+    game_options_t options;
+    vec2_t field;
+    rng_t rng; // for everything but trackers, so that any size of flock meets the same waves
+    rng_t flock_rng;
+    swarm_world_t world;
+    flock_t flock;
+    flock_hits_t *hits;
+    int peak_trackers;
+    game_events_t *events; // during a tick
+    const swarm_art_t *art;
+    swarm_show_t show;
+} swarm_t;
+
+static inline bool swarm_ship_present(const swarm_ship_t *ship) {
+    return ship->phase == SHIP_FLYING || ship->phase == SHIP_CAPTURED;
+}
+
+static inline bool swarm_ship_playing(const swarm_ship_t *ship) {
+    return ship->phase != SHIP_ABSENT && ship->phase != SHIP_OUT;
+}
+
+static inline bool swarm_enemy_active(const swarm_enemy_t *enemy) {
+    return enemy->kind != ENEMY_NONE && enemy->age >= SWARM_ARRIVAL_TICKS;
+}
+
+// Whether two bodies touched at any moment of the tick that they have just moved through.
+static inline bool swarm_bodies_met(body_t a, float a_radius, body_t b, float b_radius) {
+    vec2_t before = vec2_sub(a.position, vec2_sub(a.velocity, b.velocity));
+    return contact_swept(before, a.position, a_radius, b.position, b_radius);
+}

@@ -1,0 +1,162 @@
+// A wave is announced, pours through its gates until its reserve is spent, and ends when little of
+// it is left. Everything is a share of the wave's size, so the size itself changes nothing.
+#include "base/count.h"
+#include "games/swarm/effects.h"
+#include "games/swarm/rules.h"
+
+enum {
+    FIRST_WAVE = 100,
+    FILL_TICKS = 75, // for the gates to pour a whole flock
+    SHORTEST_TICKS = SWARM_WARNING_TICKS + 300,
+    LONGEST_TICKS = SWARM_WARNING_TICKS + 1200,
+    PLACE_TRIES = 6,
+    CLEAR_POINTS = 500,
+    MOST_HUNTERS = 8,
+    MOST_TURRETS = SWARM_ENEMIES - MOST_HUNTERS,
+};
+
+#define GATE_MARGIN 56.0f
+#define STRAGGLERS 0.12f // the share of a wave that may outlive it
+
+int swarm_wave_size(int number, int trackers) {
+    static const int sizes[] = {FIRST_WAVE, 600, 4000, 15000, 40000, SWARM_FULL_FLOCK};
+    int designed = sizes[int_min(number, COUNT_OF(sizes)) - 1];
+    int scaled = (int)((int64_t)designed * trackers / SWARM_FULL_FLOCK);
+    // The early waves are small enough for any board.
+    int least = int_min(designed, int_min(trackers, FIRST_WAVE * number * number));
+    return number == 1 ? least : int_max(scaled, least);
+}
+
+static int wave_total(const swarm_wave_t *wave) {
+    return wave->size * int_min(wave->number + 3, 8) / 2;
+}
+
+float swarm_wave_left(const swarm_t *game) {
+    const swarm_wave_t *wave = &game->world.wave;
+    if (game->options.hold_flock || wave->size == 0) {
+        return 1 - (float)wave->ticks / LONGEST_TICKS;
+    }
+    return float_min(1, (float)(wave->reserve + game->flock.count) / (float)wave_total(wave));
+}
+
+static float room_at(const swarm_t *game, vec2_t place) {
+    const swarm_world_t *world = &game->world;
+    float room = game->field.x + game->field.y;
+    for (int i = 0; i < SEAT_COUNT; i++) {
+        if (swarm_ship_present(&world->ships[i])) {
+            room = float_min(room, 0.6f * vec2_distance(place, world->ships[i].body.position));
+        }
+    }
+    for (int i = 0; i < SWARM_HOLES; i++) {
+        room = float_min(room, vec2_distance(place, world->holes[i].goal));
+    }
+    for (int i = 0; i < world->wave.gate_count; i++) {
+        room = float_min(room, vec2_distance(place, world->wave.gates[i]));
+    }
+    for (int i = 0; i < SWARM_ENEMIES; i++) {
+        if (world->enemies[i].kind != ENEMY_NONE) {
+            room = float_min(room, 2 * vec2_distance(place, world->enemies[i].body.position));
+        }
+    }
+    return room;
+}
+
+vec2_t swarm_clear_place(swarm_t *game, float margin, bool on_rim) {
+    vec2_t best = {0}, far = vec2(game->field.x - margin, game->field.y - margin);
+    float most_room = -1;
+    for (int i = 0; i < PLACE_TRIES; i++) {
+        float x = rng_range(&game->rng, margin, far.x);
+        float y = rng_range(&game->rng, margin, far.y);
+        const vec2_t rim[] = {{margin, y}, {far.x, y}, {x, margin}, {x, far.y}};
+        vec2_t place = on_rim ? rim[rng_below(&game->rng, COUNT_OF(rim))] : vec2(x, y);
+        float room = room_at(game, place);
+        if (room > most_room) {
+            most_room = room;
+            best = place;
+        }
+    }
+    return best;
+}
+
+void swarm_wave_begin(swarm_t *game, int number) {
+    swarm_wave_t *wave = &game->world.wave;
+    int trackers = game->options.trackers;
+    *wave = (swarm_wave_t){.number = number};
+    wave->size = game->options.hold_flock ? trackers : swarm_wave_size(number, trackers);
+    wave->reserve = wave_total(wave);
+    swarm_holes_arrange(game);
+    while (trackers > 0 && wave->gate_count < int_min(1 + number / 2, SWARM_GATES)) {
+        wave->gates[wave->gate_count] = swarm_clear_place(game, GATE_MARGIN, true);
+        wave->gate_count++;
+    }
+}
+
+static void send_enemies(swarm_t *game) {
+    int number = game->world.wave.number + (game->options.trackers == 0 ? 2 : 0);
+    int hunters = int_min(number / 2, MOST_HUNTERS);
+    int turrets = int_min((number - 1) / 2, MOST_TURRETS);
+    for (int i = swarm_enemy_count(game, ENEMY_HUNTER); i < hunters; i++) {
+        swarm_enemy_add(game, ENEMY_HUNTER);
+    }
+    for (int i = swarm_enemy_count(game, ENEMY_TURRET); i < turrets; i++) {
+        swarm_enemy_add(game, ENEMY_TURRET);
+    }
+}
+
+static void pour(swarm_t *game) {
+    swarm_wave_t *wave = &game->world.wave;
+    int count = int_max(0, wave->size - game->flock.count);
+    if (!game->options.hold_flock) {
+        // The difference of two running totals spreads even a hundred evenly.
+        int64_t since = wave->ticks - SWARM_WARNING_TICKS;
+        int due = (int)(wave->size * (since + 1) / FILL_TICKS - wave->size * since / FILL_TICKS);
+        count = since < 0 ? 0 : int_min(int_min(count, due), wave->reserve);
+        wave->reserve -= count;
+    }
+    if (count > 0) {
+        swarm_trackers_pour(game, count);
+        game->show.pouring = 1;
+    }
+}
+
+static bool is_cleared(const swarm_t *game) {
+    const swarm_wave_t *wave = &game->world.wave;
+    if (wave->size == 0) {
+        return swarm_enemy_count(game, ENEMY_HUNTER) + swarm_enemy_count(game, ENEMY_TURRET) == 0;
+    }
+    return wave->reserve == 0 && (float)game->flock.count <= STRAGGLERS * (float)wave->size;
+}
+
+static void reward_survivors(swarm_t *game) {
+    int number = game->world.wave.number;
+    for (int seat = 0; seat < SEAT_COUNT; seat++) {
+        swarm_ship_t *ship = &game->world.ships[seat];
+        if (swarm_ship_present(ship)) {
+            int points = swarm_ship_earn(ship, (float)(CLEAR_POINTS * number));
+            swarm_show_points(game, ship->body.position, seat, points);
+            ship->bombs = int_min(ship->bombs + number % 2, SWARM_MAX_BOMBS);
+        }
+    }
+    cues_play(&game->events->sound, CUE_FANFARE);
+}
+
+void swarm_wave_tick(swarm_t *game) {
+    swarm_wave_t *wave = &game->world.wave;
+    wave->ticks++;
+    if (wave->ticks == SWARM_WARNING_TICKS / 2) {
+        cues_play(&game->events->sound, CUE_WARNING);
+    }
+    if (wave->ticks == SWARM_WARNING_TICKS) {
+        send_enemies(game);
+        for (int i = 0; i < wave->gate_count; i++) {
+            swarm_ripple(game, wave->gates[i], 14);
+        }
+        cues_play(&game->events->sound, CUE_FLUTTER);
+    }
+    pour(game);
+    bool over = wave->ticks >= LONGEST_TICKS || (wave->ticks >= SHORTEST_TICKS && is_cleared(game));
+    if (over && game->world.ending_ticks == 0) {
+        reward_survivors(game);
+        swarm_wave_begin(game, wave->number + 1);
+    }
+}

@@ -46,6 +46,7 @@ typedef struct {
     int spinner_sensitivity; // per cent
     bool spinner_reversed;
     bool rumble;
+    bool hold_to_remap;
 
     bool service_combination; // the held combination opens the service menu
     int idle_blanking;        // minutes without a player before the screen goes dark; 0 for never

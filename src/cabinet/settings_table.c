@@ -151,12 +151,14 @@ static const setting_t table[] = {
      "Plain leaves out costly decoration; auto does so when the board is slow.", "auto"},
 
     {NUMBER(steering_lock, 90, 900, NULL), SETTINGS_CONTROLS, "Steering lock",
-     "Degrees that a wheel turns from full left to full right.", "180", NULL, 30},
+     "Degrees of a 900-degree wheel between full left and full right.", "270", NULL, 45},
     {NUMBER(spinner_sensitivity, 10, 1000, NULL), SETTINGS_CONTROLS, "Spinner speed",
      "How far a spinner steers for one turn, in per cent.", "100", "%", 10},
     {SWITCH(spinner_reversed), SETTINGS_CONTROLS, "Spinner reversed",
      "For a spinner that steers the wrong way.", "no"},
     {SWITCH(rumble), SETTINGS_CONTROLS, "Rumble", "Shake the pads that can.", "yes"},
+    {SWITCH(hold_to_remap), SETTINGS_CONTROLS, "Hold to remap",
+     "Holding one button outside a game sets up its controller afresh.", "yes"},
 
     {SWITCH(service_combination), SETTINGS_CABINET, "Service buttons",
      "Let held buttons open the service menu; the service key always does.", "yes"},

@@ -129,7 +129,7 @@ static void assert_steps(const char *name, int direction, const char *expected) 
 TEST(numbers_stop_at_their_ends_and_choices_go_round) {
     assert_steps("flock_size", 1, "/100/200/500/1000");
     assert_steps("coins_per_credit", -1, "/free/free/free/free");
-    assert_steps("steering_lock", -1, "/150/120/90/90");
+    assert_steps("steering_lock", -1, "/225/180/135/90");
     assert_steps("idle_blanking", 1, "/1 min/2 min/5 min/10 min");
     assert_steps("rotation", -1, "/270/180/90/0");
     assert_steps("screen_mode", 1, "/640x480@60/auto/640x480@60/auto");

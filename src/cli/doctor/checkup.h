@@ -1,0 +1,55 @@
+// One run of `omnibus doctor`. Each check describes what it finds twice, as lines for people and as
+// JSON; only the form that was asked for is printed.
+#pragma once
+
+#include "base/json.h"
+#include "cli/owner.h"
+
+typedef enum {
+    FINDING_NOTE,    // only worth knowing
+    FINDING_WARNING, // the arcade plays, but not as well as it could
+    FINDING_FAULT,
+    FINDING_KINDS
+} finding_kind_t;
+
+typedef struct {
+    finding_kind_t kind;
+    const char *area;
+    fault_t fault;
+} finding_t;
+
+typedef struct {
+    bool as_json;
+    json_t json;
+    const char *area;
+    finding_t *findings;
+    int finding_count;
+    int counts[FINDING_KINDS];
+
+    places_t places;
+    storage_t *storage;
+    settings_t settings;
+} checkup_t;
+
+void checkup_start(checkup_t *checkup, bool as_json);
+// Sums up, and returns the exit status.
+int checkup_finish(checkup_t *checkup);
+
+// Runs a check under its own heading and in its own JSON object.
+void checkup_run(checkup_t *checkup, const char *area, void (*check)(checkup_t *checkup));
+
+void checkup_line(const checkup_t *checkup, const char *format, ...)
+    __attribute__((format(printf, 2, 3)));
+// The text gives the cause and the cure.
+void checkup_find(checkup_t *checkup, finding_kind_t kind, const char *format, ...)
+    __attribute__((format(printf, 3, 4)));
+// Takes what is bad as a fault, and the rest as notes.
+owner_listener_t checkup_listener(checkup_t *checkup);
+
+// Settings come first, since the others depend on them.
+void check_settings(checkup_t *checkup);
+void check_storage(checkup_t *checkup);
+void check_tracks(checkup_t *checkup);
+void check_screens(checkup_t *checkup);
+void check_controllers(checkup_t *checkup);
+void check_permissions(checkup_t *checkup);

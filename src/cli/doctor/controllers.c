@@ -1,0 +1,83 @@
+// The check of each controller, its profile and its seat.
+#include "cli/doctor/checkup.h"
+#include "controls/roster.h"
+#include "platform/input/input.h"
+
+#include <stdio.h>
+#include <string.h>
+
+static void list_seats(checkup_t *checkup, int seats, char *text, size_t size) {
+    snprintf(text, size, "%s", !seats ? "no seat" : seats & (seats - 1) ? "players" : "player");
+    json_open_list(&checkup->json, "seats");
+    for (int seat = 0; seat < SEAT_COUNT; seat++) {
+        if (seats & 1 << seat) {
+            size_t used = strlen(text);
+            snprintf(text + used, size - used, " %d", seat + 1);
+            json_integer(&checkup->json, NULL, seat + 1);
+        }
+    }
+    json_close_list(&checkup->json);
+}
+
+static void list_controller(checkup_t *checkup, const roster_entry_t *entry) {
+    json_t *json = &checkup->json;
+    char id[16], seats[32];
+    snprintf(id, sizeof id, "%04x:%04x", entry->vendor, entry->product);
+    json_open_object(json, NULL);
+    json_text(json, "name", entry->name);
+    json_text(json, "id", id);
+    json_text(json, "port", entry->port);
+    json_text(json, "profile", entry->profile);
+    json_bool(json, "guessed", entry->guessed);
+    json_bool(json, "rumbles", entry->rumbles);
+    list_seats(checkup, entry->seats, seats, sizeof seats);
+    json_close_object(json);
+    checkup_line(checkup, "%s (%s%s%s): %s%s, %s%s", entry->name, id, entry->port[0] ? " at " : "",
+                 entry->port, entry->profile, entry->guessed ? " (a guess)" : "", seats,
+                 entry->rumbles ? ", rumbles" : "");
+    if (entry->problem) {
+        checkup_find(checkup, FINDING_WARNING, "%s: %s", entry->name, entry->problem);
+    }
+}
+
+static void list_panel(checkup_t *checkup, panel_t *panel, input_t *input) {
+    device_event_t event;
+    while (input_next(input, &event)) {
+        panel_event(panel, &event);
+    }
+    panel_tick(panel);
+    roster_entry_t entries[ROSTER_LIMIT];
+    int count = roster_list(panel, entries, ROSTER_LIMIT);
+    json_open_list(&checkup->json, "devices");
+    for (int i = 0; i < count; i++) {
+        list_controller(checkup, &entries[i]);
+    }
+    json_close_list(&checkup->json);
+
+    fault_t problems[INPUT_PROBLEM_LIMIT];
+    int problem_count = input_problems(input, problems, INPUT_PROBLEM_LIMIT);
+    for (int i = 0; i < problem_count; i++) {
+        checkup_find(checkup, count ? FINDING_WARNING : FINDING_FAULT, "%s", problems[i].text);
+    }
+    if (!problem_count && (!count || !entries[0].seats)) {
+        checkup_find(checkup, FINDING_WARNING,
+                     "No controller has a seat. Plug in a gamepad, an encoder or a keyboard.");
+    }
+}
+
+void check_controllers(checkup_t *checkup) {
+    fault_t fault = {"There is no memory. Close other programs."};
+    database_t *database = owner_read_database(&checkup->places, checkup_listener(checkup));
+    panel_t *panel = panel_create(PANEL_DEFAULTS);
+    input_t *input = panel ? input_open(INPUT_FOLDER, INPUT_INSPECT, &fault) : NULL;
+    if (input) {
+        panel_use_database(panel, database);
+        owner_restore_seats(panel, checkup->storage, checkup_listener(checkup));
+        list_panel(checkup, panel, input);
+        input_close(input);
+    } else {
+        checkup_find(checkup, FINDING_FAULT, "%s", fault.text);
+    }
+    panel_destroy(panel);
+    database_destroy(database);
+}

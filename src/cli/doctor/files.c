@@ -1,0 +1,135 @@
+// The checks of what an owner keeps on the card: settings, saved data and tracks.
+#include "cabinet/blob.h"
+#include "cli/doctor/checkup.h"
+#include "cli/shelf.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+static void list_places(checkup_t *checkup, const char *key, const place_list_t *list) {
+    json_open_list(&checkup->json, key);
+    for (int i = 0; i < list->count; i++) {
+        bool found = access(list->paths[i], F_OK) == 0;
+        checkup_line(checkup, "%s%s", list->paths[i], found ? "" : " (not there)");
+        json_open_object(&checkup->json, NULL);
+        json_text(&checkup->json, "path", list->paths[i]);
+        json_bool(&checkup->json, "found", found);
+        json_close_object(&checkup->json);
+    }
+    json_close_list(&checkup->json);
+}
+
+static void list_value(checkup_t *checkup, const settings_sources_t *sources, int index) {
+    const ini_key_t *key = &settings_at(index)->key;
+    char value[2 * SETTINGS_TEXT], origin[PATH_MAX];
+    ini_format(key, &checkup->settings, value, sizeof value);
+    settings_sources_origin(sources, index, origin, sizeof origin);
+    if (sources->menu.lines[index] || sources->filed.lines[index]) {
+        checkup_line(checkup, "%s = %s (%s)", key->name, value, origin);
+    }
+    const char *field = (const char *)&checkup->settings + key->offset;
+    json_open_object(&checkup->json, key->name);
+    json_text(&checkup->json, "value", key->kind == INI_TEXT ? field : value);
+    json_text(&checkup->json, "from", origin);
+    json_close_object(&checkup->json);
+}
+
+void check_settings(checkup_t *checkup) {
+    list_places(checkup, "files", &checkup->places.configs);
+    settings_sources_t sources;
+    owner_read_settings(&sources, &checkup->places, checkup->storage, checkup_listener(checkup));
+    checkup->settings = settings_sources_resolve(&sources);
+    json_open_object(&checkup->json, "values");
+    for (int i = 0; i < settings_count(); i++) {
+        list_value(checkup, &sources, i);
+    }
+    json_close_object(&checkup->json);
+}
+
+static int newest_version(const char *name) {
+    if (strcmp(name, SETTINGS_BLOB) == 0) {
+        return SETTINGS_BLOB_VERSION;
+    }
+    return strcmp(name, OWNER_CONTROLS_BLOB) == 0 ? PANEL_SAVE_VERSION : CABINET_BLOB_VERSION;
+}
+
+// Opened afresh, because storage remembers only the last trouble of each kind.
+static void check_blob(void *context, const char *name) {
+    checkup_t *checkup = context;
+    storage_t *storage = storage_open(checkup->places.state, NULL);
+    storage_blob_t blob = {0};
+    bool usable = storage && storage_load(storage, name, newest_version(name), &blob);
+    if (usable) {
+        checkup_line(checkup, "%s: %zu bytes, version %d", name, blob.size, blob.version);
+    }
+    json_open_object(&checkup->json, NULL);
+    json_text(&checkup->json, "name", name);
+    json_bool(&checkup->json, "usable", usable);
+    json_close_object(&checkup->json);
+    fault_t fault;
+    for (storage_trouble_t trouble = STORAGE_DAMAGED; trouble <= STORAGE_NEWER; trouble++) {
+        if (storage && storage_trouble(storage, trouble, &fault)) {
+            checkup_find(checkup, usable ? FINDING_WARNING : FINDING_FAULT, "%s", fault.text);
+        }
+    }
+    free(blob.bytes);
+    storage_close(storage);
+}
+
+static bool is_the_services_folder(const char *state) {
+    struct stat status;
+    return strcmp(state, PLACES_CABINET_STATE) == 0 && geteuid() != 0 &&
+           stat(state, &status) == 0 && status.st_uid != geteuid();
+}
+
+void check_storage(checkup_t *checkup) {
+    const char *state = checkup->places.state;
+    checkup_line(checkup, "%s", state);
+    fault_t unwritable, forgetful;
+    bool writable = !storage_trouble(checkup->storage, STORAGE_UNWRITABLE, &unwritable);
+    bool forgets = storage_trouble(checkup->storage, STORAGE_FORGETFUL, &forgetful);
+    if (!writable && is_the_services_folder(state)) {
+        checkup_find(checkup, FINDING_NOTE,
+                     "The folder belongs to the cabinet. To check that it can be written, run "
+                     "`sudo omnibus doctor`.");
+    } else if (!writable) {
+        checkup_find(checkup, FINDING_FAULT, "%s", unwritable.text);
+    }
+    if (forgets) {
+        checkup_find(checkup, FINDING_WARNING, "%s", forgetful.text);
+    }
+    json_text(&checkup->json, "folder", state);
+    json_bool(&checkup->json, "writable", writable);
+    json_bool(&checkup->json, "forgets", forgets);
+    json_open_list(&checkup->json, "files");
+    storage_list(checkup->storage, check_blob, checkup);
+    json_close_list(&checkup->json);
+}
+
+static bool list_track(void *context, const char *source, track_t *track) {
+    checkup_t *checkup = context;
+    checkup_line(checkup, "%s: %s", source, track->title);
+    json_open_object(&checkup->json, NULL);
+    json_text(&checkup->json, "path", source);
+    json_text(&checkup->json, "title", track->title);
+    json_close_object(&checkup->json);
+    track_free(track);
+    return true;
+}
+
+static void list_track_problem(void *context, const fault_t *fault, bool skipped) {
+    checkup_find(context, skipped ? FINDING_FAULT : FINDING_WARNING, "%s", fault->text);
+}
+
+void check_tracks(checkup_t *checkup) {
+    const place_list_t *folders = &checkup->places.tracks;
+    list_places(checkup, "folders", folders);
+    json_open_list(&checkup->json, "added");
+    for (int i = 0; i < folders->count; i++) {
+        shelf_visit_folder(folders->paths[i],
+                           &(shelf_visitor_t){checkup, list_track, list_track_problem});
+    }
+    json_close_list(&checkup->json);
+}

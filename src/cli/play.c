@@ -1,0 +1,124 @@
+// `omnibus play`: the options, the signals and the frame loop.
+#include "base/count.h"
+#include "base/spelling.h"
+#include "cli/args.h"
+#include "cli/commands.h"
+#include "cli/output.h"
+#include "cli/play/arcade.h"
+#include "cli/play/journal.h"
+#include "platform/clock.h"
+#include "platform/png.h"
+
+#include <signal.h>
+#include <stdatomic.h>
+#include <time.h>
+#include <unistd.h>
+
+// If stopping takes longer than this, an alarm ends the program and the console still comes back.
+enum { STOP_SECONDS = 10 };
+
+typedef struct {
+    arcade_options_t arcade;
+    int64_t frames; // 0 for no limit
+    const char *screenshot;
+} play_options_t;
+
+static atomic_bool stop_asked;
+
+static void ask_to_stop(int number) {
+    (void)number;
+    if (!atomic_exchange(&stop_asked, true)) {
+        alarm(STOP_SECONDS);
+    }
+}
+
+static void catch_signals(void) {
+    struct sigaction action = {.sa_handler = ask_to_stop, .sa_flags = SA_RESTART};
+    sigaction(SIGTERM, &action, NULL);
+    sigaction(SIGINT, &action, NULL);
+    // Under nohup it stays ignored.
+    struct sigaction hang_up;
+    if (sigaction(SIGHUP, NULL, &hang_up) == 0 && hang_up.sa_handler != SIG_IGN) {
+        sigaction(SIGHUP, &action, NULL);
+    }
+    // A log that nobody reads, or a limit on file size, must not end the game.
+    signal(SIGPIPE, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN);
+}
+
+static bool find_game(const char *name, const game_t **game, int *status) {
+    *game = games_find(name);
+    if (!*game) {
+        spelling_t nearest = {.word = name};
+        for (int i = 0; i < games_count(); i++) {
+            spelling_consider(&nearest, games_at(i)->name);
+        }
+        *status =
+            args_refuse("play", "there is no game '%s'; the nearest is '%s'", name, nearest.best);
+    }
+    return *game != NULL;
+}
+
+static bool read_options(int argc, char **argv, play_options_t *options, int *status) {
+    arcade_options_t *arcade = &options->arcade;
+    int display = DISPLAY_AUTO;
+    int64_t seed = (int64_t)time(NULL) ^ clock_now(); // a Pi may boot at the same date each time
+    const char *game = NULL;
+    const args_option_t table[] = {
+        {"--display", "auto|drm|fbdev|window|memory", "where the picture goes", .choice = &display},
+        {"--wait", NULL, "wait for a screen, as under systemd, instead of failing without one",
+         .flag = &arcade->wait},
+        {"--config", "FILE", "read settings from this file alone", .text = &arcade->places.config},
+        {"--state", "DIR", "keep scores and settings here", .text = &arcade->places.state},
+        {"--tracks", "DIR", "add the tracks in this folder alone", .text = &arcade->places.tracks},
+        {"--game", "GAME", "go straight to this game, free of charge", .text = &game},
+        {"--record", "FILE", "record each game that is played", .text = &arcade->record},
+        {"--seed", "N", "make the same games each time", .number = &seed, .most = INT64_MAX},
+        {"--frames", "N", "stop N frames after everything has loaded", .number = &options->frames,
+         .least = 1, .most = INT32_MAX},
+        {"--screenshot", "FILE.png", "save the last frame of --display memory",
+         .text = &options->screenshot},
+    };
+    args_t args = {"play", "Runs the arcade.", .options = table, .option_count = COUNT_OF(table)};
+    if (!args_parse(&args, argc, argv, status) ||
+        (game && !find_game(game, &arcade->first_game, status))) {
+        return false;
+    }
+    arcade->display = (display_kind_t)display;
+    arcade->seed = (uint64_t)seed;
+    if (options->screenshot && display != DISPLAY_MEMORY) {
+        *status = args_refuse("play", "--screenshot needs --display memory");
+        return false;
+    }
+    return true;
+}
+
+static void run(arcade_t *arcade, int64_t frame_limit) {
+    int64_t counted = 0;
+    do {
+        arcade_frame(arcade, screen_wait(&arcade->screen));
+        counted += arcade->loaded.done;
+    } while (arcade->state == ARCADE_RUNNING && !stop_asked &&
+             (!frame_limit || counted < frame_limit));
+    journal_line(arcade->state == ARCADE_POWER_OFF ? "powering off" : "stopping");
+}
+
+int command_play(int argc, char **argv) {
+    play_options_t options = {0};
+    int status;
+    if (!read_options(argc, argv, &options, &status)) {
+        return status;
+    }
+    catch_signals();
+    fault_t fault;
+    arcade_t *arcade = arcade_open(&options.arcade, &fault);
+    if (!arcade) {
+        return output_fault(&fault, false);
+    }
+    run(arcade, options.frames);
+    status = arcade->state == ARCADE_POWER_OFF ? SERVICE_EXIT_POWER_OFF : EXIT_DONE;
+    image_t last = screen_image(&arcade->screen);
+    bool failed = options.screenshot && !png_save(options.screenshot, last.pixels, last.width, last.height, last.width, &fault);
+    arcade_close(arcade);
+    return failed ? output_fault(&fault, false) : status;
+}

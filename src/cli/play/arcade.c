@@ -1,0 +1,163 @@
+// Starting and stopping. Only what the title needs is done before the first frame.
+#include "cli/play/arcade.h"
+
+#include "base/count.h"
+#include "cli/owner.h"
+#include "cli/play/journal.h"
+#include "platform/console.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static const owner_listener_t listener = {journal_tell};
+
+static bool no_memory(fault_t *fault) {
+    return fault_set(fault, "There is not enough memory to start. Close other programs.");
+}
+
+static bool open_settings(arcade_t *arcade, fault_t *fault) {
+    places_find(&arcade->places, &arcade->options.places);
+    if (!owner_check_places(&arcade->places, fault)) {
+        return false;
+    }
+    arcade->storage = storage_open(arcade->places.state, journal_line);
+    if (!arcade->storage) {
+        return no_memory(fault);
+    }
+    bool overtaken =
+        owner_read_settings(&arcade->sources, &arcade->places, arcade->storage, listener);
+    arcade->settings = settings_sources_resolve(&arcade->sources);
+    if (overtaken) {
+        arcade_save_settings(arcade);
+    }
+    return true;
+}
+
+static bool open_screen(arcade_t *arcade, fault_t *fault) {
+    display_options_t options = {arcade->options.display, owner_display_wish(&arcade->settings)};
+    arcade->pool = pool_create(0);
+    return screen_open(&arcade->screen, &options, kernel_best(), pool_parallel(arcade->pool),
+                       fault);
+}
+
+static void restore(arcade_t *arcade, const char *name) {
+    storage_blob_t stored;
+    if (!storage_load(arcade->storage, name, CABINET_BLOB_VERSION, &stored)) {
+        return;
+    }
+    cabinet_blob_t blob = {"", (uint32_t)stored.version, stored.bytes, stored.size};
+    strncat(blob.name, name, sizeof blob.name - 1);
+    if (!cabinet_restore(arcade->cabinet, &blob)) {
+        fault_t fault;
+        fault_set(&fault, "%s/%s is whole but makes no sense. Put back a copy from a backup.",
+                  arcade->places.state, name);
+        journal_tell(NULL, &fault, true);
+    }
+    free(stored.bytes);
+}
+
+static bool open_cabinet(arcade_t *arcade, fault_t *fault) {
+    arcade->panel = panel_create(PANEL_DEFAULTS);
+    if (!arcade->panel) {
+        return no_memory(fault);
+    }
+    owner_restore_seats(arcade->panel, arcade->storage, listener);
+    cabinet_setup_t setup = {.game_count = games_count(),
+                             .settings = &arcade->settings,
+                             .panel = arcade->panel,
+                             .seed = arcade->options.seed,
+                             .kernel = kernel_best(),
+                             .parallel = pool_parallel(arcade->pool),
+                             .first_game = arcade->options.first_game};
+    for (int i = 0; i < games_count(); i++) {
+        setup.games[i] = games_at(i);
+    }
+    arcade->cabinet = cabinet_create(&setup);
+    if (!arcade->cabinet) {
+        return no_memory(fault);
+    }
+    cabinet_machine(arcade->cabinet)->can_quit = !arcade->service.is_cabinet;
+    static const char *const blobs[] = {CABINET_SCORES, CABINET_LAPS, CABINET_BOOKS};
+    for (int i = 0; i < COUNT_OF(blobs); i++) {
+        restore(arcade, blobs[i]);
+    }
+    return true;
+}
+
+static bool is_on_console(const arcade_t *arcade) {
+    display_kind_t kind = arcade->screen.status.kind;
+    return kind != DISPLAY_WINDOW && kind != DISPLAY_MEMORY;
+}
+
+static bool start_loader(arcade_t *arcade, fault_t *fault) {
+    arcade->loader = loader_start(&(loader_setup_t){
+        .places = &arcade->places,
+        .storage = arcade->storage,
+        .input_mode = is_on_console(arcade) ? INPUT_CONSOLE : INPUT_DESKTOP,
+        .first_game = arcade->options.first_game,
+        .kernel = kernel_best(),
+        .threads = parallel_threads(pool_parallel(arcade->pool)),
+    });
+    return arcade->loader || no_memory(fault);
+}
+
+// By hand, the console is left alone until there is a picture: it is where the reason for having
+// none is read.
+static bool take_console(arcade_t *arcade, fault_t *fault) {
+    screen_t *screen = &arcade->screen;
+    while (!arcade->options.wait && !screen->status.showing) {
+        if (screen->status.trouble != DISPLAY_FINE) {
+            *fault = screen->status.fault;
+            return false;
+        }
+        screen_wait(screen);
+    }
+    fault_t refusal;
+    if (is_on_console(arcade) && !console_take(arcade->service.is_cabinet, &refusal)) {
+        journal_tell(NULL, &refusal, arcade->service.is_cabinet);
+    }
+    return true;
+}
+
+arcade_t *arcade_open(const arcade_options_t *options, fault_t *fault) {
+    arcade_t *arcade = calloc(1, sizeof *arcade);
+    if (!arcade) {
+        no_memory(fault);
+        return NULL;
+    }
+    journal_open();
+    service_open(&arcade->service);
+    arcade->options = *options;
+    arcade->options.wait |= arcade->service.is_cabinet || arcade->service.socket >= 0;
+    if (!open_settings(arcade, fault) || !open_screen(arcade, fault) ||
+        !open_cabinet(arcade, fault) || !take_console(arcade, fault) ||
+        !start_loader(arcade, fault)) {
+        arcade_close(arcade);
+        return NULL;
+    }
+    arcade_apply_settings(arcade);
+    service_ready(&arcade->service);
+    return arcade;
+}
+
+void arcade_close(arcade_t *arcade) {
+    service_close(&arcade->service);
+    if (arcade->cabinet) {
+        cabinet_destroy(arcade->cabinet);
+    }
+    if (arcade->panel) {
+        panel_destroy(arcade->panel);
+    }
+    if (arcade->screen.display) {
+        screen_close(&arcade->screen);
+    }
+    console_restore();
+    pool_destroy(arcade->pool);
+    if (!arcade->loader || loader_stop(arcade->loader)) {
+        storage_close(arcade->storage);
+        free(arcade);
+    } else {
+        storage_flush(arcade->storage);
+    }
+    journal_close();
+}

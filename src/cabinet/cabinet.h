@@ -5,6 +5,7 @@
 
 #include "cabinet/blob.h"
 #include "cabinet/settings.h"
+#include "controls/panel.h"
 #include "games/games.h"
 
 #include <stddef.h>

@@ -118,7 +118,8 @@ int command_play(int argc, char **argv) {
     run(arcade, options.frames);
     status = arcade->state == ARCADE_POWER_OFF ? SERVICE_EXIT_POWER_OFF : EXIT_DONE;
     image_t last = screen_image(&arcade->screen);
-    bool failed = options.screenshot && !png_save(options.screenshot, last.pixels, last.width, last.height, last.width, &fault);
+    bool failed = options.screenshot && !png_save(options.screenshot, last.pixels, last.width,
+                                                  last.height, last.width, &fault);
     arcade_close(arcade);
     return failed ? output_fault(&fault, false) : status;
 }

@@ -16,7 +16,8 @@ static void run(board_t *board, int frames, int cost) {
         quality_t quality = governor_quality(&board->governor, &board->settings);
         int64_t work = (int64_t)BUDGET * cost * canvas_share[quality.level] *
                        (quality.plain ? 80 : 100) / (100 * 100 * 100);
-        governor_verdict_t verdict = governor_note(&board->governor, &board->settings, work, BUDGET);
+        governor_verdict_t verdict =
+            governor_note(&board->governor, &board->settings, work, BUDGET);
         board->changes += verdict == GOVERNOR_CHANGED;
         board->exhausted += verdict == GOVERNOR_EXHAUSTED;
         board->dropped += work > BUDGET;

@@ -53,7 +53,8 @@ TEST(a_stalled_receiver_never_holds_up_the_sender_and_then_gets_everything_in_or
 }
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_stalled_receiver_never_holds_up_the_sender_and_then_gets_everything_in_order),
+        cmocka_unit_test(
+            a_stalled_receiver_never_holds_up_the_sender_and_then_gets_everything_in_order),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

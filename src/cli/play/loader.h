@@ -5,7 +5,6 @@
 
 #include "cabinet/cabinet.h"
 #include "cli/places.h"
-#include "controls/panel.h"
 #include "platform/input/input.h"
 #include "platform/storage.h"
 

@@ -1,0 +1,147 @@
+#include "games/race/scenery/parts.h"
+
+#include "gfx/draw.h"
+
+static const look_t *const looks[TRACK_LOOK_COUNT] = {
+    [TRACK_LOOK_PICTURE] = &look_meadow,  [TRACK_LOOK_MEADOW] = &look_meadow,
+    [TRACK_LOOK_SEASIDE] = &look_seaside, [TRACK_LOOK_DESERT] = &look_desert,
+    [TRACK_LOOK_SNOW] = &look_snow,       [TRACK_LOOK_CITY] = &look_city,
+    [TRACK_LOOK_MOON] = &look_moon};
+
+const scenery_art_t *scenery_load_art(arena_t *arena) {
+    scenery_art_t *art = ARENA_NEW(arena, scenery_art_t, 1);
+    for (int look = TRACK_LOOK_MEADOW; look < TRACK_LOOK_COUNT; look++) {
+        const prop_t *props = looks[look]->props;
+        for (int i = 0; i < LOOK_PROPS && props[i].shapes; i++) {
+            art->props[look][i] = sprite_bake(arena, props[i].shapes, props[i].count, 1.25f);
+        }
+    }
+    markings_bake(art, arena);
+    art->stand = stand_bake(arena);
+    for (int i = 0; i < GRAIN_SIDE * GRAIN_SIDE; i++) {
+        uint32_t dice = scenery_dice(0, i, 0);
+        art->grain[i] = (uint8_t)(dice % 4 + (dice >> 24 < 10 ? 7 : 0));
+    }
+    return art;
+}
+
+static scenery_t describe(const scenery_art_t *art, const track_t *track) {
+    scenery_t scenery = {art, track, looks[track->look], (uint32_t)track->id};
+    if (track->look == TRACK_LOOK_PICTURE) {
+        scenery.surround = picture_surround(&track->picture, scenery.look->ground);
+    }
+    return scenery;
+}
+
+static bool has_room_for_stand(const track_t *track, vec2_t middle) {
+    for (int i = 0; i < 15; i++) {
+        int column = i % 5 - 2, row = i / 5 - 1;
+        vec2_t offset = vec2((float)column * STAND_HALF_WIDTH / 2, (float)row * STAND_HALF_DEPTH);
+        if (track_edge_distance(track, vec2_add(middle, offset)) < 24) {
+            return false;
+        }
+    }
+    return true;
+}
+
+// Beside the start line: above it if there is room, since the crowd faces down the screen.
+static void place_stand(scenery_t *scenery) {
+    const track_node_t *start = &scenery->track->nodes[0];
+    vec2_t side = vec2_right(start->along);
+    side = vec2_scale(side, side.y > 0 ? -1.0f : 1.0f);
+    for (int attempt = 0; attempt < 12 && !scenery->has_stand; attempt++) {
+        float distance = start->half_width + 80 + 20 * (float)(attempt % 6);
+        scenery->stand = vec2_step(start->centre, side, attempt < 6 ? distance : -distance);
+        scenery->has_stand = has_room_for_stand(scenery->track, scenery->stand);
+    }
+}
+
+const scenery_t *scenery_create(const scenery_art_t *art, const track_t *track, arena_t *arena) {
+    scenery_t *scenery = ARENA_NEW(arena, scenery_t, 1);
+    *scenery = describe(art, track);
+    place_stand(scenery);
+    return scenery;
+}
+
+int patch_next_node(const patch_t *patch, int node, float reach) {
+    const track_t *track = patch->scenery->track;
+    float longest_step = 1.25f * track->length / (float)track->node_count;
+    while (node < track->node_count) {
+        vec2_t centre = track->nodes[node].centre;
+        float gap = float_max(float_max(patch->low.x - centre.x, centre.x - patch->high.x),
+                              float_max(patch->low.y - centre.y, centre.y - patch->high.y));
+        if (gap < reach) {
+            return node;
+        }
+        // The road cannot come back within reach in fewer steps than this.
+        node += 1 + float_floor((gap - reach) / longest_step);
+    }
+    return track->node_count;
+}
+
+static patch_t patch_of(const scenery_t *scenery, const canvas_t *canvas, int left, int top,
+                        float zoom) {
+    vec2_t low = vec2((float)left / zoom, (float)top / zoom);
+    vec2_t high = vec2((float)(left + canvas->width) / zoom, (float)(top + canvas->height) / zoom);
+    return (patch_t){scenery, *canvas, left, top, zoom, low, high};
+}
+
+static void add_grain(const patch_t *patch) {
+    for (int y = 0; y < patch->canvas.height; y++) {
+        const uint8_t *grain =
+            &patch->scenery->art->grain[((patch->top + y) & (GRAIN_SIDE - 1)) * GRAIN_SIDE];
+        uint32_t *row = canvas_row(&patch->canvas, y);
+        for (int x = 0; x < patch->canvas.width; x++) {
+            // Every channel is given room first, so that none borrows from the next.
+            uint32_t lifted = row[x] - (row[x] >> 4 & 0x0f0f0fU) + 0x0f0f0fU;
+            row[x] = lifted - grain[(patch->left + x) & (GRAIN_SIDE - 1)] * 0x010101U - 0x040404U;
+        }
+    }
+}
+
+void scenery_paint(const scenery_t *scenery, const canvas_t *canvas, int left, int top,
+                   float zoom) {
+    patch_t patch = patch_of(scenery, canvas, left, top, zoom);
+    bool dressed = scenery->track->look != TRACK_LOOK_PICTURE;
+    (dressed ? ground_paint : picture_paint)(&patch);
+    add_grain(&patch);
+    markings_paint(&patch);
+    if (dressed) {
+        props_paint(&patch);
+    }
+}
+
+colour_t scenery_dust_colour(track_look_t look) {
+    return looks[look]->dust;
+}
+
+static void trace_road(const patch_t *patch, float extra, colour_t colour) {
+    const track_t *track = patch->scenery->track;
+    for (int i = 0; i < track->node_count; i++) {
+        const track_node_t *from = &track->nodes[i],
+                           *to = &track->nodes[(i + 1) % track->node_count];
+        draw_line(&patch->canvas, patch_place(patch, from->centre), patch_place(patch, to->centre),
+                  float_max(2, 2 * from->half_width * patch->zoom) + extra, colour);
+    }
+}
+
+void scenery_paint_thumbnail(const track_t *track, const canvas_t *canvas) {
+    scenery_t scenery = describe(NULL, track);
+    float zoom =
+        float_min((float)canvas->width / track->size.x, (float)canvas->height / track->size.y);
+    patch_t patch =
+        patch_of(&scenery, canvas, float_round((track->size.x * zoom - (float)canvas->width) / 2),
+                 float_round((track->size.y * zoom - (float)canvas->height) / 2), zoom);
+    if (track->look == TRACK_LOOK_PICTURE) {
+        picture_paint(&patch);
+    } else {
+        ground_paint(&patch);
+        trace_road(&patch, 2.5f, scenery.look->paint);
+        trace_road(&patch, 0, scenery.look->road);
+    }
+    const track_node_t *start = &track->nodes[0];
+    vec2_t middle = patch_place(&patch, start->centre);
+    vec2_t across = vec2_scale(vec2_right(start->along), start->half_width * zoom + 1);
+    draw_line(canvas, vec2_sub(middle, across), vec2_add(middle, across), 4, COLOUR_INK);
+    draw_line(canvas, vec2_sub(middle, across), vec2_add(middle, across), 2, COLOUR_WHITE);
+}

@@ -1,0 +1,154 @@
+#include "platform/input/input.h"
+
+#include "math/scalar.h"
+#include "platform/clock.h"
+#include "platform/input/input_state.h"
+
+#include <errno.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/epoll.h>
+#include <sys/eventfd.h>
+#include <sys/inotify.h>
+#include <unistd.h>
+
+static void release(input_t *input) {
+    for (slot_t *slot = input->slots; slot < input->slots + DEVICE_LIMIT; slot++) {
+        if (slot->state != SLOT_FREE) {
+            evdev_close(&slot->node);
+        }
+    }
+    const int fds[] = {input->ready_fd, input->wake_fd, input->watch_fd};
+    for (size_t i = 0; i < sizeof fds / sizeof *fds; i++) {
+        if (fds[i] >= 0) {
+            close(fds[i]);
+        }
+    }
+    pthread_mutex_destroy(&input->problems_lock);
+    free(input);
+}
+
+// Requests to stop are left for the program's main thread to hear. Returns 0 or an errno.
+static int start_keeper(input_t *input) {
+    sigset_t requests, before;
+    sigemptyset(&requests);
+    sigaddset(&requests, SIGTERM);
+    sigaddset(&requests, SIGINT);
+    sigaddset(&requests, SIGHUP);
+    pthread_sigmask(SIG_BLOCK, &requests, &before);
+    int error = pthread_create(&input->keeper, NULL, keeper_run, input);
+    pthread_sigmask(SIG_SETMASK, &before, NULL);
+    return error;
+}
+
+input_t *input_open(const char *folder, input_mode_t mode, fault_t *fault) {
+    input_t *input = calloc(1, sizeof *input);
+    if (!input) {
+        fault_set(fault, "There is no memory to read controllers with. Close other programs.");
+        return NULL;
+    }
+    snprintf(input->folder, sizeof input->folder, "%s", folder);
+    input->mode = mode;
+    pthread_mutex_init(&input->problems_lock, NULL);
+    // Without inotify, the keeper looks at the folder once a second.
+    input->watch_fd = inotify_init1(IN_NONBLOCK | IN_CLOEXEC);
+    input->ready_fd = epoll_create1(EPOLL_CLOEXEC);
+    input->wake_fd = eventfd(0, EFD_NONBLOCK | EFD_CLOEXEC);
+    int error = input->ready_fd < 0 || input->wake_fd < 0 ? errno : 0;
+    if (!error) {
+        keeper_scan(input);
+        error = start_keeper(input);
+    }
+    if (error) {
+        fault_set(fault, "Cannot watch %s for controllers: %s. Close other programs.", folder,
+                  strerror(error));
+        release(input);
+        return NULL;
+    }
+    return input;
+}
+
+void input_close(input_t *input) {
+    if (input) {
+        input->stopping = true;
+        eventfd_write(input->wake_fd, 1);
+        pthread_join(input->keeper, NULL);
+        release(input);
+    }
+}
+
+static bool next_arrival(input_t *input, device_event_t *event) {
+    for (int index = 0; index < DEVICE_LIMIT; index++) {
+        slot_t *slot = &input->slots[index];
+        if (slot->state == SLOT_OPENED) {
+            slot->state = SLOT_READING;
+            *event = (device_event_t){.kind = DEVICE_PLUGGED,
+                                      .slot = index,
+                                      .time = clock_now(),
+                                      .device = &slot->node.device};
+            return true;
+        }
+    }
+    return false;
+}
+
+static void find_ready(input_t *input) {
+    struct epoll_event ready[DEVICE_LIMIT];
+    int count = epoll_wait(input->ready_fd, ready, DEVICE_LIMIT, 0);
+    for (int i = 0; i < count; i++) {
+        if (input->slots[ready[i].data.u32].state == SLOT_READING) {
+            input->ready[input->ready_count++] = (int)ready[i].data.u32;
+        }
+    }
+}
+
+static bool next_from_ready(input_t *input, device_event_t *event) {
+    while (input->ready_count > 0) {
+        int index = input->ready[input->ready_count - 1];
+        slot_t *slot = &input->slots[index];
+        evdev_result_t result = evdev_next(&slot->node, event);
+        input->ready_count -= result != EVDEV_EVENT;
+        if (result == EVDEV_GONE) {
+            *event = (device_event_t){.kind = DEVICE_UNPLUGGED, .time = clock_now()};
+            epoll_ctl(input->ready_fd, EPOLL_CTL_DEL, slot->node.fd, NULL);
+            slot->state = SLOT_GONE;
+            eventfd_write(input->wake_fd, 1);
+        }
+        if (result != EVDEV_EMPTY) {
+            event->slot = index;
+            return true;
+        }
+    }
+    return false;
+}
+
+// Departures come before arrivals, so that a controller replugged within one tick finds its seat.
+bool input_next(input_t *input, device_event_t *event) {
+    if (!input->polled) {
+        find_ready(input);
+    }
+    input->polled = next_from_ready(input, event) || next_arrival(input, event);
+    return input->polled;
+}
+
+void input_rumble(input_t *input, int slot, float strength, int milliseconds) {
+    if (slot < 0 || slot >= DEVICE_LIMIT || input->slots[slot].state != SLOT_READING ||
+        !input->slots[slot].node.device.rumbles || milliseconds <= 0) {
+        return;
+    }
+    uint32_t magnitude = (uint32_t)(float_clamp(strength, 0, 1) * UINT16_MAX);
+    input->slots[slot].rumble = magnitude << 16 | (uint32_t)int_min(milliseconds, INT16_MAX);
+    eventfd_write(input->wake_fd, 1);
+}
+
+int input_problems(input_t *input, fault_t *problems, int limit) {
+    pthread_mutex_lock(&input->problems_lock);
+    int count = int_min(input->problem_count, limit);
+    for (int i = 0; i < count; i++) {
+        problems[i] = input->problems[i];
+    }
+    pthread_mutex_unlock(&input->problems_lock);
+    return count;
+}

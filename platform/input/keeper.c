@@ -1,0 +1,176 @@
+// The thread that does whatever can block: it finds, opens, closes and rumbles nodes.
+#include "base/utf8.h"
+#include "platform/input/input_state.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <poll.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/epoll.h>
+#include <sys/inotify.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+enum { RETRY_MILLISECONDS = 1000 };
+
+static int is_event_node(const struct dirent *entry) {
+    return strncmp(entry->d_name, "event", 5) == 0;
+}
+
+static bool is_open(const input_t *input, int number, ino_t inode) {
+    for (const slot_t *slot = input->slots; slot < input->slots + DEVICE_LIMIT; slot++) {
+        if (slot->state != SLOT_FREE && slot->node.device.number == number &&
+            slot->inode == inode) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// Returns 0 or an errno.
+static int open_node(input_t *input, const char *path, int number) {
+    struct stat status;
+    if (stat(path, &status) != 0) {
+        return errno;
+    }
+    if (is_open(input, number, status.st_ino)) {
+        return 0;
+    }
+    int index = 0;
+    while (index < DEVICE_LIMIT && input->slots[index].state != SLOT_FREE) {
+        index++;
+    }
+    if (index == DEVICE_LIMIT) {
+        return EMFILE;
+    }
+    slot_t *slot = &input->slots[index];
+    int error = evdev_open(&slot->node, path, number, input->mode);
+    if (error) {
+        return error;
+    }
+    struct epoll_event interest = {.events = EPOLLIN, .data.u32 = (uint32_t)index};
+    if (epoll_ctl(input->ready_fd, EPOLL_CTL_ADD, slot->node.fd, &interest) != 0) {
+        error = errno;
+        evdev_close(&slot->node);
+        return error;
+    }
+    slot->inode = status.st_ino;
+    slot->rumble = 0;
+    slot->state = SLOT_OPENED;
+    return 0;
+}
+
+typedef struct {
+    fault_t denied, grabbed, crowded;
+} findings_t;
+
+static void note_error(const input_t *input, findings_t *findings, const char *path, int error) {
+    // A desktop lets its user open pads and nothing else.
+    if ((error == EACCES || error == EPERM) && input->mode != INPUT_DESKTOP) {
+        fault_set(&findings->denied,
+                  "No permission to read %s, so that controller or keyboard cannot be used. Run "
+                  "'sudo usermod -aG input $USER' and log in again.",
+                  path);
+    } else if (error == EMFILE) {
+        fault_set(&findings->crowded,
+                  "%s is not read, because at most %d input nodes can be open. Unplug a device.",
+                  path, DEVICE_LIMIT);
+    }
+}
+
+static void retry_grabs(input_t *input, findings_t *findings) {
+    for (slot_t *slot = input->slots; slot < input->slots + DEVICE_LIMIT; slot++) {
+        if (slot->state == SLOT_FREE || !slot->node.grab_refused) {
+            continue;
+        }
+        evdev_grab(&slot->node, input->mode);
+        if (slot->node.grab_refused) {
+            char name[sizeof slot->node.device.name];
+            utf8_copy_line(name, sizeof name, slot->node.device.name);
+            fault_set(&findings->grabbed,
+                      "Another program has grabbed \"%s\", so its keys do not arrive. Stop that "
+                      "program; 'sudo fuser -v %s/event%d' names it.",
+                      name, input->folder, slot->node.device.number);
+        }
+    }
+}
+
+static void publish(input_t *input, const findings_t *findings) {
+    const fault_t *all[INPUT_PROBLEM_LIMIT] = {&findings->denied, &findings->grabbed,
+                                               &findings->crowded};
+    pthread_mutex_lock(&input->problems_lock);
+    input->problem_count = 0;
+    for (int i = 0; i < INPUT_PROBLEM_LIMIT; i++) {
+        if (all[i]->text[0]) {
+            input->problems[input->problem_count++] = *all[i];
+        }
+    }
+    pthread_mutex_unlock(&input->problems_lock);
+}
+
+bool keeper_scan(input_t *input) {
+    // A node appears before udev has set its permissions, hence IN_ATTRIB. The folder itself comes
+    // and goes with its first and last node, so the watch is renewed each time.
+    bool watching = inotify_add_watch(input->watch_fd, input->folder,
+                                      IN_CREATE | IN_ATTRIB | IN_DELETE | IN_MOVED_TO) >= 0;
+    findings_t findings = {0};
+    struct dirent **entries = NULL;
+    int count = scandir(input->folder, &entries, is_event_node, versionsort);
+    if (count < 0) {
+        note_error(input, &findings, input->folder, errno);
+    }
+    for (int i = 0; i < count; i++) {
+        char path[sizeof input->folder + sizeof entries[i]->d_name];
+        snprintf(path, sizeof path, "%s/%s", input->folder, entries[i]->d_name);
+        int number = (int)strtol(entries[i]->d_name + strlen("event"), NULL, 10);
+        note_error(input, &findings, path, open_node(input, path, number));
+        free(entries[i]);
+    }
+    free(entries);
+    retry_grabs(input, &findings);
+    publish(input, &findings);
+    return !watching || findings.grabbed.text[0];
+}
+
+// True if a slot came free.
+static bool serve_slots(input_t *input) {
+    bool freed = false;
+    for (slot_t *slot = input->slots; slot < input->slots + DEVICE_LIMIT; slot++) {
+        uint32_t rumble = atomic_exchange(&slot->rumble, 0);
+        if (slot->state == SLOT_GONE) {
+            evdev_close(&slot->node);
+            slot->state = SLOT_FREE;
+            freed = true;
+        } else if (rumble && slot->state == SLOT_READING) {
+            evdev_rumble(&slot->node, (uint16_t)(rumble >> 16), (uint16_t)rumble);
+        }
+    }
+    return freed;
+}
+
+static bool drain(int fd) {
+    char unread[4096];
+    bool any = false;
+    while (read(fd, unread, sizeof unread) > 0) {
+        any = true;
+    }
+    return any;
+}
+
+void *keeper_run(void *argument) {
+    input_t *input = argument;
+    bool retry = true;
+    while (!input->stopping) {
+        struct pollfd waits[] = {{input->wake_fd, POLLIN}, {input->watch_fd, POLLIN}};
+        bool due = poll(waits, 2, retry ? RETRY_MILLISECONDS : -1) == 0;
+        drain(input->wake_fd);
+        due |= drain(input->watch_fd);
+        due |= serve_slots(input);
+        if (due && !input->stopping) {
+            retry = keeper_scan(input);
+        }
+    }
+    return NULL;
+}

@@ -1,0 +1,304 @@
+#include "controls/panel.h"
+
+#include "controls/panel_state.h"
+#include "math/scalar.h"
+
+#include <linux/input-event-codes.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    PRESS_QUEUE = 2, // a double tap fits; more would only be played late
+    REMAP_HOLD_TICKS = 5 * PANEL_SECOND,
+    SPIN_LIMIT = 4 * CONTROLS_STICK_MAX, // a hard spin steers on for at most four ticks
+    BUTTON_ACTIONS = (1 << (ACTION_START + 1)) - (1 << ACTION_A),
+};
+
+panel_t *panel_create(panel_options_t options) {
+    panel_t *panel = calloc(1, sizeof *panel);
+    if (panel) {
+        panel->now = 1;
+        panel->pressed_slot = PANEL_NONE;
+        for (int seat = 0; seat < SEAT_COUNT; seat++) {
+            panel->seats[seat].driver = PANEL_NONE;
+        }
+        panel_set_options(panel, options);
+    }
+    return panel;
+}
+
+void panel_destroy(panel_t *panel) {
+    free(panel);
+}
+
+void panel_set_options(panel_t *panel, panel_options_t options) {
+    options.steering_lock = int_clamp(options.steering_lock, 5, 100);
+    options.spinner_speed = int_clamp(options.spinner_speed, 10, 1000);
+    panel->options = options;
+}
+
+void panel_use_database(panel_t *panel, const database_t *database) {
+    panel->database = database;
+}
+
+static bool is_held_elsewhere(const panel_t *panel, const node_t *presser, int seat,
+                              action_t action) {
+    for (const node_t *node = panel->nodes; node < panel->nodes + NODE_LIMIT; node++) {
+        for (int player = 0; player < LAYOUT_PLAYERS && node != presser; player++) {
+            if (node_has_player(node, player) && node->seats[player] == seat &&
+                node->down[player] >> action & 1) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+static void press_for_seat(panel_t *panel, int slot, int player, action_t action) {
+    node_t *node = &panel->nodes[slot];
+    panel->pressed_slot = slot;
+    panel->pressed_player = player;
+    seating_play(panel, slot, player);
+    int seat = node->seats[player];
+    if (seat != PANEL_NONE && !is_held_elsewhere(panel, node, seat, action)) {
+        uint8_t *presses = &panel->seats[seat].presses[action];
+        *presses = (uint8_t)int_min(*presses + 1, PRESS_QUEUE);
+    }
+}
+
+static void press(panel_t *panel, int slot, int player, action_t action) {
+    panel_tick_t *next = &panel->next;
+    next->active = true;
+    next->coins += action == ACTION_COIN;
+    next->power |= action == ACTION_POWER;
+    if (wizard_running(panel)) {
+        return;
+    }
+    next->service_credits += action == ACTION_SERVICE_CREDIT;
+    next->service |= action == ACTION_SERVICE;
+    next->pause |= action == ACTION_PAUSE || (action == ACTION_ESCAPE && !panel->options.may_quit);
+    next->quit |= action == ACTION_ESCAPE && panel->options.may_quit;
+    if (action < SEAT_ACTIONS) {
+        press_for_seat(panel, slot, player, action);
+    }
+}
+
+// These work whatever the keys are bound to, and in the wizard.
+static bool is_quit_key(const node_t *node, int code) {
+    bool control = node_key_is_down(node, KEY_LEFTCTRL) || node_key_is_down(node, KEY_RIGHTCTRL);
+    return node->profile.role == ROLE_KEYBOARD && (code == KEY_ESC || (code == KEY_C && control));
+}
+
+static void ask_for_wizard(panel_t *panel, int slot) {
+    if (!wizard_running(panel)) {
+        panel->next.wants_wizard = true;
+        panel->next.wizard_slot = slot;
+    }
+}
+
+static void take_key_press(panel_t *panel, int slot, int code) {
+    const node_t *node = &panel->nodes[slot];
+    panel->next.active |= node->profile.role != ROLE_IGNORED;
+    panel->next.quit |= panel->options.may_quit && is_quit_key(node, code);
+    if (node->changed || (node->profile.role == ROLE_UNKNOWN && !node->players)) {
+        ask_for_wizard(panel, slot);
+    }
+}
+
+static void take_input(panel_t *panel, const device_event_t *event) {
+    node_t *node = &panel->nodes[event->slot];
+    node_change_t change = node->present ? node_take(node, event) : NODE_UNCHANGED;
+    if (change == NODE_UNCHANGED) {
+        return;
+    }
+    if (change == NODE_MOVED) {
+        roster_note(panel, event);
+    }
+    if (wizard_running(panel)) {
+        gesture_event(&panel->wizard.watch, panel->nodes, event);
+    }
+    if (event->kind == DEVICE_KEY && event->value) {
+        take_key_press(panel, event->slot, event->code);
+    }
+    for (int i = 0; i < node->layout.count; i++) {
+        const binding_t *binding = &node->layout.bindings[i];
+        if (!source_is(binding->source, event->kind, event->code)) {
+            continue;
+        }
+        if (node_update(node, binding->player, binding->action, event->time, &panel->options)) {
+            press(panel, event->slot, binding->player, binding->action);
+        }
+        panel->next.active |=
+            change == NODE_MOVED && node_level(node, binding, &panel->options) > 0;
+    }
+}
+
+void panel_event(panel_t *panel, const device_event_t *event) {
+    if (event->slot < 0 || event->slot >= DEVICE_LIMIT) {
+        return;
+    }
+    if (event->kind == DEVICE_PLUGGED) {
+        panel_plug(panel, event->slot, event->device);
+    } else if (event->kind == DEVICE_UNPLUGGED) {
+        panel_unplug(panel, event->slot);
+    } else {
+        take_input(panel, event);
+    }
+}
+
+void panel_window_key(panel_t *panel, int code, bool down, int64_t time) {
+    if (!panel->nodes[WINDOW_SLOT].present) {
+        device_t keyboard = {.name = "Window keyboard", .phys = "window"};
+        for (int key = KEY_ESC; key <= KEY_DELETE; key++) {
+            device_add_key(&keyboard, key);
+        }
+        panel_plug(panel, WINDOW_SLOT, &keyboard);
+    }
+    take_input(panel, &(device_event_t){DEVICE_KEY, WINDOW_SLOT, code, down, time});
+}
+
+typedef struct {
+    float levels[SEAT_ACTIONS];
+    uint32_t down;
+} reading_t;
+
+static void add_spin(panel_t *panel, const node_t *node, const binding_t *binding, seat_t *seat) {
+    float steps = node->motion[binding->source.code] * (float)binding->source.full;
+    if (steps <= 0 || !action_is_direction(binding->action)) {
+        return;
+    }
+    bool across = binding->action <= ACTION_RIGHT;
+    bool negative = binding->action == ACTION_LEFT || binding->action == ACTION_UP;
+    negative ^= across && panel->options.spinner_reversed;
+    seat->spin[!across] += (negative ? -steps : steps) * (float)panel->options.spinner_speed / 100;
+    panel->next.active = true;
+}
+
+static void read_node(panel_t *panel, const node_t *node, reading_t readings[SEAT_COUNT]) {
+    for (int i = 0; i < node->layout.count; i++) {
+        const binding_t *binding = &node->layout.bindings[i];
+        int seat = node->seats[binding->player];
+        if (seat == PANEL_NONE || binding->action >= SEAT_ACTIONS) {
+            continue;
+        }
+        float *level = &readings[seat].levels[binding->action];
+        *level = float_max(*level, node_level(node, binding, &panel->options));
+        readings[seat].down |= node->down[binding->player];
+        if (binding->source.kind == DEVICE_MOTION) {
+            add_spin(panel, node, binding, &panel->seats[seat]);
+        }
+    }
+}
+
+// Every press is shown for at least a tick, with a tick's release between two of them.
+static void show_presses(seat_t *seat, reading_t *reading) {
+    for (int action = 0; action < SEAT_ACTIONS; action++) {
+        uint32_t bit = 1u << action;
+        if (!seat->presses[action]) {
+            continue;
+        }
+        if (seat->shown & bit) {
+            reading->down &= ~bit;
+            reading->levels[action] = 0;
+        } else {
+            seat->presses[action]--;
+            reading->levels[action] = reading->down & bit ? reading->levels[action] : 1;
+            reading->down |= bit;
+        }
+    }
+    seat->shown = reading->down;
+}
+
+static int take_spin(float *spin) {
+    *spin = float_clamp(*spin, -SPIN_LIMIT, SPIN_LIMIT);
+    int steps = int_clamp((int)*spin, -CONTROLS_STICK_MAX, CONTROLS_STICK_MAX);
+    *spin -= (float)steps;
+    return steps;
+}
+
+static int8_t stick_axis(const reading_t *reading, action_t negative, int spin) {
+    float level = reading->levels[negative + 1] - reading->levels[negative];
+    return (int8_t)int_clamp(float_round(level * CONTROLS_STICK_MAX) + spin, -CONTROLS_STICK_MAX,
+                             CONTROLS_STICK_MAX);
+}
+
+static controls_t seat_controls(seat_t *seat, reading_t *reading) {
+    static const uint8_t buttons[SEAT_ACTIONS] = {
+        [ACTION_A] = BUTTON_A,         [ACTION_B] = BUTTON_B,  [ACTION_C] = BUTTON_C,
+        [ACTION_D] = BUTTON_D,         [ACTION_GO] = BUTTON_A, [ACTION_BRAKE] = BUTTON_B,
+        [ACTION_START] = BUTTON_START,
+    };
+    show_presses(seat, reading);
+    controls_t controls = {
+        .x = stick_axis(reading, ACTION_LEFT, take_spin(&seat->spin[0])),
+        .y = stick_axis(reading, ACTION_UP, take_spin(&seat->spin[1])),
+        .aim_x = stick_axis(reading, ACTION_AIM_LEFT, 0),
+        .aim_y = stick_axis(reading, ACTION_AIM_UP, 0),
+        .go = (uint8_t)float_round(reading->levels[ACTION_GO] * CONTROLS_PEDAL_MAX),
+        .brake = (uint8_t)float_round(reading->levels[ACTION_BRAKE] * CONTROLS_PEDAL_MAX),
+    };
+    for (int action = 0; action < SEAT_ACTIONS; action++) {
+        controls.buttons |= reading->down >> action & 1 ? buttons[action] : 0;
+    }
+    return controls;
+}
+
+// One button and nothing else, so neither play nor a jammed coin switch asks for the wizard.
+static void watch_hold(panel_t *panel, int slot) {
+    node_t *node = &panel->nodes[slot];
+    uint32_t down = node->down[0] | node->down[1] | node->down[2] | node->down[3];
+    bool alone = node->keys_held == 1 && !(down & ~(uint32_t)BUTTON_ACTIONS) &&
+                 node->profile.role != ROLE_IGNORED;
+    node->held_ticks = alone ? int_min(node->held_ticks + 1, REMAP_HOLD_TICKS + 1) : 0;
+    if (node->held_ticks == REMAP_HOLD_TICKS && panel->options.hold_to_remap) {
+        ask_for_wizard(panel, slot);
+    }
+}
+
+panel_tick_t panel_tick(panel_t *panel) {
+    reading_t readings[SEAT_COUNT] = {0};
+    bool mapping = wizard_running(panel);
+    for (int slot = 0; slot < NODE_LIMIT; slot++) {
+        node_t *node = &panel->nodes[slot];
+        if (node->present) {
+            if (!mapping) {
+                read_node(panel, node, readings);
+            }
+            watch_hold(panel, slot);
+            memset(node->motion, 0, sizeof node->motion);
+        }
+    }
+    if (mapping) {
+        wizard_tick(panel);
+    }
+    panel_tick_t tick = panel->next;
+    panel->next = (panel_tick_t){0};
+    panel->now++;
+    for (int seat = 0; seat < SEAT_COUNT; seat++) {
+        controls_t controls = seat_controls(&panel->seats[seat], &readings[seat]);
+        tick.seats[seat] = mapping ? (controls_t){0} : controls;
+        tick.lost |= (uint8_t)(seating_is_lost(panel, seat) << seat);
+        if (panel->seats[seat].lost_until == panel->now) {
+            seating_arrange(panel);
+        }
+    }
+    return tick;
+}
+
+int panel_rumble_slot(const panel_t *panel, int seat) {
+    int slot = seat >= 0 && seat < SEAT_COUNT ? panel->seats[seat].driver : PANEL_NONE;
+    return slot != PANEL_NONE && panel->nodes[slot].device.rumbles ? slot : PANEL_NONE;
+}
+
+bool panel_needs_saving(const panel_t *panel) {
+    return panel->memory.unsaved;
+}
+
+size_t panel_save(panel_t *panel, uint8_t bytes[PANEL_SAVE_LIMIT]) {
+    panel->memory.unsaved = false;
+    return memory_save(&panel->memory, bytes);
+}
+
+bool panel_load(panel_t *panel, const uint8_t *bytes, size_t size, fault_t *fault) {
+    return memory_load(&panel->memory, bytes, size, fault);
+}

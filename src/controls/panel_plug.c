@@ -1,0 +1,95 @@
+// A node's arrival and departure.
+#include "controls/database_line.h"
+#include "controls/panel_state.h"
+
+// A line of the database describes one player, so whatever it leaves unused keeps its meaning for
+// the second player of a dual encoder.
+static bool apply_database(const database_t *database, const node_t *node, layout_t *layout) {
+    layout_t built_in = *layout;
+    if (!database || !node_takes_own_seat(node) ||
+        !database_layout(database, &node->device, layout)) {
+        return false;
+    }
+    for (int i = 0, from_line = layout->count; i < built_in.count; i++) {
+        binding_t binding = built_in.bindings[i];
+        const binding_t *taken = layout_find(layout, binding.source.kind, binding.source.code);
+        if (binding.player > 0 && (!taken || taken >= layout->bindings + from_line)) {
+            layout_bind(layout, &node->device, binding);
+        }
+    }
+    return true;
+}
+
+void panel_choose_layout(panel_t *panel, node_t *node) {
+    layout_t layout;
+    node->profile = profile_choose(&node->device, &layout);
+    if (apply_database(panel->database, node, &layout)) {
+        node->profile.name = "gamecontrollerdb.txt";
+        node->profile.guessed = false;
+    }
+    const record_t *record = memory_find(&panel->memory, node);
+    const layout_t *learned = NULL;
+    node->changed = false;
+    if (record && record->layout.count) {
+        node->changed = record->fingerprint != node->fingerprint;
+        learned = node->changed ? NULL : &record->layout;
+    } else if (!record || layout.count == 0) {
+        // Only a default: a board that has been in use here keeps the layout that it had.
+        learned = memory_find_model(&panel->memory, node);
+    }
+    node->learned = learned != NULL;
+    node_set_layout(node, learned ? learned : &layout, &panel->options);
+}
+
+static node_t *find_twin(panel_t *panel, const node_t *node, int twin) {
+    for (node_t *other = panel->nodes; other < panel->nodes + NODE_LIMIT; other++) {
+        if (other != node && other->present && other->place == node->place && other->twin == twin) {
+            return other;
+        }
+    }
+    return NULL;
+}
+
+// Twins are numbered in the order in which the kernel made them, though udev may let us open them
+// in another.
+static void number_twin(panel_t *panel, node_t *node) {
+    while (find_twin(panel, node, node->twin)) {
+        node->twin++;
+    }
+    while (node->twin > 0) {
+        node_t *before = find_twin(panel, node, node->twin - 1);
+        if (!before || before->settled || before->device.number <= node->device.number) {
+            break;
+        }
+        before->twin++;
+        node->twin--;
+        panel_choose_layout(panel, before);
+    }
+}
+
+void panel_plug(panel_t *panel, int slot, const device_t *device) {
+    panel_unplug(panel, slot);
+    node_t *node = &panel->nodes[slot];
+    node_plug(node, device);
+    number_twin(panel, node);
+    panel_choose_layout(panel, node);
+    seating_arrive(panel, node);
+}
+
+void panel_unplug(panel_t *panel, int slot) {
+    if (!panel->nodes[slot].present) {
+        return;
+    }
+    wizard_unplug(panel, slot);
+    seating_leave(panel, slot);
+    if (panel->pressed_slot == slot) {
+        panel->pressed_slot = PANEL_NONE;
+    }
+    int kept = 0;
+    for (int i = 0; i < panel->recent_count; i++) {
+        if (panel->recent[i].slot != slot) {
+            panel->recent[kept++] = panel->recent[i];
+        }
+    }
+    panel->recent_count = kept;
+}

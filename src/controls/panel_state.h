@@ -1,0 +1,83 @@
+// The inside of a panel, shared by the files of this folder.
+#pragma once
+
+#include "controls/gesture.h"
+#include "controls/memory.h"
+#include "controls/roster.h"
+#include "controls/wizard.h"
+
+enum { WINDOW_SLOT = DEVICE_LIMIT, PANEL_SECOND = 60 };
+
+typedef struct {
+    uint8_t presses[SEAT_ACTIONS]; // that no tick has shown yet
+    uint32_t shown;                // a bit for each action that the last tick showed as down
+    float spin[2];                 // spinners' movement across and down, still to be steered
+    int driver;                    // the slot that last pressed something
+    int64_t lost_until;            // a tick; until then the seat is kept for `lost_identity`
+    uint64_t lost_identity;
+} seat_t;
+
+typedef struct {
+    wizard_phase_t phase;
+    int step, seat;
+    int slot;       // or PANEL_NONE when listening to every device
+    int ticks;      // in this phase or step
+    int idle_ticks; // of those, with nothing held
+    bool repeated;  // the last answer was a control that is in use already
+    bool answered[WIZARD_STEPS];
+    gesture_t answers[WIZARD_STEPS];
+    gesture_watch_t watch;
+} wizard_t;
+
+typedef struct {
+    int slot;
+    device_event_kind_t kind;
+    int code;
+    int32_t value;
+} recent_t;
+
+struct panel {
+    panel_options_t options;
+    const database_t *database;
+    int64_t now; // in ticks, from 1
+    node_t nodes[NODE_LIMIT];
+    seat_t seats[SEAT_COUNT];
+    panel_tick_t next; // the requests gathered for the coming tick
+    memory_t memory;
+    wizard_t wizard;
+    int pressed_slot, pressed_player; // the last to press something
+    int recent_count;
+    recent_t recent[ROSTER_SWITCH_LIMIT];
+};
+
+// panel_plug.c
+void panel_plug(panel_t *panel, int slot, const device_t *device);
+void panel_unplug(panel_t *panel, int slot);
+// Gives a node its learned layout, or else the database's, or else the built-in one.
+void panel_choose_layout(panel_t *panel, node_t *node);
+
+// seating.c
+static inline bool seating_is_lost(const panel_t *panel, int seat) {
+    return panel->now < panel->seats[seat].lost_until;
+}
+// A bit for each seat that the node feeds.
+unsigned seating_of(const node_t *node);
+// Seats every node that has not settled.
+void seating_arrange(panel_t *panel);
+void seating_arrive(panel_t *panel, node_t *node);
+void seating_leave(panel_t *panel, int slot);
+// One of the node's players has pressed something.
+void seating_play(panel_t *panel, int slot, int player);
+// The owner's choice, which is kept even if others have that seat.
+void seating_choose(panel_t *panel, node_t *node, int player, int seat);
+// PANEL_NONE if every seat has a controller.
+int seating_first_free(const panel_t *panel);
+
+// wizard.c and wizard_apply.c
+void wizard_tick(panel_t *panel);
+void wizard_unplug(panel_t *panel, int slot);
+void wizard_apply(panel_t *panel);
+action_t wizard_action(int step);
+
+// roster.c
+void roster_note(panel_t *panel, const device_event_t *event);

@@ -1,0 +1,48 @@
+// The built-in layouts: known devices by their IDs, and a guess from its codes for any other.
+#pragma once
+
+#include "controls/layout.h"
+
+typedef enum {
+    ROLE_IGNORED,   // motion sensors, touchpads, television remotes
+    ROLE_KEYBOARD,  // a PC's: it shares seats, and is often there only for the owner
+    ROLE_KEY_PANEL, // keyboard encoders and GPIO keys: each player's keys have a fixed seat
+    ROLE_POINTER,   // spinners, trackballs and mice, which add to a seat
+    // The rest take a seat of their own.
+    ROLE_GAMEPAD,
+    ROLE_JOYSTICK,
+    ROLE_WHEEL,
+    ROLE_UNKNOWN,
+} role_t;
+
+typedef struct {
+    const char *name;
+    role_t role;
+    bool guessed;
+} profile_t;
+
+profile_t profile_choose(const device_t *device, layout_t *layout);
+
+// Its parts, each of which adds to the layout.
+profile_t profile_keys(const device_t *device, layout_t *layout);
+profile_t profile_gamepad(const device_t *device, layout_t *layout);
+void profile_bind_gamepad_keys(const device_t *device, layout_t *layout);
+void profile_bind_stick(const device_t *device, layout_t *layout);
+void profile_bind_pedal(const device_t *device, layout_t *layout, action_t action, int code,
+                        bool rests_high);
+
+enum {
+    VENDOR_DRAGONRISE = 0x0079,
+    VENDOR_JUYAO = 0x0314,
+    VENDOR_MICROSOFT = 0x045e,
+    VENDOR_LOGITECH = 0x046d,
+    VENDOR_SONY = 0x054c,
+    VENDOR_NINTENDO = 0x057e,
+    VENDOR_TAITO = 0x0ae4,
+    VENDOR_XIN_MO = 0x16c0,
+    VENDOR_ULTIMARC = 0xd209,
+};
+
+// From linux/input.h, which would bring the system's calls with it.
+enum { DEVICE_BUS_PARALLEL = 0x15, DEVICE_BUS_BLUETOOTH = 0x05, DEVICE_BUS_HOST = 0x19 };
+enum { DEVICE_BUS_CEC = 0x1e };

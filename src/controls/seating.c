@@ -1,0 +1,232 @@
+// Who sits where. In order of right: the owner's choice and whoever is already playing; the seat
+// that a port had before; then the lowest free seat, by port. The order of plugging never counts.
+#include "controls/panel_state.h"
+
+#include <string.h>
+
+enum { LOST_TICKS = 120 * PANEL_SECOND, KEYBOARD_IN_USE_TICKS = 30 * PANEL_SECOND };
+
+static unsigned seat_bit(int seat) {
+    return seat == PANEL_NONE ? 0 : 1u << seat;
+}
+
+unsigned seating_of(const node_t *node) {
+    unsigned seats = 0;
+    for (int player = 0; player < LAYOUT_PLAYERS; player++) {
+        seats |= node_has_player(node, player) ? seat_bit(node->seats[player]) : 0;
+    }
+    return seats;
+}
+
+static int lowest_free(unsigned taken) {
+    for (int seat = 0; seat < SEAT_COUNT; seat++) {
+        if (!(taken & seat_bit(seat))) {
+            return seat;
+        }
+    }
+    return PANEL_NONE;
+}
+
+// The seats that the owners of seats have, among the nodes other than `except`.
+static unsigned seats_owned(const panel_t *panel, const node_t *except) {
+    unsigned seats = 0;
+    for (const node_t *node = panel->nodes; node < panel->nodes + NODE_LIMIT; node++) {
+        seats |= node != except && node_takes_own_seat(node) ? seating_of(node) : 0;
+    }
+    return seats;
+}
+
+static unsigned seats_lost(const panel_t *panel) {
+    unsigned seats = 0;
+    for (int seat = 0; seat < SEAT_COUNT; seat++) {
+        seats |= seating_is_lost(panel, seat) ? seat_bit(seat) : 0;
+    }
+    return seats;
+}
+
+int seating_first_free(const panel_t *panel) {
+    return lowest_free(seats_owned(panel, NULL));
+}
+
+// The seats where someone has just been playing on keys.
+static unsigned seats_on_keys(const panel_t *panel) {
+    unsigned seats = 0;
+    for (const node_t *node = panel->nodes; node < panel->nodes + NODE_LIMIT; node++) {
+        bool keys = node->profile.role == ROLE_KEYBOARD || node->profile.role == ROLE_KEY_PANEL;
+        for (int player = 0; keys && player < LAYOUT_PLAYERS; player++) {
+            int64_t played_at = node->played_at[player];
+            if (node_has_player(node, player) && played_at &&
+                panel->now - played_at < KEYBOARD_IN_USE_TICKS) {
+                seats |= seat_bit(node->seats[player]);
+            }
+        }
+    }
+    return seats;
+}
+
+static bool comes_before(const node_t *first, const node_t *second) {
+    int order = strcmp(first->device.phys, second->device.phys);
+    order = order ? order : strcmp(first->device.uniq, second->device.uniq);
+    order = order ? order : strcmp(first->device.name, second->device.name);
+    return order ? order < 0 : first->twin < second->twin;
+}
+
+// Gives the seats that need no contest, and lists the other nodes in order of port.
+static int list_waiting(panel_t *panel, node_t *waiting[NODE_LIMIT]) {
+    int count = 0;
+    for (node_t *node = panel->nodes; node < panel->nodes + NODE_LIMIT; node++) {
+        if (!node->present || node->settled) {
+            continue;
+        }
+        const record_t *record = memory_find(&panel->memory, node);
+        node->chosen = record && record->chosen;
+        for (int player = 0; player < LAYOUT_PLAYERS; player++) {
+            node->seats[player] = node->chosen                ? record->seats[player]
+                                  : node_takes_own_seat(node) ? PANEL_NONE
+                                                              : player;
+        }
+        if (!node->chosen && node_takes_own_seat(node)) {
+            int at = count++;
+            for (; at > 0 && comes_before(node, waiting[at - 1]); at--) {
+                waiting[at] = waiting[at - 1];
+            }
+            waiting[at] = node;
+        }
+    }
+    return count;
+}
+
+static int usual_seat(const panel_t *panel, const node_t *node, int player) {
+    const record_t *record = memory_find(&panel->memory, node);
+    return record ? record->seats[player] : PANEL_NONE;
+}
+
+void seating_arrange(panel_t *panel) {
+    node_t *waiting[NODE_LIMIT];
+    int count = list_waiting(panel, waiting);
+    unsigned taken = seats_owned(panel, NULL);
+    for (int i = 0; i < count * LAYOUT_PLAYERS; i++) {
+        node_t *node = waiting[i / LAYOUT_PLAYERS];
+        int player = i % LAYOUT_PLAYERS;
+        int seat = node_has_player(node, player) ? usual_seat(panel, node, player) : PANEL_NONE;
+        if (!(taken & seat_bit(seat))) {
+            node->seats[player] = seat;
+            taken |= seat_bit(seat);
+        }
+    }
+    taken |= seats_lost(panel);
+    for (int i = 0; i < count * LAYOUT_PLAYERS; i++) {
+        node_t *node = waiting[i / LAYOUT_PLAYERS];
+        int player = i % LAYOUT_PLAYERS;
+        if (node_has_player(node, player) && node->seats[player] == PANEL_NONE) {
+            node->seats[player] = lowest_free(taken);
+            taken |= seat_bit(node->seats[player]);
+        }
+    }
+}
+
+static unsigned seats_kept_for(const panel_t *panel, const node_t *node) {
+    unsigned seats = 0;
+    for (int seat = 0; seat < SEAT_COUNT; seat++) {
+        seats |= panel->seats[seat].lost_identity == node_identity(node) ? seat_bit(seat) : 0;
+    }
+    return seats & seats_lost(panel);
+}
+
+// A controller that comes while a seat is waiting takes it, unless it has one of its own: it is
+// the same one in another port, or a spare.
+static void offer_lost_seat(panel_t *panel, node_t *node) {
+    unsigned open = seats_lost(panel) & ~seats_owned(panel, node);
+    unsigned own = open & seats_kept_for(panel, node);
+    bool is_at_home = node->seats[0] != PANEL_NONE && node->seats[0] == usual_seat(panel, node, 0);
+    if (node_takes_own_seat(node) && node->players == 1 && !node->chosen &&
+        (own || (open && !is_at_home))) {
+        node->seats[0] = lowest_free(~(own ? own : open));
+    }
+}
+
+void seating_arrive(panel_t *panel, node_t *node) {
+    unsigned lost = seats_lost(panel);
+    seating_arrange(panel);
+    offer_lost_seat(panel, node);
+    unsigned resumed = node_takes_own_seat(node) ? lost : seats_kept_for(panel, node);
+    for (int player = 0; player < LAYOUT_PLAYERS; player++) {
+        int seat = node->seats[player];
+        if (node_has_player(node, player) && resumed & seat_bit(seat)) {
+            panel->seats[seat].lost_until = 0;
+            panel->seats[seat].driver = (int)(node - panel->nodes);
+            node->settled = true;
+        }
+    }
+    seating_arrange(panel);
+}
+
+void seating_leave(panel_t *panel, int slot) {
+    node_t *node = &panel->nodes[slot];
+    for (int player = 0; player < LAYOUT_PLAYERS; player++) {
+        if (!node_has_player(node, player) || node->seats[player] == PANEL_NONE) {
+            continue;
+        }
+        seat_t *seat = &panel->seats[node->seats[player]];
+        if (seat->driver == slot || (node->played_at[player] && node_takes_own_seat(node))) {
+            seat->lost_until = panel->now + LOST_TICKS;
+            seat->lost_identity = node_identity(node);
+            memset(seat->presses, 0, sizeof seat->presses);
+        }
+    }
+    for (int seat = 0; seat < SEAT_COUNT; seat++) {
+        if (panel->seats[seat].driver == slot) {
+            panel->seats[seat].driver = PANEL_NONE;
+        }
+    }
+    node->present = false;
+    seating_arrange(panel);
+}
+
+// The first press on a controller fixes the seats of all that are there, so that the idle half of
+// a pair is not taken for a newcomer next time.
+static void settle(panel_t *panel, node_t *node) {
+    for (const node_t *other = panel->nodes; other < panel->nodes + NODE_LIMIT; other++) {
+        if (node_takes_own_seat(other) && seating_of(other) &&
+            (other == node || !memory_find(&panel->memory, other))) {
+            memory_keep_seats(&panel->memory, other);
+        }
+    }
+    node->settled = true;
+    // A pad that is picked up while someone plays on keys sits beside them, for this once.
+    unsigned on_keys = seats_on_keys(panel);
+    int beside = lowest_free(on_keys | seats_owned(panel, node));
+    if (node->profile.role == ROLE_GAMEPAD && node->players == 1 && !node->chosen &&
+        on_keys & seating_of(node) && beside != PANEL_NONE) {
+        node->seats[0] = beside;
+    }
+}
+
+void seating_play(panel_t *panel, int slot, int player) {
+    node_t *node = &panel->nodes[slot];
+    if (node->seats[player] == PANEL_NONE && node_takes_own_seat(node)) {
+        node->seats[player] = seating_first_free(panel);
+    }
+    if (node->seats[player] == PANEL_NONE) {
+        return;
+    }
+    if (!node->settled && node_takes_own_seat(node)) {
+        settle(panel, node);
+    }
+    node->played_at[player] = panel->now;
+    panel->seats[node->seats[player]].driver = slot;
+    panel->seats[node->seats[player]].lost_until = 0;
+}
+
+void seating_choose(panel_t *panel, node_t *node, int player, int seat) {
+    node->seats[player] = seat;
+    node->chosen = node->settled = true;
+    memory_keep_seats(&panel->memory, node);
+    for (node_t *other = panel->nodes; other < panel->nodes + NODE_LIMIT; other++) {
+        if (node_takes_own_seat(node) && node_takes_own_seat(other) &&
+            seating_of(other) & seat_bit(seat)) {
+            other->chosen = other->settled = true;
+            memory_keep_seats(&panel->memory, other);
+        }
+    }
+}

@@ -5,6 +5,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <linux/kd.h>
+#include <linux/vt.h>
 #include <signal.h>
 #include <stdatomic.h>
 #include <stdlib.h>
@@ -52,13 +53,23 @@ static void restore_at_any_end(void) {
     }
 }
 
+// A desktop manages its terminal's switching itself, and would not survive our restoring it.
+static bool is_free_console(int fd, int *keyboard_mode) {
+    struct vt_mode switching;
+    if (ioctl(fd, KDGKBMODE, keyboard_mode) != 0 || ioctl(fd, VT_GETMODE, &switching) != 0) {
+        return false;
+    }
+    errno = EBUSY;
+    return switching.mode == VT_AUTO;
+}
+
 // The controlling terminal covers a redirected standard input, and tty0 a start over ssh.
 static int open_console(int *keyboard_mode) {
     static const char *const paths[] = {NULL, "/dev/tty", "/dev/tty0"};
     for (int i = 0; i < COUNT_OF(paths); i++) {
         int fd = paths[i] ? open(paths[i], O_RDWR | O_NOCTTY | O_CLOEXEC)
                           : fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 0);
-        if (fd >= 0 && ioctl(fd, KDGKBMODE, keyboard_mode) == 0) {
+        if (fd >= 0 && is_free_console(fd, keyboard_mode)) {
             return fd;
         }
         if (fd >= 0) {

@@ -37,6 +37,7 @@ typedef struct {
     bool save_settings;   // never while a screen setting is on trial
     bool power_off;       // hand over the last saves first
     bool quit;
+    bool blanked; // the picture is black, and the screen may sleep
 
     // For recording players' games; attract mode sets none of these.
     const game_t *game;            // being played, or NULL
@@ -54,6 +55,8 @@ void cabinet_draw(cabinet_t *cabinet, const game_frame_t *frame);
 
 // The screen now showing, for logs and tests: "title", "demo", "join", "play", "initials" ...
 const char *cabinet_screen(const cabinet_t *cabinet);
+
+int cabinet_credits(const cabinet_t *cabinet);
 
 // ---- How the machine is doing
 

@@ -1,0 +1,129 @@
+#include "tests/unit/simulated_display/rig.h"
+
+#include "platform/display/watch.h"
+
+rig_t rig;
+
+static keeper_t keeper;
+static int64_t keeper_due;
+static bool painting;
+
+watch_t *__wrap_watch_start(desk_t *desk, display_kind_t kind, fault_t *fault);
+void __wrap_watch_nudge(watch_t *watch);
+void __wrap_watch_stop(watch_t *watch);
+void __real_present(const presenter_t *presenter, const present_layout_t *layout,
+                    const canvas_t *canvas, const surface_t *surface);
+void __wrap_present(const presenter_t *presenter, const present_layout_t *layout,
+                    const canvas_t *canvas, const surface_t *surface);
+
+watch_t *__wrap_watch_start(desk_t *desk, display_kind_t kind, fault_t *fault) {
+    (void)fault;
+    keeper_start(&keeper, desk, kind);
+    keeper_due = keeper_step(&keeper, sim.now, false);
+    return (watch_t *)&keeper;
+}
+
+void __wrap_watch_nudge(watch_t *watch) {
+    (void)watch;
+    keeper_due = sim.now;
+}
+
+void __wrap_watch_stop(watch_t *watch) {
+    keeper_stop((keeper_t *)watch);
+}
+
+// Drawing on a buffer that is on the screen, or on its way there, would tear.
+static void check_is_hidden(const surface_t *surface) {
+    for (const sim_card_t *card = sim.cards; card < sim.cards + SIM_CARDS; card++) {
+        for (uint32_t index = 0; index < SIM_BUFFERS; index++) {
+            if (card->buffers[index].used && card->buffers[index].pixels == surface->pixels) {
+                assert_int_not_equal(card->framebuffer, index + 1);
+                assert_int_not_equal(card->flip.framebuffer, index + 1);
+            }
+        }
+    }
+}
+
+void __wrap_present(const presenter_t *presenter, const present_layout_t *layout,
+                    const canvas_t *canvas, const surface_t *surface) {
+    check_is_hidden(surface);
+    assert_true(layout->screen_width <= surface->width && layout->screen_height <= surface->height);
+    if (painting) {
+        __real_present(presenter, layout, canvas, surface);
+    }
+}
+
+void rig_reset(void) {
+    sim = (sim_t){.now = 100 * CLOCK_SECOND};
+    rig = (rig_t){.frame_cost = 3 * CLOCK_MILLISECOND};
+}
+
+sim_connector_t *rig_plug(int card, int width, int height, double hertz) {
+    sim_connector_t *screen = sim_add_connector(card, DRM_MODE_CONNECTOR_HDMIA, DRM_MODE_CONNECTED);
+    sim_add_mode(screen, width, height, hertz, 0);
+    return screen;
+}
+
+void rig_open(display_kind_t kind) {
+    unsetenv("DISPLAY");
+    unsetenv("WAYLAND_DISPLAY");
+    fault_t fault;
+    assert_true(screen_open(&rig.screen, &(display_options_t){kind}, kernel_best(), NULL, &fault));
+}
+
+void rig_close(void) {
+    screen_close(&rig.screen);
+    assert_int_equal(sim.descriptors, 0);
+    for (int index = 0; index < SIM_CARDS * SIM_BUFFERS; index++) {
+        assert_false(sim.cards[index / SIM_BUFFERS].buffers[index % SIM_BUFFERS].used);
+    }
+}
+
+uint32_t rig_colour(int x, int y) {
+    return ((uint32_t)x * 0x9e3779b1U ^ (uint32_t)y * 0x85ebca6bU) >> 8;
+}
+
+static void run_frame(void) {
+    if (sim.now >= keeper_due || rig.hotplug) {
+        keeper_due = keeper_step(&keeper, sim.now, rig.hotplug);
+        rig.hotplug = false;
+        rig.keeper_steps++;
+    }
+    rig.ticks += screen_wait(&rig.screen).ticks;
+    rig.frames++;
+    const canvas_t *canvas = &rig.screen.canvas;
+    for (int y = 0; painting && y < canvas->height; y++) {
+        for (int x = 0; x < canvas->width; x++) {
+            canvas_row(canvas, y)[x] = rig_colour(x, y);
+        }
+    }
+    sim.now += rig.frame_cost;
+    screen_show(&rig.screen);
+}
+
+void rig_run(double seconds) {
+    for (int64_t end = sim.now + (int64_t)(seconds * 1e9); sim.now < end;) {
+        run_frame();
+    }
+}
+
+void rig_await_picture(const sim_card_t *card) {
+    int64_t start = sim.now;
+    int ticks = rig.ticks;
+    uint64_t shown;
+    do {
+        assert_true(sim.now - start < 2 * CLOCK_SECOND);
+        run_frame();
+        shown = rig.screen.flip.count;
+        run_frame();
+    } while (rig.screen.flip.count <= shown || card->framebuffer < 1 ||
+             card->framebuffer > SIM_BUFFERS);
+    assert_near(rig.ticks - ticks, (double)(sim.now - start) * 60 / 1e9, 2);
+}
+
+void rig_paint(void) {
+    painting = true;
+    run_frame();
+    painting = false;
+    screen_wait(&rig.screen); // for the flip
+}

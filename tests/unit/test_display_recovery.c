@@ -1,0 +1,225 @@
+// Losing the screen in every way, on a simulated kernel. Each wait for a picture checks that it
+// comes within two seconds, and that the game kept its speed meanwhile.
+#include "tests/unit/simulated_display/rig.h"
+
+static sim_card_t *const card = &sim.cards[0];
+static const display_status_t *const status = &rig.screen.status;
+
+static sim_connector_t *start_playing(void) {
+    rig_reset();
+    sim_connector_t *screen = rig_plug(0, 1280, 720, 60);
+    sim_add_mode(screen, 640, 480, 60, 0);
+    rig_open(DISPLAY_AUTO);
+    rig_await_picture(card);
+    return screen;
+}
+
+// Ten seconds of it bring one message, few searches, and a game at full speed.
+static void assert_waits_calmly(display_trouble_t trouble, const char *cure) {
+    rig_run(1.5);
+    assert_false(status->showing);
+    assert_int_equal(status->trouble, trouble);
+    assert_contains(status->fault.text, cure);
+    int generation = status->generation;
+    rig.frames = rig.ticks = rig.keeper_steps = 0;
+    rig_run(10);
+    assert_int_equal(status->generation, generation);
+    assert_in_range(rig.keeper_steps, 9, 21);
+    assert_near(rig.frames, 600, 2);
+    assert_near(rig.ticks, 600, 2);
+}
+
+TEST(a_card_that_appears_late_is_used) {
+    rig_reset();
+    rig_open(DISPLAY_AUTO);
+    assert_waits_calmly(DISPLAY_NO_CARD, "dtoverlay=vc4-kms-v3d");
+    rig_plug(1, 640, 480, 60);
+    rig_await_picture(&sim.cards[1]);
+    rig_close();
+}
+
+TEST(a_television_switched_on_later_is_used) {
+    rig_reset();
+    sim_connector_t *television = rig_plug(0, 640, 480, 60);
+    television->connection = DRM_MODE_DISCONNECTED;
+    rig_open(DISPLAY_AUTO);
+    assert_waits_calmly(DISPLAY_NO_SCREEN, "video=HDMI-A-1:");
+    television->connection = DRM_MODE_CONNECTED;
+    rig_await_picture(card);
+    rig_close();
+}
+
+TEST(an_unannounced_unplug_is_noticed) {
+    sim_connector_t *screen = start_playing();
+    screen->connection = DRM_MODE_DISCONNECTED;
+    assert_waits_calmly(DISPLAY_NO_SCREEN, "switch it on");
+    screen->connection = DRM_MODE_CONNECTED;
+    rig_await_picture(card);
+    rig_close();
+}
+
+TEST(another_television_gets_its_own_mode) {
+    sim_connector_t *screen = start_playing();
+    screen->mode_count = 0;
+    sim_add_mode(screen, 1280, 1024, 75, 0);
+    rig.hotplug = true;
+    rig_await_picture(card);
+    assert_int_equal(card->mode.vdisplay, 1024);
+    assert_int_equal(rig.screen.canvas.height, 512);
+    rig_close();
+}
+
+TEST(a_bad_link_has_its_mode_set_again) {
+    sim_connector_t *screen = start_playing();
+    screen->bad_link = rig.hotplug = true;
+    rig_await_picture(card);
+    assert_false(screen->bad_link);
+    rig_close();
+}
+
+TEST(a_card_may_vanish_and_return_under_another_number) {
+    start_playing();
+    card->present = false;
+    assert_waits_calmly(DISPLAY_NO_CARD, "/dev/dri");
+    assert_int_equal(sim.descriptors, 0);
+    rig_plug(2, 640, 480, 60);
+    rig_await_picture(&sim.cards[2]);
+    rig_close();
+}
+
+TEST(a_card_held_by_the_boot_splash_is_taken_when_it_lets_go) {
+    rig_reset();
+    rig_plug(0, 640, 480, 60);
+    card->held = true;
+    rig_open(DISPLAY_AUTO);
+    assert_waits_calmly(DISPLAY_HELD, "systemctl stop display-manager");
+    card->held = false;
+    rig_await_picture(card);
+    rig_close();
+}
+
+TEST(a_card_taken_from_us_is_taken_back) {
+    start_playing();
+    card->held = true;
+    assert_waits_calmly(DISPLAY_HELD, "/dev/dri/card0");
+    card->held = false;
+    rig_await_picture(card);
+    rig_close();
+}
+
+TEST(a_card_is_used_once_permission_is_given) {
+    rig_reset();
+    rig_plug(0, 640, 480, 60);
+    card->forbidden = true;
+    rig_open(DISPLAY_AUTO);
+    assert_waits_calmly(DISPLAY_FORBIDDEN, "usermod -aG video");
+    card->forbidden = false;
+    rig_await_picture(card);
+    rig_close();
+}
+
+TEST(a_mode_that_never_flips_gives_way_to_the_next) {
+    rig_reset();
+    sim_connector_t *screen = rig_plug(0, 4096, 2160, 60);
+    sim_add_mode(screen, 3840, 2160, 30, 0);
+    card->stalling_width = 4096;
+    rig_open(DISPLAY_AUTO);
+    rig_await_picture(card);
+    assert_int_equal(card->mode.hdisplay, 3840);
+    assert_contains(status->description, "a better mode did not work");
+
+    // Televisions announce themselves again after a mode set.
+    rig.hotplug = true;
+    rig_run(5);
+    assert_int_equal(card->mode_sets, 2);
+
+    card->stalling_width = 0;
+    sim_add_mode(screen, 1024, 768, 24, 0);
+    rig.hotplug = true;
+    rig_await_picture(card);
+    assert_int_equal(card->mode.hdisplay, 4096);
+    rig_close();
+}
+
+TEST(a_mode_that_is_refused_gives_way_at_once) {
+    rig_reset();
+    sim_add_mode(rig_plug(0, 1280, 720, 60), 640, 480, 60, 0);
+    card->refused_width = 1280;
+    rig_open(DISPLAY_AUTO);
+    assert_int_equal(status->mode.width, 640);
+    rig_close();
+}
+
+TEST(a_card_that_refuses_every_mode_is_reported_and_tried_again) {
+    rig_reset();
+    rig_plug(0, 640, 480, 60);
+    card->refused_width = 640;
+    rig_open(DISPLAY_AUTO);
+    assert_waits_calmly(DISPLAY_BROKEN, "accepts no mode on HDMI-A-1: Invalid argument");
+    card->refused_width = 0;
+    rig_await_picture(card);
+    rig_close();
+}
+
+TEST(a_lost_flip_event_does_not_cost_the_mode) {
+    start_playing();
+    card->events_to_lose = 1;
+    rig_await_picture(card);
+    assert_int_equal(card->mode_sets, 2);
+    assert_int_equal(card->mode.hdisplay, 1280);
+    rig_close();
+}
+
+TEST(a_busy_card_costs_only_the_frames_it_refuses) {
+    start_playing();
+    card->flips_to_refuse = 3;
+    card->atomic_flips = 0;
+    rig_run(2);
+    assert_near(card->atomic_flips, 117, 1);
+    assert_int_equal(card->mode_sets, 1);
+    rig_close();
+}
+
+TEST(a_crtc_that_lost_its_framebuffer_has_its_mode_set_again) {
+    start_playing();
+    screen_wait(&rig.screen);
+    card->framebuffer = 0;
+    rig_await_picture(card);
+    assert_int_equal(card->mode.hdisplay, 1280);
+    rig_close();
+}
+
+TEST(many_plug_cycles_leave_nothing_behind) {
+    sim_connector_t *screen = start_playing();
+    for (int cycle = 0; cycle < 200; cycle++) {
+        screen->connection = DRM_MODE_DISCONNECTED;
+        rig.hotplug = true;
+        rig_run(0.05);
+        screen->connection = DRM_MODE_CONNECTED;
+        rig.hotplug = true;
+        rig_await_picture(card);
+    }
+    assert_int_equal(sim.descriptors, 1);
+    rig_close();
+}
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_card_that_appears_late_is_used),
+        cmocka_unit_test(a_television_switched_on_later_is_used),
+        cmocka_unit_test(an_unannounced_unplug_is_noticed),
+        cmocka_unit_test(another_television_gets_its_own_mode),
+        cmocka_unit_test(a_bad_link_has_its_mode_set_again),
+        cmocka_unit_test(a_card_may_vanish_and_return_under_another_number),
+        cmocka_unit_test(a_card_held_by_the_boot_splash_is_taken_when_it_lets_go),
+        cmocka_unit_test(a_card_taken_from_us_is_taken_back),
+        cmocka_unit_test(a_card_is_used_once_permission_is_given),
+        cmocka_unit_test(a_mode_that_never_flips_gives_way_to_the_next),
+        cmocka_unit_test(a_mode_that_is_refused_gives_way_at_once),
+        cmocka_unit_test(a_card_that_refuses_every_mode_is_reported_and_tried_again),
+        cmocka_unit_test(a_lost_flip_event_does_not_cost_the_mode),
+        cmocka_unit_test(a_busy_card_costs_only_the_frames_it_refuses),
+        cmocka_unit_test(a_crtc_that_lost_its_framebuffer_has_its_mode_set_again),
+        cmocka_unit_test(many_plug_cycles_leave_nothing_behind),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -19,3 +19,5 @@ guest-programs: $(BUILD)/omnibus $(GUEST_PROGRAMS)
 $(BUILD)/guest/%: $(BUILD)/obj/tests/vm/%.o $(LIBRARY)
 	@mkdir -p $(@D)
 	$(call SAY,LD)$(LINK) $^ $(OMNIBUS_LIBS) -o $@
+
+$(BUILD)/guest/controllers: $(BUILD)/obj/tests/support/specimens.o

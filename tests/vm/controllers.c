@@ -1,0 +1,251 @@
+// Recreates the controllers of tests/support/specimens.c through uinput. It takes one command a
+// line and answers each with "done N" or "failed N", counting from 1. controllers.py drives it.
+//
+//     plug ID KIND PORT      unplug ID              ID is a number below 64
+//     hold ID CONTROL        release ID CONTROL     left right up down a b start coin
+//     tap ID CONTROL         both at once: far shorter than a frame
+//     key ID CODE VALUE      axis ID CODE VALUE     motion ID CODE VALUE
+//     shake ID               what it sends untouched: jitter, and its sensors' readings
+//     flood ID               more events than the kernel will queue
+//     grab ID 1|0            as another program would; fails if someone else has it
+//     cycle ID KIND COUNT    plugs and unplugs, waiting each time until someone has opened it
+//
+// Each rumble that is played prints "rumble ID STRENGTH MILLISECONDS".
+#include "base/count.h"
+#include "tests/support/specimens.h"
+
+#include <fcntl.h>
+#include <libevdev/libevdev-uinput.h>
+#include <linux/uinput.h>
+#include <poll.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/inotify.h>
+#include <unistd.h>
+
+enum { ID_LIMIT = 64, FLOOD_ROUNDS = 300, OPEN_WAIT_MILLISECONDS = 120000 };
+
+typedef struct {
+    const specimen_t *specimen; // NULL if unplugged
+    struct libevdev_uinput *nodes[SPECIMEN_NODES];
+    int grab_fd;
+    struct ff_effect effect;
+} controller_t;
+
+static controller_t controllers[ID_LIMIT];
+
+static struct libevdev *describe(const device_t *device) {
+    struct libevdev *description = libevdev_new();
+    libevdev_set_name(description, device->name);
+    libevdev_set_id_bustype(description, device->bus);
+    libevdev_set_id_vendor(description, device->vendor);
+    libevdev_set_id_product(description, device->product);
+    libevdev_set_id_version(description, device->version);
+    for (int code = 0; code < DEVICE_KEYS; code++) {
+        if (device_has_key(device, code)) {
+            libevdev_enable_event_code(description, EV_KEY, code, NULL);
+        }
+        if (code < DEVICE_AXES && device_has_axis(device, code)) {
+            const device_axis_t *axis = &device->axis[code];
+            struct input_absinfo range = {axis->value, axis->minimum, axis->maximum, axis->fuzz,
+                                          axis->flat};
+            libevdev_enable_event_code(description, EV_ABS, code, &range);
+        }
+        if (code < DEVICE_MOTIONS && device_has_motion(device, code)) {
+            libevdev_enable_event_code(description, EV_REL, code, NULL);
+        }
+        if (code < INPUT_PROP_CNT && device_has_property(device, code)) {
+            libevdev_enable_property(description, code);
+        }
+    }
+    if (device->rumbles) {
+        libevdev_enable_event_code(description, EV_FF, FF_RUMBLE, NULL);
+    }
+    return description;
+}
+
+// uinput cannot give a serial number, so that stands in for the port.
+static bool create_node(const device_t *device, struct libevdev_uinput **node) {
+    int fd = open("/dev/uinput", O_RDWR | O_NONBLOCK);
+    struct libevdev *description = describe(device);
+    bool created = fd >= 0 &&
+                   ioctl(fd, UI_SET_PHYS, device->uniq[0] ? device->uniq : device->phys) == 0 &&
+                   libevdev_uinput_create_from_device(description, fd, node) == 0;
+    libevdev_free(description);
+    return created;
+}
+
+static bool plug(controller_t *controller, const char *kind, int port) {
+    const specimen_t *specimen = specimen_find(kind);
+    if (!specimen || controller->specimen) {
+        return false;
+    }
+    *controller = (controller_t){.grab_fd = -1};
+    for (int node = 0; node < specimen_node_count(specimen); node++) {
+        device_t device = specimen_device(specimen, node, port);
+        if (!create_node(&device, &controller->nodes[node])) {
+            return false;
+        }
+    }
+    controller->specimen = specimen;
+    return true;
+}
+
+static bool grab(controller_t *controller, bool wanted) {
+    if (controller->grab_fd >= 0) {
+        close(controller->grab_fd);
+    }
+    const char *path = libevdev_uinput_get_devnode(controller->nodes[0]);
+    controller->grab_fd = wanted && path ? open(path, O_RDONLY) : -1;
+    return !wanted || ioctl(controller->grab_fd, EVIOCGRAB, 1UL) == 0;
+}
+
+static bool unplug(controller_t *controller) {
+    grab(controller, false);
+    for (int node = 0; node < specimen_node_count(controller->specimen); node++) {
+        int fd = libevdev_uinput_get_fd(controller->nodes[node]);
+        libevdev_uinput_destroy(controller->nodes[node]);
+        close(fd);
+    }
+    controller->specimen = NULL;
+    return true;
+}
+
+static bool send_signal(const controller_t *controller, int node, signal_t signal) {
+    static const unsigned types[] = {
+        [DEVICE_KEY] = EV_KEY, [DEVICE_AXIS] = EV_ABS, [DEVICE_MOTION] = EV_REL};
+    const struct libevdev_uinput *target = controller->nodes[node];
+    return libevdev_uinput_write_event(target, types[signal.kind], signal.code, signal.value) ==
+               0 &&
+           libevdev_uinput_write_event(target, EV_SYN, SYN_REPORT, 0) == 0;
+}
+
+static bool work(const controller_t *controller, const char *name, bool press, bool release) {
+    static const char *const names[CONTROL_COUNT] = {"left", "right", "up",    "down",
+                                                     "a",    "b",     "start", "coin"};
+    const specimen_t *specimen = controller->specimen;
+    for (control_t control = 0; control < CONTROL_COUNT; control++) {
+        if (strcmp(name, names[control]) == 0 && specimen_has(specimen, control)) {
+            return (!press || send_signal(controller, 0, specimen->controls[control])) &&
+                   (!release || send_signal(controller, 0, specimen_release(specimen, control)));
+        }
+    }
+    return false;
+}
+
+// Axes wander by a fiftieth of their range, but a wheel by less, and sensors by all of it.
+static bool shake(const controller_t *controller, int rounds) {
+    bool sent = true;
+    for (int node = 0; node < specimen_node_count(controller->specimen); node++) {
+        const specimen_node_t *part = &controller->specimen->nodes[node];
+        for (const specimen_axis_t *axis = part->axes; axis->maximum; axis++) {
+            int32_t range = axis->maximum - axis->minimum;
+            int32_t step = part->properties ? range / 2 : range > 1023 ? range / 1000 : range / 50;
+            for (int round = 2 * rounds - 1; round >= 0; round--) {
+                int32_t value = axis->rest + (round % 2) * (axis->rest > 128 ? -step : step);
+                sent &= send_signal(controller, node, (signal_t){DEVICE_AXIS, axis->code, value});
+            }
+        }
+    }
+    return sent;
+}
+
+static bool cycle(controller_t *controller, const char *kind, int count) {
+    int watch = inotify_init();
+    bool going = inotify_add_watch(watch, "/dev/input", IN_OPEN) >= 0;
+    for (int i = 0; i < count && going; i++) {
+        going = plug(controller, kind, 1 + i % 7);
+        for (bool opened = false; going && !opened;) {
+            _Alignas(struct inotify_event) char events[4096];
+            going = poll(&(struct pollfd){watch, POLLIN}, 1, OPEN_WAIT_MILLISECONDS) == 1;
+            ssize_t size = going ? read(watch, events, sizeof events) : 0;
+            opened = size > 0 && memmem(events, (size_t)size, "event", 5);
+        }
+        going = going && work(controller, "left", true, false) && unplug(controller);
+    }
+    close(watch);
+    return going;
+}
+
+static int number(const char *word) {
+    return (int)strtol(word, NULL, 10);
+}
+
+static bool obey_plugged(controller_t *controller, const char *verb, const char *first,
+                         const char *second) {
+    static const char *const kinds[] = {
+        [DEVICE_KEY] = "key", [DEVICE_AXIS] = "axis", [DEVICE_MOTION] = "motion"};
+    for (device_event_kind_t kind = 0; kind <= DEVICE_MOTION; kind++) {
+        if (strcmp(verb, kinds[kind]) == 0) {
+            return send_signal(controller, 0, (signal_t){kind, number(first), number(second)});
+        }
+    }
+    bool tap = strcmp(verb, "tap") == 0, hold = strcmp(verb, "hold") == 0;
+    if (tap || hold || strcmp(verb, "release") == 0) {
+        return work(controller, first, tap || hold, !hold);
+    }
+    if (strcmp(verb, "shake") == 0 || strcmp(verb, "flood") == 0) {
+        return shake(controller, verb[0] == 'f' ? FLOOD_ROUNDS : 2);
+    }
+    return strcmp(verb, "grab") == 0 ? grab(controller, number(first))
+                                     : strcmp(verb, "unplug") == 0 && unplug(controller);
+}
+
+static bool obey(const char *line) {
+    char verb[16], id[16], first[32] = "", second[16] = "";
+    if (sscanf(line, "%15s %15s %31s %15s", verb, id, first, second) < 2 || number(id) < 0 ||
+        number(id) >= ID_LIMIT) {
+        return false;
+    }
+    controller_t *controller = &controllers[number(id)];
+    return strcmp(verb, "plug") == 0 ? plug(controller, first, number(second))
+           : strcmp(verb, "cycle") == 0
+               ? cycle(controller, first, number(second))
+               : controller->specimen && obey_plugged(controller, verb, first, second);
+}
+
+static void answer_rumble(controller_t *controller, int fd) {
+    struct input_event event;
+    while (read(fd, &event, sizeof event) == sizeof event) {
+        if (event.type == EV_UINPUT && event.code == UI_FF_UPLOAD) {
+            struct uinput_ff_upload upload = {.request_id = (uint32_t)event.value};
+            ioctl(fd, UI_BEGIN_FF_UPLOAD, &upload);
+            controller->effect = upload.effect;
+            ioctl(fd, UI_END_FF_UPLOAD, &upload);
+        } else if (event.type == EV_UINPUT && event.code == UI_FF_ERASE) {
+            struct uinput_ff_erase erase = {.request_id = (uint32_t)event.value};
+            ioctl(fd, UI_BEGIN_FF_ERASE, &erase);
+            ioctl(fd, UI_END_FF_ERASE, &erase);
+        } else if (event.type == EV_FF && event.code == controller->effect.id && event.value) {
+            printf("rumble %d %d %d\n", (int)(controller - controllers),
+                   controller->effect.u.rumble.strong_magnitude, controller->effect.replay.length);
+        }
+    }
+}
+
+int main(void) {
+    setvbuf(stdin, NULL, _IONBF, 0); // or poll would not see lines that stdio had taken
+    setvbuf(stdout, NULL, _IOLBF, 0);
+    for (int commands = 0;;) {
+        struct pollfd waits[ID_LIMIT + 1] = {[ID_LIMIT] = {STDIN_FILENO, POLLIN}};
+        for (int id = 0; id < ID_LIMIT; id++) {
+            const controller_t *controller = &controllers[id];
+            int fd = controller->specimen ? libevdev_uinput_get_fd(controller->nodes[0]) : -1;
+            waits[id] = (struct pollfd){fd, POLLIN};
+        }
+        poll(waits, COUNT_OF(waits), -1);
+        for (int id = 0; id < ID_LIMIT; id++) {
+            if (waits[id].revents) {
+                answer_rumble(&controllers[id], waits[id].fd);
+            }
+        }
+        char line[128];
+        if (waits[ID_LIMIT].revents) {
+            if (!fgets(line, sizeof line, stdin)) {
+                return 0;
+            }
+            printf("%s %d\n", obey(line) ? "done" : "failed", ++commands);
+        }
+    }
+}

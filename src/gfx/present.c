@@ -73,7 +73,7 @@ static void write_row(const job_t *job, int y, const uint32_t *from, int count) 
     void *to = screen_pixel(job->surface, picture.x, y);
     paint_black(job, 0, y, picture.x);
     if (job->native) {
-        job->loops->enlarge(to, from, count, picture.width / count);
+        job->loops->enlarge(to, from, count, picture.width / count, true);
     } else {
         job->loops->convert(to, from, count, &job->surface->format);
     }
@@ -89,7 +89,7 @@ static void show_row(const job_t *job, scratch_t *scratch, int row, const uint32
         from = scratch->widened;
         count = picture.width;
     } else if (!job->native) {
-        job->loops->enlarge(scratch->widened, from, count, picture.width / count);
+        job->loops->enlarge(scratch->widened, from, count, picture.width / count, false);
         from = scratch->widened;
         count = picture.width;
     }
@@ -119,6 +119,7 @@ static void show_band(void *context, int band, int thread) {
     for (int y = 0; y < strip.height; y++) {
         show_row(job, scratch, first + y, canvas_row(&strip, y));
     }
+    job->loops->finish();
 }
 
 static bool is_native(surface_format_t format) {

@@ -3,6 +3,9 @@
 #include "gfx/present_wide.h"
 
 #include <stddef.h>
+#if defined(WIDE_AVX2) || defined(WIDE_SSE2)
+#include <immintrin.h>
+#endif
 
 #ifdef WIDE_AVX2
 #define EACH_LANE(lane) lane(0), lane(1), lane(2), lane(3), lane(4), lane(5), lane(6), lane(7)
@@ -16,15 +19,40 @@ enum { LANES = 4 };
     __attribute__((vector_size(sizeof(type) * (count)), aligned(sizeof(type)), may_alias))
 typedef uint32_t lanes_t VECTOR_OF(uint32_t, LANES);
 typedef uint16_t half_lanes_t VECTOR_OF(uint16_t, LANES);
-typedef uint32_t quad_t VECTOR_OF(uint32_t, 4);
+typedef uint32_t four_t VECTOR_OF(uint32_t, 4);
 
 #define OPAQUE 0xff000000U
 #define ALWAYS_INLINE static inline __attribute__((always_inline))
 
 enum { LINE_PIXELS = 16, PREFETCH_ROWS = 16 };
 
-// Returns how many pixels it dealt with. `scale` is a constant wherever this is inlined.
-ALWAYS_INLINE int enlarge_by(uint32_t *to, const uint32_t *from, int count, int scale) {
+// A streaming store neither fetches the line that it overwrites nor pushes the game out of the
+// cache. ARM's cores notice whole lines being written, and do the same by themselves.
+ALWAYS_INLINE void store(uint32_t *to, lanes_t pixels, bool streaming) {
+#if defined(WIDE_AVX2)
+    if (streaming) {
+        _mm256_stream_si256((__m256i *)to, (__m256i)pixels);
+        return;
+    }
+#elif defined(WIDE_SSE2)
+    if (streaming) {
+        _mm_stream_si128((__m128i *)to, (__m128i)pixels);
+        return;
+    }
+#endif
+    (void)streaming;
+    *(lanes_t *)to = pixels;
+}
+
+static void finish(void) {
+#if defined(WIDE_AVX2) || defined(WIDE_SSE2)
+    _mm_sfence();
+#endif
+}
+
+// Returns how many pixels it dealt with. The last two are constants wherever this is inlined.
+ALWAYS_INLINE int enlarge_by(uint32_t *to, const uint32_t *from, int count, int scale,
+                             bool streaming) {
     int done = count - count % LANES;
 #pragma GCC unroll 2
     for (const uint32_t *end = from + done; from != end; from += LANES, to += LANES * scale) {
@@ -32,23 +60,30 @@ ALWAYS_INLINE int enlarge_by(uint32_t *to, const uint32_t *from, int count, int 
 #pragma GCC unroll 4
         for (int part = 0; part < scale; part++) {
 #define SPREAD(lane) pixels[(part * LANES + (lane)) / scale]
-            ((lanes_t *)to)[part] = (lanes_t){EACH_LANE(SPREAD)};
+            store(to + part * LANES, (lanes_t){EACH_LANE(SPREAD)}, streaming);
         }
     }
     return done;
 }
 
-static void enlarge(uint32_t *to, const uint32_t *from, int count, int scale) {
-    int done = scale == 1   ? enlarge_by(to, from, count, 1)
-               : scale == 2 ? enlarge_by(to, from, count, 2)
-               : scale == 3 ? enlarge_by(to, from, count, 3)
-               : scale == 4 ? enlarge_by(to, from, count, 4)
-                            : 0;
+ALWAYS_INLINE int enlarge_by_few(uint32_t *to, const uint32_t *from, int count, int scale,
+                                 bool streaming) {
+    return scale == 1   ? enlarge_by(to, from, count, 1, streaming)
+           : scale == 2 ? enlarge_by(to, from, count, 2, streaming)
+           : scale == 3 ? enlarge_by(to, from, count, 3, streaming)
+           : scale == 4 ? enlarge_by(to, from, count, 4, streaming)
+                        : 0;
+}
+
+static void enlarge(uint32_t *to, const uint32_t *from, int count, int scale, bool to_screen) {
+    int done = to_screen && (uintptr_t)to % sizeof(lanes_t) == 0
+                   ? enlarge_by_few(to, from, count, scale, true)
+                   : enlarge_by_few(to, from, count, scale, false);
     for (to += done * scale; done < count; done++) {
         uint32_t pixel = from[done] | OPAQUE;
         int left = scale;
         for (; left >= 4; left -= 4, to += 4) {
-            *(quad_t *)to = (quad_t){pixel, pixel, pixel, pixel};
+            *(four_t *)to = (four_t){pixel, pixel, pixel, pixel};
         }
         for (; left > 0; left--) {
             *to++ = pixel;
@@ -108,28 +143,28 @@ static void reverse_row(uint32_t *to, const uint32_t *from, int count) {
     }
 }
 
-ALWAYS_INLINE quad_t zip(quad_t a, quad_t b, int half) {
+ALWAYS_INLINE four_t zip(four_t a, four_t b, int half) {
 #ifdef __clang__
     return half ? __builtin_shufflevector(a, b, 2, 6, 3, 7)
                 : __builtin_shufflevector(a, b, 0, 4, 1, 5);
 #else
-    return half ? __builtin_shuffle(a, b, (quad_t){2, 6, 3, 7})
-                : __builtin_shuffle(a, b, (quad_t){0, 4, 1, 5});
+    return half ? __builtin_shuffle(a, b, (four_t){2, 6, 3, 7})
+                : __builtin_shuffle(a, b, (four_t){0, 4, 1, 5});
 #endif
 }
 
 ALWAYS_INLINE void transpose_block(uint32_t *to, ptrdiff_t to_step, const uint32_t *from,
                                    ptrdiff_t from_step) {
-    quad_t a = *(const quad_t *)from;
-    quad_t b = *(const quad_t *)(from + from_step);
-    quad_t c = *(const quad_t *)(from + 2 * from_step);
-    quad_t d = *(const quad_t *)(from + 3 * from_step);
-    quad_t low_ac = zip(a, c, 0), high_ac = zip(a, c, 1);
-    quad_t low_bd = zip(b, d, 0), high_bd = zip(b, d, 1);
-    *(quad_t *)to = zip(low_ac, low_bd, 0);
-    *(quad_t *)(to + to_step) = zip(low_ac, low_bd, 1);
-    *(quad_t *)(to + 2 * to_step) = zip(high_ac, high_bd, 0);
-    *(quad_t *)(to + 3 * to_step) = zip(high_ac, high_bd, 1);
+    four_t a = *(const four_t *)from;
+    four_t b = *(const four_t *)(from + from_step);
+    four_t c = *(const four_t *)(from + 2 * from_step);
+    four_t d = *(const four_t *)(from + 3 * from_step);
+    four_t low_ac = zip(a, c, 0), high_ac = zip(a, c, 1);
+    four_t low_bd = zip(b, d, 0), high_bd = zip(b, d, 1);
+    *(four_t *)to = zip(low_ac, low_bd, 0);
+    *(four_t *)(to + to_step) = zip(low_ac, low_bd, 1);
+    *(four_t *)(to + 2 * to_step) = zip(high_ac, high_bd, 0);
+    *(four_t *)(to + 3 * to_step) = zip(high_ac, high_bd, 1);
 }
 
 // Columns of `from` become rows of `to`. A negative step mirrors, which makes it a quarter turn.
@@ -170,4 +205,4 @@ static void turn(const canvas_t *strip, const canvas_t *canvas, int first, int t
     }
 }
 
-const present_loops_t KERNEL_NAME(present_loops) = {enlarge, dim, convert, turn};
+const present_loops_t KERNEL_NAME(present_loops) = {enlarge, dim, convert, turn, finish};

@@ -7,12 +7,14 @@
 
 typedef struct {
     // Writes each of `count` pixels `scale` times, opaque.
-    void (*enlarge)(uint32_t *to, const uint32_t *from, int count, int scale);
+    void (*enlarge)(uint32_t *to, const uint32_t *from, int count, int scale, bool to_screen);
     // To five eighths of their brightness.
     void (*dim)(uint32_t *to, const uint32_t *from, int count);
     void (*convert)(void *to, const uint32_t *from, int count, const surface_format_t *format);
     // Fills `strip` with rows `first` onward of the canvas as it looks after 1 to 3 quarter turns.
     void (*turn)(const canvas_t *strip, const canvas_t *canvas, int first, int turns);
+    // Makes what this thread has sent to the screen visible to others.
+    void (*finish)(void);
 } present_loops_t;
 
 KERNEL_DECLARE(extern const present_loops_t, present_loops);

@@ -91,7 +91,8 @@ static void fill_nodes(const course_t *course) {
 static void warn_of_guesses(const course_t *course) {
     const circuit_t *circuit = &course->survey->circuit;
     if (circuit->bridged) {
-        track_warn(course->report, "a small gap near x=%d, y=%d was closed. Join the line there.",
+        track_warn(course->report,
+                   "a gap near x=%d, y=%d was bridged. Join the road there to choose how.",
                    float_round(circuit->bridge.x), float_round(circuit->bridge.y));
     }
     if (circuit->share_of_piece < 0.6f) {

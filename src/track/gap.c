@@ -2,8 +2,10 @@
 
 #include <string.h>
 
-// A stretch is at least this many times as long as it is wide.
-enum { LEAST_SLENDERNESS = 7 };
+enum {
+    LEAST_SLENDERNESS = 7, // a stretch's length over its width
+    MOST_WIDTHS = 4,       // wider than this many roads, it is a web of them
+};
 
 typedef struct {
     int *queue; // cells in order of their steps from the start
@@ -43,7 +45,7 @@ static vec2_t far_end(const grid_t *grid, const flood_t *flood) {
     return vec2_step(corner, sum, 1 / (float)int_max(count, 1));
 }
 
-stretch_t gap_find_stretch(const grid_t *grid, const uint8_t *mask) {
+stretch_t gap_find_stretch(const grid_t *grid, const uint8_t *mask, float half_width) {
     size_t mark = grid->scratch->used;
     regions_t pieces = grid_regions(grid, mask, 1, false);
     int largest = regions_largest(&pieces);
@@ -63,21 +65,34 @@ stretch_t gap_find_stretch(const grid_t *grid, const uint8_t *mask) {
         // Steps along the grid overstate a winding length by about a quarter.
         float cells = 0.8f * (float)flood.steps[start];
         stretch.length = cells * (float)grid->cell_pixels;
-        stretch.area = cells * cells >= (float)(LEAST_SLENDERNESS * flood.count) ? flood.count : 0;
+        float width = (float)flood.count / cells;
+        bool slender = cells >= LEAST_SLENDERNESS * width && width <= MOST_WIDTHS * 2 * half_width;
+        stretch.area = slender ? flood.count : 0;
     }
     scratch_release(grid->scratch, mark);
     return stretch;
 }
 
-void gap_bridge(const grid_t *grid, const stretch_t *stretch, uint8_t *mask) {
-    int steps = float_round(vec2_distance(stretch->ends[0], stretch->ends[1])) + 1;
-    for (int i = 0; i <= steps; i++) {
-        vec2_t point = vec2_lerp(stretch->ends[0], stretch->ends[1], (float)i / (float)steps);
-        for (int y = -1; y <= 1; y++) {
-            for (int x = -1; x <= 1; x++) {
-                vec2_t offset = vec2((float)x, (float)y);
-                mask[grid_cell_at(grid, vec2_step(point, offset, (float)grid->cell_pixels))] = 1;
-            }
+bool gap_is_painted(const grid_t *grid, const stretch_t *stretch, const uint8_t *mask,
+                    const uint8_t *paint) {
+    enum { LOOKS = 200 };
+    int painted = 0, bare = 0;
+    for (int i = 0; i <= LOOKS; i++) {
+        int cell =
+            grid_cell_at(grid, vec2_lerp(stretch->ends[0], stretch->ends[1], (float)i / LOOKS));
+        painted += !mask[cell] && paint[cell];
+        bare += !mask[cell] && !paint[cell];
+    }
+    return painted > 5 * bare;
+}
+
+void gap_bridge(const grid_t *grid, const stretch_t *stretch, float half_width, uint8_t *mask) {
+    float reach = float_max(half_width, 1.5f) * (float)grid->cell_pixels;
+    for (int y = 1; y < grid->height - 1; y++) {
+        for (int cell = y * grid->width + 1; cell < (y + 1) * grid->width - 1; cell++) {
+            vec2_t point = grid_position(grid, cell);
+            vec2_t nearest = vec2_nearest_on_segment(point, stretch->ends[0], stretch->ends[1]);
+            mask[cell] |= vec2_distance(point, nearest) <= reach;
         }
     }
 }

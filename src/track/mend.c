@@ -4,7 +4,10 @@
 
 enum { OPEN, PAVED, PAINT_SEAM, GROUND_SEAM };
 
-enum { EVERY_READING = (1 << MEND_COUNT) - 1 };
+enum {
+    EVERY_READING = (1 << MEND_COUNT) - 1,
+    GENEROUS_READINGS = 1 << MEND_GENEROUS | 1 << MEND_PAPER,
+};
 
 // How many of a seam's cell sides meet each kind of neighbour.
 typedef struct {
@@ -40,17 +43,20 @@ static uint8_t readings_that_fill(const road_t *road, int kind, const region_t *
         if (extent <= 6 * half) {
             return EVERY_READING;
         }
-        return 1 << MEND_GENEROUS | (enclosed ? 1 << MEND_USUAL : 0);
+        return GENEROUS_READINGS | (enclosed ? 1 << MEND_USUAL : 0);
     }
     float thickness = 2 * (float)seam->area / (float)int_max(contacts.road, 1);
     bool thin = thickness <= float_max(0.5f * half, 2);
     if (!enclosed) {
-        return road->on_paper && extent <= 3 * half ? 1 << MEND_GENEROUS : 0;
+        if (!road->on_paper) {
+            return 0;
+        }
+        return extent <= 3 * half ? GENEROUS_READINGS : thin << MEND_PAPER;
     }
     if ((float)seam->area <= half * half || (thin && extent <= 4 * half)) {
         return EVERY_READING;
     }
-    return thin ? 1 << MEND_USUAL | 1 << MEND_GENEROUS : 0;
+    return thin ? 1 << MEND_USUAL | GENEROUS_READINGS : 0;
 }
 
 static void fill_seams(const grid_t *grid, const road_t *road, const uint8_t *kinds, uint8_t kind,

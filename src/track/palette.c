@@ -10,10 +10,13 @@ enum {
     COLOUR_TOLERANCE = 48,
     LEAST_TOLERANCE = 8,
     COLOUR_RULES = 5,
+    TARMAC = 0x686868,
+    TARMAC_RANGE = 72, // short of black and of paper
 };
 
 // A colour that covers this much is a ground, though it may not be the main one.
 static const float GROUND_SHARE = 0.06f;
+static const float SHADE_SHARE = 0.005f;
 
 typedef struct {
     int count, near_edge;
@@ -46,7 +49,7 @@ bool palette_is_grey(uint32_t colour) {
 }
 
 static bool is_near_edge(int at, int size) {
-    return int_min(at, size - 1 - at) <= size / 8;
+    return int_min(at, size - 1 - at) <= size / 12;
 }
 
 // Returns the number of samples.
@@ -92,6 +95,17 @@ static bin_t gather(bin_t *bins, uint32_t colour) {
     return total;
 }
 
+// Shades are followed from one to the next, as along a gradient.
+static void mark_ground(palette_t *palette, int index) {
+    palette->is_ground[index] = true;
+    for (int i = 0; i < palette->count; i++) {
+        if (!palette->is_ground[i] && palette->shares[i] >= SHADE_SHARE &&
+            palette_difference(palette->colours[i], palette->colours[index]) <= 2 * SAME_COLOUR) {
+            mark_ground(palette, i);
+        }
+    }
+}
+
 palette_t palette_of(const image_t *picture, arena_t *scratch) {
     bin_t *bins = ARENA_NEW(scratch, bin_t, BINS);
     int samples = fill_bins(picture, bins), most_near_edge = 0;
@@ -123,11 +137,11 @@ palette_t palette_of(const image_t *picture, arena_t *scratch) {
     for (int i = 0; i < palette.count; i++) {
         palette.ground = palette.colours[i] == ground ? i : palette.ground;
     }
+    mark_ground(&palette, palette.ground);
+    for (int i = 0; i < palette.count; i++) {
+        palette.is_ground[i] |= palette.shares[i] >= GROUND_SHARE;
+    }
     return palette;
-}
-
-static bool is_ground(const palette_t *palette, int index) {
-    return index == palette->ground || palette->shares[index] >= GROUND_SHARE;
 }
 
 // The commonest grey that is not a shade of the ground, or failing that black or white.
@@ -160,7 +174,7 @@ static rule_t colour_rule(const palette_t *palette, uint32_t colour) {
     int tolerance = COLOUR_TOLERANCE;
     for (int i = 0; i < palette->count; i++) {
         int difference = palette_difference(colour, palette->colours[i]);
-        if (is_ground(palette, i) && difference > SAME_COLOUR) {
+        if (palette->is_ground[i] && difference > SAME_COLOUR) {
             tolerance = int_min(tolerance, difference / 2);
         }
     }
@@ -176,7 +190,11 @@ int palette_rules(const palette_t *palette, const track_overrides_t *overrides,
         return 1;
     }
     int count = 0;
+    uint32_t ground = palette->colours[palette->ground];
     rules[count++] = grey_rule(palette, tolerance);
+    if (is_grey_within(ground, tolerance) && palette_difference(ground, TARMAC) <= TARMAC_RANGE) {
+        rules[count++] = (rule_t){RULE_WIDE_ROAD, ground, tolerance, 0};
+    }
     if (!overrides->has_grey_tolerance) {
         for (int i = 0; i < palette->count && count <= COLOUR_RULES; i++) {
             if (i != palette->ground) {
@@ -186,7 +204,6 @@ int palette_rules(const palette_t *palette, const track_overrides_t *overrides,
         rules[count++] = (rule_t){RULE_INK, rules[0].colour, 0, COLOUR_TOLERANCE};
         rules[count++] = (rule_t){RULE_OUTLINE, rules[0].colour, 0, COLOUR_TOLERANCE};
     }
-    uint32_t ground = palette->colours[palette->ground];
     if (is_grey_within(ground, tolerance)) {
         rules[count++] = (rule_t){RULE_EVERY_GREY, ground, tolerance, 0};
     }
@@ -199,6 +216,7 @@ static bool is_road(const palette_t *palette, const rule_t *rule, uint32_t colou
     }
     switch (rule->kind) {
     case RULE_GREY:
+    case RULE_WIDE_ROAD:
     case RULE_EVERY_GREY:
         return is_grey_within(colour, rule->tolerance);
     case RULE_COLOUR:
@@ -234,7 +252,7 @@ pixel_kind_t palette_classify(const palette_t *palette, const rule_t *rule, uint
         return PIXEL_ROAD;
     }
     for (int i = 0; i < palette->count; i++) {
-        if (is_ground(palette, i) && is_blend(colour, palette->colours[i], rule->colour)) {
+        if (palette->is_ground[i] && is_blend(colour, palette->colours[i], rule->colour)) {
             return PIXEL_GROUND;
         }
     }
@@ -247,5 +265,5 @@ bool palette_is_rich(const palette_t *palette, float road_share) {
         colours += palette->shares[i] >= 0.002f;
     }
     float scenery = 1 - palette->shares[palette->ground] - road_share;
-    return palette->colours[palette->ground] != PALETTE_CLEAR && colours >= 5 && scenery >= 0.06f;
+    return palette->colours[palette->ground] != PALETTE_CLEAR && colours >= 5 && scenery >= 0.1f;
 }

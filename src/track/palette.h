@@ -12,16 +12,18 @@ enum { PALETTE_MAX_COLOURS = 16, PALETTE_MAX_RULES = 10 };
 typedef struct {
     uint32_t colours[PALETTE_MAX_COLOURS]; // 0xRRGGBB, commonest first
     float shares[PALETTE_MAX_COLOURS];
+    bool is_ground[PALETTE_MAX_COLOURS]; // the main ground, its shades, and other wide areas
     int count;
     int ground; // the commonest towards the picture's edges
 } palette_t;
 
 typedef enum {
     RULE_GREY,       // greys, but for a grey ground such as paper
+    RULE_WIDE_ROAD,  // greys, where there is so much road that it was taken for the ground
     RULE_COLOUR,     // one colour
     RULE_INK,        // whatever is not the ground
     RULE_OUTLINE,    // what lies between lines of ink
-    RULE_EVERY_GREY, // greys, the ground among them
+    RULE_EVERY_GREY, // greys, paper among them: the road is all that is not an island
 } rule_kind_t;
 
 typedef struct {

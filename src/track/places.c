@@ -104,6 +104,7 @@ static int quietest_node(const course_t *course, int ideal, int reach) {
         float cost = course_bending(course->centre, i - 5, i + 5) +
                      0.1f * (float)abs(i - ideal) / (float)(reach + 1) +
                      (has_ramp_near(course->track, i, FLIGHT, RUN_UP) ? 4.0f : 0.0f);
+        cost += i > course->centre.count - CLEAR_OF_START ? 4.0f : 0.0f;
         if (cost < least && !course_is_crossed(course->centre, i)) {
             least = cost;
             best = i;

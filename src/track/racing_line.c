@@ -1,4 +1,4 @@
-// The line of least bending that keeps a whole bus on the road.
+// The most evenly curved line that keeps a whole bus on the road.
 #include "track/course.h"
 
 enum {
@@ -6,6 +6,8 @@ enum {
     LONGEST_STRIDE = 8,
     SWEEPS = 60,
 };
+
+static const float DAMPING = 0.9f;
 
 // How far the line may lie to the right of the centre; `least` is not positive.
 typedef struct {
@@ -29,14 +31,28 @@ static room_t room_at(const track_t *track, int index) {
     return (room_t){-float_min(room, inside / left_turn), float_min(room, inside / right_turn)};
 }
 
-// Moves each point across the road towards the cubic through its neighbours `stride` apart.
+// Of the circle through three points; positive for a turn to the right.
+static float curvature(vec2_t a, vec2_t b, vec2_t c) {
+    vec2_t in = vec2_sub(b, a), out = vec2_sub(c, b), chord = vec2_sub(c, a);
+    float squares = vec2_dot(in, in) * vec2_dot(out, out) * vec2_dot(chord, chord);
+    return 2 * vec2_cross(in, out) / float_sqrt(squares + 1);
+}
+
+// Moves each point across the road until the line bends there as it does, on average, `stride`
+// points before and after. Evening out the bend, rather than the points, opens hairpins up instead
+// of pulling the line tight round them.
 static void sweep(const track_t *track, loop_t line, const room_t *rooms, int stride) {
     for (int i = 0; i < line.count; i++) {
         const track_node_t *node = &track->nodes[i];
-        vec2_t near = vec2_lerp(loop_at(line, i - stride), loop_at(line, i + stride), 0.5f);
-        vec2_t far = vec2_lerp(loop_at(line, i - 2 * stride), loop_at(line, i + 2 * stride), 0.5f);
-        vec2_t target = vec2_lerp(near, far, -1.0f / 3), right = vec2_right(node->along);
-        float offset = vec2_dot(vec2_sub(target, node->centre), right);
+        vec2_t here = line.points[i], right = vec2_right(node->along);
+        vec2_t before = loop_at(line, i - stride), after = loop_at(line, i + stride);
+        float back = vec2_distance(before, here), on = vec2_distance(here, after);
+        float wanted = (on * curvature(loop_at(line, i - 2 * stride), before, here) +
+                        back * curvature(here, after, loop_at(line, i + 2 * stride))) /
+                       (back + on + 1e-3f);
+        // A step to the right lowers the curvature by about 2 / (back * on).
+        float step = (curvature(before, here, after) - wanted) * back * on / 2;
+        float offset = vec2_dot(vec2_sub(here, node->centre), right) + DAMPING * step;
         line.points[i] =
             vec2_step(node->centre, right, float_clamp(offset, rooms[i].least, rooms[i].most));
     }

@@ -14,11 +14,12 @@ typedef struct {
 } road_t;
 
 // A seam is a narrow strip between two pieces of road: a marking, or the verge between stretches.
-// Only its colour and shape tell which, so there are three readings, tried in this order.
+// Only its colour and shape tell which, so there are several readings, tried in this order.
 typedef enum {
     MEND_USUAL,    // short painted seams, and every thin one that road surrounds
     MEND_CAREFUL,  // short ones only: the infield itself may be a thin wall
     MEND_GENEROUS, // all paint, and short strips of paper: markings may join up
+    MEND_PAPER,    // on paper every seam: white lane lines may join a white start line
     MEND_COUNT
 } mend_t;
 

@@ -12,7 +12,7 @@ enum {
     SCRATCH_FIXED = 12 << 20,
     THIN_LAP = 130, // in road widths
     LEAST_LAP = 5,
-    LEAST_OUTLINED_LAP = 12,
+    LEAST_EVEN_LAP = 14,
 };
 
 // A later reading must cover this much more road to replace an earlier, likelier one.
@@ -68,12 +68,24 @@ static void measure_widths(const grid_t *grid, const network_t *network, const r
     circuit->area = sum / (float)route->count * circuit->length / (float)grid->cell_pixels;
 }
 
+// A lattice or a noisy photograph has loops everywhere, but its laps run over countless holes.
+static bool is_solid(const grid_t *grid, const network_t *network, const route_t *route,
+                     const uint8_t *mask) {
+    int paved = 0;
+    for (int i = 0; i < route->count; i++) {
+        int cell = route->cells[i], reach = network->depths[cell] / (2 * GRID_STEP);
+        paved += mask[cell - reach] + mask[cell + reach] + mask[cell - reach * grid->width] +
+                 mask[cell + reach * grid->width];
+    }
+    return (float)paved >= 0.92f * 4 * (float)route->count;
+}
+
 // Finds the best lap of `mask`, and if there is one clears the road that is not joined to it.
 static circuit_t trace_circuit(const grid_t *grid, const road_t *road, uint8_t *mask) {
     int least_hole = float_round(road->half_width * road->half_width / 2) + 2;
     network_t network = network_of(grid, mask, least_hole);
     route_t route = network_route(grid, &network);
-    if (route.count == 0) {
+    if (route.count == 0 || !is_solid(grid, &network, &route, mask)) {
         return (circuit_t){0};
     }
     loop_t line = {ARENA_NEW(grid->scratch, vec2_t, route.count), route.count};
@@ -102,12 +114,17 @@ static circuit_t trace_circuit(const grid_t *grid, const road_t *road, uint8_t *
     return circuit;
 }
 
-// The inside of any loop with a scribble in it is a ring too, but not a long and even one.
+// The inside of any loop with a scribble in it is a ring too, and so is the ground round any
+// drawing, but neither is long and even.
 static bool is_plausible(const circuit_t *circuit) {
-    bool even = circuit->length >= LEAST_OUTLINED_LAP * circuit->width &&
-                circuit->widest <= 4 * circuit->narrowest;
-    return circuit->centre.count > 0 && circuit->share_of_piece >= 0.1f &&
-           (circuit->rule.kind != RULE_OUTLINE || even);
+    if (circuit->centre.count == 0) {
+        return false;
+    }
+    if (circuit->rule.kind == RULE_OUTLINE || circuit->rule.kind == RULE_WIDE_ROAD) {
+        return circuit->length >= LEAST_EVEN_LAP * circuit->width &&
+               circuit->widest <= 6 * circuit->narrowest && circuit->share_of_piece >= 0.7f;
+    }
+    return circuit->share_of_piece >= 0.2f && circuit->share_of_road >= 0.05f;
 }
 
 static bool is_convincing(const survey_t *survey) {
@@ -149,19 +166,24 @@ static bool take_reading(const grid_t *grid, const uint8_t *readings, int mend, 
     return (differences & earlier) == earlier;
 }
 
-// Notes where the road stops. A pen line that all but meets itself is closed instead.
+// Notes where the road stops. The gap is closed instead if something is painted over it, such as a
+// bridge, or if it is a slip in a pen line.
 static void try_open_road(survey_t *survey, const rule_t *rule, const road_t *road, uint8_t *mask,
                           uint8_t *shown) {
     const grid_t *grid = &survey->grid;
-    stretch_t stretch = gap_find_stretch(grid, mask);
+    stretch_t stretch = gap_find_stretch(grid, mask, road->half_width);
+    if (stretch.area == 0) {
+        return;
+    }
     if ((float)stretch.area > CLEARLY_BETTER * (float)survey->open.area) {
         survey->open = stretch;
         memcpy(shown, mask, (size_t)grid->count);
     }
     float width = 2 * road->half_width * (float)grid->cell_pixels;
-    if (stretch.area && stretch.length > THIN_LAP * width &&
-        vec2_distance(stretch.ends[0], stretch.ends[1]) < 0.015f * stretch.length) {
-        gap_bridge(grid, &stretch, mask);
+    float gap = vec2_distance(stretch.ends[0], stretch.ends[1]) / stretch.length;
+    bool slip = stretch.length > THIN_LAP * width && gap < 0.015f;
+    if (slip || (gap < 0.15f && gap_is_painted(grid, &stretch, mask, road->paint))) {
+        gap_bridge(grid, &stretch, road->half_width, mask);
         if (try_mask(survey, rule, road, mask)) {
             survey->circuit.bridged = true;
             survey->circuit.bridge = vec2_lerp(stretch.ends[0], stretch.ends[1], 0.5f);
@@ -182,7 +204,7 @@ static void try_rule(survey_t *survey, const image_t *picture, const rule_t *rul
             done = take_reading(grid, readings, mend, mask) &&
                    try_mask(survey, rule, &road, mask) && is_convincing(survey);
         }
-        if (!is_convincing(survey) && rule->kind != RULE_OUTLINE) {
+        if (!is_convincing(survey) && rule->kind != RULE_OUTLINE && rule->kind != RULE_WIDE_ROAD) {
             take_reading(grid, readings, MEND_CAREFUL, mask);
             try_open_road(survey, rule, &road, mask, open_mask);
         }

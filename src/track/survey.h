@@ -15,7 +15,7 @@ typedef struct {
     float share_of_piece;           // of the road that is joined to it
     float share_of_road;            // of everything in the road's colour
     rule_t rule;
-    bool bridged; // a small break in a thin line was closed, at `bridge`
+    bool bridged; // a gap was closed, at `bridge`
     vec2_t bridge;
 } circuit_t;
 

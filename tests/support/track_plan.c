@@ -123,7 +123,7 @@ static loop_t real_circuit(rng_t *rng, arena_t *arena) {
     add(&corners, 1300, 440);
     add(&corners, rng_range(rng, 0, 100), 440);
     bool far = true;
-    for (int x = 0; x < 1300; x += 110 + rng_below(rng, 130)) {
+    for (int x = 0; x < 1200; x += 110 + rng_below(rng, 130)) {
         add(&corners, (float)x, far ? rng_range(rng, 0, 170) : rng_range(rng, 220, 350));
         far = !far || rng_chance(rng, 0.4f);
     }

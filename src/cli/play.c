@@ -72,7 +72,7 @@ static bool read_options(int argc, char **argv, play_options_t *options, int *st
         {"--state", "DIR", "keep scores and settings here", .text = &arcade->places.state},
         {"--tracks", "DIR", "add the tracks in this folder alone", .text = &arcade->places.tracks},
         {"--game", "GAME", "go straight to this game, free of charge", .text = &game},
-        {"--record", "FILE", "record each game that is played", .text = &arcade->record},
+        {"--record", "FILE", "record the games that people play", .text = &arcade->record},
         {"--seed", "N", "make the same games each time", .number = &seed, .most = INT64_MAX},
         {"--frames", "N", "stop N frames after everything has loaded", .number = &options->frames,
          .least = 1, .most = INT32_MAX},
@@ -120,6 +120,6 @@ int command_play(int argc, char **argv) {
     image_t last = screen_image(&arcade->screen);
     bool failed = options.screenshot && !png_save(options.screenshot, last.pixels, last.width,
                                                   last.height, last.width, &fault);
-    arcade_close(arcade);
+    status = arcade_close(arcade) || status != EXIT_DONE ? status : EXIT_FAULT;
     return failed ? output_fault(&fault, false) : status;
 }

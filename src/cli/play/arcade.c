@@ -36,8 +36,14 @@ static bool open_settings(arcade_t *arcade, fault_t *fault) {
 static bool open_screen(arcade_t *arcade, fault_t *fault) {
     display_options_t options = {arcade->options.display, owner_display_wish(&arcade->settings)};
     arcade->pool = pool_create(0);
-    return screen_open(&arcade->screen, &options, kernel_best(), pool_parallel(arcade->pool),
-                       fault);
+    if (!screen_open(&arcade->screen, &options, kernel_best(), pool_parallel(arcade->pool),
+                     fault)) {
+        return false;
+    }
+    const service_t *service = &arcade->service;
+    bool waits = arcade->options.wait || service->is_cabinet || service->socket >= 0;
+    *fault = arcade->screen.status.fault;
+    return waits || arcade->screen.status.trouble == DISPLAY_FINE;
 }
 
 static void restore(arcade_t *arcade, const char *name) {
@@ -101,22 +107,17 @@ static bool start_loader(arcade_t *arcade, fault_t *fault) {
     return arcade->loader || no_memory(fault);
 }
 
-// By hand, the console is left alone until there is a picture: it is where the reason for having
-// none is read.
-static bool take_console(arcade_t *arcade, fault_t *fault) {
-    screen_t *screen = &arcade->screen;
-    while (!arcade->options.wait && !screen->status.showing) {
-        if (screen->status.trouble != DISPLAY_FINE) {
-            *fault = screen->status.fault;
-            return false;
-        }
-        screen_wait(screen);
+static bool open_tape(arcade_t *arcade, fault_t *fault) {
+    const char *path = arcade->options.record;
+    arcade->tape = path ? tape_open(path, fault) : NULL;
+    return arcade->tape || !path;
+}
+
+static void take_console(const arcade_t *arcade) {
+    fault_t fault;
+    if (is_on_console(arcade) && !console_take(arcade->service.is_cabinet, &fault)) {
+        journal_tell(NULL, &fault, arcade->service.is_cabinet);
     }
-    fault_t refusal;
-    if (is_on_console(arcade) && !console_take(arcade->service.is_cabinet, &refusal)) {
-        journal_tell(NULL, &refusal, arcade->service.is_cabinet);
-    }
-    return true;
 }
 
 arcade_t *arcade_open(const arcade_options_t *options, fault_t *fault) {
@@ -128,19 +129,18 @@ arcade_t *arcade_open(const arcade_options_t *options, fault_t *fault) {
     journal_open();
     service_open(&arcade->service);
     arcade->options = *options;
-    arcade->options.wait |= arcade->service.is_cabinet || arcade->service.socket >= 0;
     if (!open_settings(arcade, fault) || !open_screen(arcade, fault) ||
-        !open_cabinet(arcade, fault) || !take_console(arcade, fault) ||
-        !start_loader(arcade, fault)) {
+        !open_cabinet(arcade, fault) || !open_tape(arcade, fault) || !start_loader(arcade, fault)) {
         arcade_close(arcade);
         return NULL;
     }
+    take_console(arcade);
     arcade_apply_settings(arcade);
     service_ready(&arcade->service);
     return arcade;
 }
 
-void arcade_close(arcade_t *arcade) {
+bool arcade_close(arcade_t *arcade) {
     service_close(&arcade->service);
     if (arcade->cabinet) {
         cabinet_destroy(arcade->cabinet);
@@ -153,6 +153,7 @@ void arcade_close(arcade_t *arcade) {
     }
     console_restore();
     pool_destroy(arcade->pool);
+    bool recorded = tape_close(arcade->tape);
     if (!arcade->loader || loader_stop(arcade->loader)) {
         storage_close(arcade->storage);
         free(arcade);
@@ -160,4 +161,5 @@ void arcade_close(arcade_t *arcade) {
         storage_flush(arcade->storage);
     }
     journal_close();
+    return recorded;
 }

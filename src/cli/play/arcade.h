@@ -6,6 +6,7 @@
 #include "cabinet/settings_sources.h"
 #include "cli/play/governor.h"
 #include "cli/play/loader.h"
+#include "cli/play/tape.h"
 #include "cli/screen.h"
 #include "platform/pool.h"
 #include "platform/service.h"
@@ -34,6 +35,7 @@ typedef struct {
     screen_t screen;
     panel_t *panel;
     cabinet_t *cabinet;
+    tape_t *tape;
     loader_t *loader;
     loaded_t loaded; // as far as it has been handed on
 
@@ -56,8 +58,8 @@ typedef struct {
 
 // Fails for lack of memory, of a file that the options name, or of a screen if it may not wait.
 arcade_t *arcade_open(const arcade_options_t *options, fault_t *fault);
-// Finishes the saves, and gives back the screen and the console.
-void arcade_close(arcade_t *arcade);
+// Finishes the saves, and gives back the screen and the console. False if a recording failed.
+bool arcade_close(arcade_t *arcade);
 
 // Reads the controls, runs the ticks, draws and shows. `frame` comes from screen_wait.
 void arcade_frame(arcade_t *arcade, pacer_frame_t frame);

@@ -82,6 +82,7 @@ static void tick(arcade_t *arcade) {
     panel_tick_t input = panel_tick(arcade->panel);
     cabinet_output_t output = cabinet_tick(arcade->cabinet, &input);
     arcade_report_tick(arcade, &input, &output);
+    tape_note(arcade->tape, &output, arcade->loader);
     rumble(arcade, &output.events);
     if (output.apply_settings) {
         arcade_apply_settings(arcade);

@@ -138,6 +138,14 @@ void loader_serve(loader_t *loader, cabinet_t *cabinet) {
     }
 }
 
+const char *loader_source(loader_t *loader, const track_t *track) {
+    int place = loader_progress(loader).track_count - 1;
+    while (place > 0 && loader->shelf[place].id != track->id) {
+        place--;
+    }
+    return loader->sources[place];
+}
+
 static void open_controllers(loader_t *loader) {
     loaded_t loaded = loader_progress(loader);
     loader->database = owner_read_database(loader->setup.places, (owner_listener_t){journal_tell});
@@ -182,7 +190,8 @@ static image_t paint_thumbnail(const track_t *track, int place) {
 static bool shelve(void *context, const char *source, track_t *track) {
     loader_t *loader = context;
     int place = loader->shelf_count;
-    loader->sources[place] = strdup(source);
+    // A recording finds a picture again from any folder by its full path.
+    loader->sources[place] = strchr(source, '/') ? realpath(source, NULL) : strdup(source);
     if (loader->sources[place]) {
         cabinet_track_t *entry = &loader->shelf[place];
         *entry = (cabinet_track_t){.id = track->id, .thumbnail = paint_thumbnail(track, place)};

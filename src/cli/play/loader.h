@@ -38,7 +38,9 @@ loader_t *loader_start(const loader_setup_t *setup);
 // then nothing that it was lent may be freed, and the process should exit.
 bool loader_stop(loader_t *loader);
 
-// These two are for the frame thread: they neither wait for the work nor allocate.
+// The rest are for the frame thread: they neither wait for the work nor allocate.
 loaded_t loader_progress(loader_t *loader);
 // Passes on the cabinet's order if it is new, and delivers it once it is ready.
 void loader_serve(loader_t *loader, cabinet_t *cabinet);
+// The name or full path from which a track on the shelf was loaded.
+const char *loader_source(loader_t *loader, const track_t *track);

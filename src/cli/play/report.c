@@ -43,6 +43,10 @@ void arcade_report_screen(arcade_t *arcade) {
     cabinet_machine_t *machine = cabinet_machine(arcade->cabinet);
     utf8_copy_line(machine->screen, sizeof machine->screen, status->description);
     offer_modes(machine, status);
+    for (int i = 0; i < CABINET_MAX_OFFERS; i++) {
+        snprintf(machine->connectors[i], SETTINGS_TEXT, "%s",
+                 i < status->connector_count ? status->connectors[i] : "");
+    }
     if (status->showing) {
         say_if_new(&arcade->logged.screen, "screen", status->description);
         service_set_status(&arcade->service, status->description);

@@ -11,7 +11,7 @@ static const struct {
     const char *name, *usage, *summary;
     int (*run)(int argc, char **argv);
 } commands[] = {
-    {"play", "play", "run the arcade (the default)", NULL},
+    {"play", "play", "run the arcade (the default)", command_play},
 
     {"sim", "sim GAME", "play a game with bots and no device, as fast as possible", NULL},
 
@@ -19,7 +19,7 @@ static const struct {
 
     {"track", "track FILE", "say whether and how a picture can be raced", command_track},
 
-    {"doctor", "doctor", "check screens, controllers, sound and storage", NULL},
+    {"doctor", "doctor", "check screens, controllers, sound and storage", command_doctor},
 
     {"bench", "bench", "measure this machine", NULL},
 };

@@ -84,6 +84,7 @@ static void tick(arcade_t *arcade) {
     arcade_report_tick(arcade, &input, &output);
     tape_note(arcade->tape, &output, arcade->loader);
     rumble(arcade, &output.events);
+    display_blank(arcade->screen.display, output.blanked);
     if (output.apply_settings) {
         arcade_apply_settings(arcade);
     }

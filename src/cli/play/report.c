@@ -79,6 +79,11 @@ void arcade_report_tick(arcade_t *arcade, const panel_tick_t *input,
     for (int i = 0; i < input->coins; i++) {
         journal_line("coin");
     }
+    int credits = cabinet_credits(arcade->cabinet);
+    if (credits != arcade->logged.credits) {
+        arcade->logged.credits = credits;
+        journal_say("credits: %d", credits);
+    }
     if (output->started) {
         journal_say("game started: %s, %s", output->game->name,
                     output->game->modes[output->started->mode].name);

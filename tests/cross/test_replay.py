@@ -1,0 +1,56 @@
+"""A game recorded on this machine plays to the same bits on ARM, under qemu-user."""
+
+import json
+import os
+import subprocess
+import tempfile
+import unittest
+from pathlib import Path
+
+PROJECT = Path(__file__).resolve().parents[2]
+BUILD = Path(os.environ.get("OMNIBUS_BUILD", PROJECT / "build"))
+# The build, its sysroot, its emulator and the kernel to use.
+TARGETS = [("arm64", "arm64", "qemu-aarch64", "neon"),
+           ("arm64", "arm64", "qemu-aarch64", "scalar"),
+           ("armhf", "armhf", "qemu-arm", "scalar"),
+           ("armv6", "armhf", "qemu-arm", "scalar")]
+
+
+def output_of(*command):
+    done = subprocess.run(command, capture_output=True, text=True)
+    if done.returncode != 0:
+        raise AssertionError(f"{command} gave {done.returncode}\n{done.stdout}{done.stderr}")
+    return done.stdout.strip()
+
+
+class Replay(unittest.TestCase):
+    def check(self, game, *options):
+        folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
+        recording = folder / "game.rec"
+        made = json.loads(output_of(BUILD / "amd64/omnibus", "sim", game, *options, "--json",
+                                    "--record", recording))
+        self.assertGreater(made["ticks"], 600)
+        for build, arch, emulator, kernel in TARGETS:
+            with self.subTest(build=build, kernel=kernel):
+                sysroot = output_of(PROJECT / "tools/images/get.sh", "sysroot", arch)
+                played = json.loads(output_of(emulator, "-L", sysroot, BUILD / build / "omnibus",
+                                              "replay", recording, "--kernel", kernel, "--json"))
+                self.assertEqual((played["kernel"], played["ticks"], played["hash"]),
+                                 (kernel, made["ticks"], made["hash"]))
+        return made
+
+    # The flocks are small because emulation is slow, and odd to leave a part-filled vector.
+
+    def test_a_whole_race(self):
+        made = self.check("race", "--players", "2", "--laps", "2", "--trackers", "203")
+        self.assertTrue(made["finished"])
+
+    def test_swarm(self):
+        self.check("swarm", "--players", "2", "--ticks", "3600", "--trackers", "1003")
+
+    def test_hop(self):
+        self.check("hop", "--players", "4", "--ticks", "10000")
+
+
+if __name__ == "__main__":
+    unittest.main()

@@ -7,3 +7,6 @@
 #define CLOCK_SECOND INT64_C(1000000000)
 
 int64_t clock_now(void);
+
+// The processor time that this thread has used.
+int64_t clock_thread(void);

@@ -21,7 +21,7 @@ static const struct {
 
     {"doctor", "doctor", "check screens, controllers, sound and storage", command_doctor},
 
-    {"bench", "bench", "measure this machine", NULL},
+    {"bench", "bench", "measure this machine", command_bench},
 };
 
 static int print_help(void) {

@@ -1,4 +1,6 @@
 // Swarm's entry in the table of games.
+#include "games/swarm/swarm.h"
+
 #include "base/hash.h"
 #include "games/swarm/draw.h"
 #include "games/swarm/effects.h"
@@ -38,6 +40,14 @@ static void *start(const game_options_t *options, const game_host_t *host, arena
         swarm_trackers_scatter(game, options->trackers);
     }
     return game;
+}
+
+void swarm_skip_to_wave(void *state, int number) {
+    swarm_t *game = state;
+    swarm_wave_begin(game, number);
+    for (int seat = 0; seat < SEAT_COUNT; seat++) {
+        game->world.ships[seat].power = int_min(number - 1, SWARM_MAX_POWER);
+    }
 }
 
 static void follow_ending(swarm_t *game) {

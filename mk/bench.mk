@@ -1,0 +1,13 @@
+# Benchmarks against other libraries, which the product itself never links.
+
+BENCH_PEERS := sdl2 pixman-1
+
+.PHONY: bench
+bench: ## `omnibus bench` with SDL2 and pixman as baselines; ONLY=row or ONLY='swarm*'
+	@tools/install-packages.sh build bench
+	@$(MAKE) $(BUILD)/bench
+	@$(BUILD)/bench $(if $(ONLY),--only '$(ONLY)')
+
+$(BUILD)/obj/tests/bench/peers.o: EXTRA_CFLAGS = $(call package_cflags,$(BENCH_PEERS))
+$(BUILD)/bench: $(BUILD)/obj/tests/bench/peers.o $(LIBRARY)
+	$(call SAY,LD)$(LINK) $^ $(call package_libs,$(BENCH_PEERS)) $(OMNIBUS_LIBS) -o $@

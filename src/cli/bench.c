@@ -1,0 +1,159 @@
+// `omnibus bench`: measures this machine.
+#include "cli/bench/bench.h"
+
+#include "base/count.h"
+#include "cli/args.h"
+#include "cli/capacity.h"
+#include "cli/commands.h"
+#include "cli/output.h"
+#include "gfx/text.h"
+#include "platform/pool.h"
+
+#include <fnmatch.h>
+#include <stdio.h>
+#include <string.h>
+
+enum { ARENA_BYTES = 48 << 20, USUAL_ROUNDS = 15 };
+
+typedef struct {
+    const char *name;
+    bench_row_fn *run;
+    double target;   // the least speedup that the project aims for; 0 for none
+    bool wants_peer; // without one, it is timed against memcpy and has no target
+} row_t;
+
+static const row_t rows[] = {
+    {"trackers-step", bench_trackers_step, 80},        {"trackers-roof", bench_trackers_roof, 0.6},
+    {"trackers-draw", bench_trackers_draw, 20, true},  {"present", bench_present, 4, true},
+    {"present-rotated", bench_present_rotated, 0.5},   {"race-frame", bench_race_frame, 0.33},
+    {"swarm-frame", bench_swarm_frame, 0.2},           {"swarm-frame-4p", bench_swarm_frame_four},
+    {"swarm-frame-1m", bench_swarm_frame_million, 10}, {"swarm-tick-100k", bench_swarm_tick_small},
+    {"swarm-tick-1m", bench_swarm_tick_large},
+};
+
+static bool is_chosen(const row_t *row, const char *pattern) {
+    return fnmatch(pattern, row->name, 0) == 0;
+}
+
+static int check_pattern(const char *pattern) {
+    char names[256] = "";
+    for (int i = 0; i < COUNT_OF(rows); i++) {
+        if (is_chosen(&rows[i], pattern)) {
+            return EXIT_DONE;
+        }
+        size_t used = strlen(names);
+        snprintf(names + used, sizeof names - used, "%s%s", i ? ", " : "", rows[i].name);
+    }
+    return args_refuse("bench", "no row matches '%s'; they are %s", pattern, names);
+}
+
+static double target_of(const bench_t *bench, const row_t *row) {
+    return row->wants_peer && !bench->peers ? 0 : row->target;
+}
+
+static void print_row(const bench_t *bench, const row_t *row, bench_result_t result) {
+    double speedup = result.baseline_ns / result.ns, target = target_of(bench, row);
+    char aim[24] = "";
+    if (target > 0) {
+        snprintf(aim, sizeof aim, "%g %s", target, speedup >= target ? "met" : "SHORT");
+    }
+    printf("%-16s %8.3f %8.3f %8.2f  %-10s %s\n", row->name, result.ns / 1e6,
+           result.baseline_ns / 1e6, speedup, aim, result.baseline);
+    fflush(stdout);
+}
+
+static void report(const bench_t *bench, const bench_result_t *results, int capacity) {
+    json_t json = output_json();
+    json_open_object(&json, NULL);
+    json_text(&json, "kernel", kernel_name(bench->kernel));
+    json_integer(&json, "threads", bench->threads);
+    json_integer(&json, "capacity", capacity);
+    json_open_list(&json, "results");
+    for (int i = 0; i < COUNT_OF(rows); i++) {
+        if (results[i].baseline) {
+            json_open_object(&json, NULL);
+            json_text(&json, "name", rows[i].name);
+            json_number(&json, "ns", results[i].ns);
+            json_text(&json, "baseline", results[i].baseline);
+            json_number(&json, "baseline_ns", results[i].baseline_ns);
+            json_number(&json, "speedup", results[i].baseline_ns / results[i].ns);
+            if (target_of(bench, &rows[i]) > 0) {
+                json_number(&json, "target", rows[i].target);
+            }
+            json_close_object(&json);
+        }
+    }
+    json_close_list(&json);
+    json_close_object(&json);
+}
+
+static int run_rows(bench_t *bench, const char *pattern, bool json) {
+    bench_result_t results[COUNT_OF(rows)] = {0};
+    if (!json) {
+        printf("%s kernel, %d thread%s\n\n%-16s %8s %8s %8s  %-10s %s\n",
+               kernel_name(bench->kernel), bench->threads, bench->threads == 1 ? "" : "s", "row",
+               "ms", "base ms", "speedup", "target", "baseline");
+    }
+    for (int i = 0; i < COUNT_OF(rows); i++) {
+        if (!is_chosen(&rows[i], pattern)) {
+            continue;
+        }
+        arena_reset(&bench->arena);
+        if (!rows[i].run(bench, &results[i])) {
+            return output_fault(&bench->fault, json);
+        }
+        if (!json) {
+            print_row(bench, &rows[i], results[i]);
+        }
+    }
+    int capacity = capacity_measure(bench->kernel, bench->threads);
+    if (json) {
+        report(bench, results, capacity);
+    } else {
+        printf("\nThis machine holds about %s trackers at 60 frames a second.\n",
+               text_number(capacity).text);
+    }
+    return EXIT_DONE;
+}
+
+int bench_main(int argc, char **argv, const bench_peers_t *peers) {
+    const char *pattern = "*";
+    int64_t threads = pool_cores(), rounds = USUAL_ROUNDS;
+    int kernel = 0, status;
+    bool json = false;
+    const args_option_t options[] = {
+        {"--only", "ROW", "run one row, or several by a pattern such as 'swarm*'",
+         .text = &pattern},
+        {"--rounds", "N", "turns that each side takes (default 15)", .number = &rounds, .least = 1,
+         .most = BENCH_MAX_ROUNDS},
+        {"--kernel", "auto|scalar|sse2|avx2|neon", "the instruction set", .choice = &kernel},
+        {"--threads", "N", "for the rows that use all cores", .number = &threads, .least = 1,
+         .most = PARALLEL_MAX_THREADS},
+        {"--json", NULL, "print the result as JSON", .flag = &json},
+    };
+    const args_t args = {
+        "bench",
+        "Times the games' code against baselines, and says how large a flock this machine holds.",
+        .options = options, .option_count = COUNT_OF(options)};
+    if (!args_parse(&args, argc, argv, &status) || (status = check_pattern(pattern))) {
+        return status;
+    }
+    bench_t bench = {kernel ? (kernel_t)(kernel - 1) : kernel_best(), (int)threads, (int)rounds,
+                     peers};
+    if (!kernel_available(bench.kernel)) {
+        fault_set(&bench.fault, "this processor cannot run the %s kernel. Use --kernel auto.",
+                  kernel_name(bench.kernel));
+        return output_fault(&bench.fault, json);
+    }
+    if (!arena_create(&bench.arena, ARENA_BYTES)) {
+        fault_set(&bench.fault, "there is no memory to measure with. Close other programs.");
+        return output_fault(&bench.fault, json);
+    }
+    status = run_rows(&bench, pattern, json);
+    arena_destroy(&bench.arena);
+    return status;
+}
+
+int command_bench(int argc, char **argv) {
+    return bench_main(argc, argv, NULL);
+}

@@ -1,0 +1,122 @@
+// Rows that time a whole game, played by bots on the stage that `sim` uses.
+#include "cli/bench/bench.h"
+#include "cli/commands.h"
+#include "cli/shelf.h"
+#include "cli/stage.h"
+#include "games/swarm/swarm.h"
+
+// By this wave Swarm has both black holes, asteroids, turrets and hunters.
+enum { SWARM_WAVE = 6, WARM_FRAMES = 3 };
+
+typedef struct {
+    const char *game;
+    int players, trackers;
+    int settling_ticks; // played before the timing starts
+    bool draw, all_cores;
+    int burst;
+} scene_t;
+
+typedef struct {
+    stage_t stage;
+    bot_t bots[SEAT_COUNT];
+    int players;
+} match_t;
+
+static void play_tick(void *context) {
+    match_t *match = context;
+    stage_t *stage = &match->stage;
+    controls_t seats[SEAT_COUNT] = {0};
+    for (int seat = 0; seat < match->players; seat++) {
+        seats[seat] = games_bot_controls(stage->game, stage->state, seat, &match->bots[seat]);
+    }
+    stage_tick(stage, seats, -1);
+}
+
+static bool start_match(bench_t *bench, match_t *match, const scene_t *scene) {
+    stage_t *stage = &match->stage;
+    const game_t *game = games_find(scene->game);
+    *match = (match_t){.players = scene->players};
+    stage->flags =
+        (stage_flags_t){(int)bench->kernel + 1, scene->all_cores ? bench->threads : 1, scene->draw};
+    if (!game || stage_open(stage, "bench") != EXIT_DONE) {
+        return fault_set(&bench->fault, "cannot set up %s. Close other programs.", scene->game);
+    }
+    game_options_t options = games_default_options(game);
+    options.seats = (1 << scene->players) - 1;
+    options.trackers = scene->trackers;
+    options.hold_flock = options.skip_menus = true;
+    bool is_race = game->modes[0].tracks > 0;
+    char track[64] = "";
+    shelf_built_in(0, track, sizeof track);
+    if ((is_race && !stage_load_track(stage, 0, track, &bench->fault)) ||
+        !stage_start(stage, game, options, &bench->fault)) {
+        return false;
+    }
+    if (!is_race) {
+        swarm_skip_to_wave(stage->state, SWARM_WAVE);
+    }
+    for (int seat = 0; seat < SEAT_COUNT; seat++) {
+        match->bots[seat] = games_bot(BOT_GOOD, options.seed, seat);
+    }
+    for (int left = scene->settling_ticks; left > 0; left--) {
+        stage->flags.draw = scene->draw && left <= WARM_FRAMES;
+        play_tick(match);
+    }
+    return true;
+}
+
+static bool time_scene(bench_t *bench, scene_t scene, bench_work_t baseline,
+                       bench_result_t *result) {
+    match_t match;
+    bool started = start_match(bench, &match, &scene);
+    if (started) {
+        bench_work_t work = {.run = play_tick, &match, scene.burst, scene.all_cores};
+        *result = bench_compare(bench, work, &baseline, 1);
+    }
+    stage_close(&match.stage);
+    return started;
+}
+
+bool bench_race_frame(bench_t *bench, bench_result_t *result) {
+    scene_t scene = {"race", 4, 10000, 600, .draw = true, .burst = 30};
+    return time_scene(bench, scene, bench_copy_frame(bench), result);
+}
+
+bool bench_swarm_frame(bench_t *bench, bench_result_t *result) {
+    scene_t scene = {"swarm", 1, 100000, 200, .draw = true, .burst = 30};
+    return time_scene(bench, scene, bench_copy_frame(bench), result);
+}
+
+bool bench_swarm_frame_four(bench_t *bench, bench_result_t *result) {
+    scene_t scene = {"swarm", 4, 100000, 200, .draw = true, .burst = 30};
+    return time_scene(bench, scene, bench_copy_frame(bench), result);
+}
+
+bool bench_swarm_frame_million(bench_t *bench, bench_result_t *result) {
+    scene_t scene = {"swarm", 1, 1000000, 200, .draw = true, .all_cores = true, .burst = 8};
+    return time_scene(bench, scene, bench_plain_step(bench, scene.trackers), result);
+}
+
+static void play_ten_ticks(void *context) {
+    for (int i = 0; i < 10; i++) {
+        play_tick(context);
+    }
+}
+
+// A tick against ten ticks with a tenth of the flock: a ratio of 1 is exactly in step.
+static bool time_growth(bench_t *bench, int trackers, const char *name, bench_result_t *result) {
+    match_t tenth;
+    bool done = start_match(bench, &tenth, &(scene_t){"swarm", 1, trackers / 10, 200}) &&
+                time_scene(bench, (scene_t){"swarm", 1, trackers, 200, .burst = 10},
+                           (bench_work_t){name, play_ten_ticks, &tenth, 1}, result);
+    stage_close(&tenth.stage);
+    return done;
+}
+
+bool bench_swarm_tick_small(bench_t *bench, bench_result_t *result) {
+    return time_growth(bench, 100000, "ten ticks with 10,000", result);
+}
+
+bool bench_swarm_tick_large(bench_t *bench, bench_result_t *result) {
+    return time_growth(bench, 1000000, "ten ticks with 100,000", result);
+}

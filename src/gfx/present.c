@@ -8,7 +8,7 @@
 
 // Sixteen canvas columns are one cache line. The stride is not a multiple of a page, so that the
 // strip's rows fall in different cache sets.
-enum { BAND_ROWS = 16, STRIP_STRIDE = CANVAS_MAX_SIDE + 16 };
+enum { BAND_ROWS = PRESENT_LINE_PIXELS, STRIP_STRIDE = CANVAS_MAX_SIDE + 16 };
 
 typedef struct {
     uint32_t strip[BAND_ROWS * STRIP_STRIDE];
@@ -67,17 +67,38 @@ static void stretch(uint32_t *to, int width, const uint32_t *from, int columns) 
     }
 }
 
-static void write_row(const job_t *job, int y, const uint32_t *from, int count) {
+static void write_row(const job_t *job, int y, const uint32_t *from, int count,
+                      const present_ahead_t *ahead) {
     rect_t picture = job->layout->picture;
     int right = picture.x + picture.width;
     void *to = screen_pixel(job->surface, picture.x, y);
     paint_black(job, 0, y, picture.x);
     if (job->native) {
-        job->loops->enlarge(to, from, count, picture.width / count, true);
+        job->loops->enlarge(to, from, count, picture.width / count, ahead);
     } else {
         job->loops->convert(to, from, count, &job->surface->format);
     }
     paint_black(job, right, y, job->layout->screen_width - right);
+}
+
+// Each row fetches a sixteenth of the canvas pixels that the next band will need.
+static present_ahead_t share_of_next_band(const job_t *job, int row) {
+    const canvas_t *canvas = job->canvas;
+    int turns = job->layout->turns;
+    int later = row + BAND_ROWS;
+    if (later >= job->rows) {
+        return (present_ahead_t){0};
+    }
+    int lines = job->columns / BAND_ROWS;
+    if (turns % 2 == 0) {
+        int y = turns == 0 ? later : job->rows - 1 - later;
+        return (present_ahead_t){canvas_row(canvas, y), PRESENT_LINE_PIXELS, lines};
+    }
+    // The band's far edge: if it straddles two lines, the nearer has been read already.
+    int edge = int_min(later | (BAND_ROWS - 1), job->rows - 1);
+    int x = turns == 1 ? edge : job->rows - 1 - edge;
+    return (present_ahead_t){canvas_row(canvas, row % BAND_ROWS * lines) + x, canvas->stride,
+                             lines};
 }
 
 // Writes all the screen rows that show one row of the turned canvas.
@@ -89,18 +110,20 @@ static void show_row(const job_t *job, scratch_t *scratch, int row, const uint32
         from = scratch->widened;
         count = picture.width;
     } else if (!job->native) {
-        job->loops->enlarge(scratch->widened, from, count, picture.width / count, false);
+        job->loops->enlarge(scratch->widened, from, count, picture.width / count, NULL);
         from = scratch->widened;
         count = picture.width;
     }
     int top = picture.y + row * picture.height / job->rows;
     int bottom = picture.y + (row + 1) * picture.height / job->rows;
+    present_ahead_t ahead = share_of_next_band(job, row);
     for (int y = top; y < bottom; y++) {
         if (job->layout->scanlines && y == bottom - 1) {
             job->loops->dim(scratch->dimmed, from, count);
             from = scratch->dimmed;
         }
-        write_row(job, y, from, count);
+        write_row(job, y, from, count, &ahead);
+        ahead.count = 0;
     }
 }
 

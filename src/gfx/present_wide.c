@@ -24,7 +24,7 @@ typedef uint32_t four_t VECTOR_OF(uint32_t, 4);
 #define OPAQUE 0xff000000U
 #define ALWAYS_INLINE static inline __attribute__((always_inline))
 
-enum { LINE_PIXELS = 16, PREFETCH_ROWS = 16 };
+enum { SECOND_LEVEL = 2 }; // of the cache, for __builtin_prefetch
 
 // A streaming store neither fetches the line that it overwrites nor pushes the game out of the
 // cache. ARM's cores notice whole lines being written, and do the same by themselves.
@@ -51,34 +51,41 @@ static void finish(void) {
 }
 
 // Returns how many pixels it dealt with. The last two are constants wherever this is inlined.
-ALWAYS_INLINE int enlarge_by(uint32_t *to, const uint32_t *from, int count, int scale,
-                             bool streaming) {
-    int done = count - count % LANES;
-#pragma GCC unroll 2
-    for (const uint32_t *end = from + done; from != end; from += LANES, to += LANES * scale) {
-        lanes_t pixels = *(const lanes_t *)from | OPAQUE;
+ALWAYS_INLINE int enlarge_by(uint32_t *to, const uint32_t *from, int count, present_ahead_t ahead,
+                             int scale, bool streaming) {
+    int lines = count / PRESENT_LINE_PIXELS;
+    for (int line = 0; line < lines; line++) {
+        if (line < ahead.count) {
+            __builtin_prefetch(ahead.line + line * ahead.step, 0, SECOND_LEVEL);
+        }
 #pragma GCC unroll 4
-        for (int part = 0; part < scale; part++) {
+        for (int group = 0; group < PRESENT_LINE_PIXELS / LANES; group++, from += LANES) {
+            lanes_t pixels = *(const lanes_t *)from | OPAQUE;
+#pragma GCC unroll 4
+            for (int part = 0; part < scale; part++, to += LANES) {
 #define SPREAD(lane) pixels[(part * LANES + (lane)) / scale]
-            store(to + part * LANES, (lanes_t){EACH_LANE(SPREAD)}, streaming);
+                store(to, (lanes_t){EACH_LANE(SPREAD)}, streaming);
+            }
         }
     }
-    return done;
+    return lines * PRESENT_LINE_PIXELS;
 }
 
-ALWAYS_INLINE int enlarge_by_few(uint32_t *to, const uint32_t *from, int count, int scale,
-                                 bool streaming) {
-    return scale == 1   ? enlarge_by(to, from, count, 1, streaming)
-           : scale == 2 ? enlarge_by(to, from, count, 2, streaming)
-           : scale == 3 ? enlarge_by(to, from, count, 3, streaming)
-           : scale == 4 ? enlarge_by(to, from, count, 4, streaming)
+ALWAYS_INLINE int enlarge_by_few(uint32_t *to, const uint32_t *from, int count,
+                                 present_ahead_t ahead, int scale, bool streaming) {
+    return scale == 1   ? enlarge_by(to, from, count, ahead, 1, streaming)
+           : scale == 2 ? enlarge_by(to, from, count, ahead, 2, streaming)
+           : scale == 3 ? enlarge_by(to, from, count, ahead, 3, streaming)
+           : scale == 4 ? enlarge_by(to, from, count, ahead, 4, streaming)
                         : 0;
 }
 
-static void enlarge(uint32_t *to, const uint32_t *from, int count, int scale, bool to_screen) {
-    int done = to_screen && (uintptr_t)to % sizeof(lanes_t) == 0
-                   ? enlarge_by_few(to, from, count, scale, true)
-                   : enlarge_by_few(to, from, count, scale, false);
+static void enlarge(uint32_t *to, const uint32_t *from, int count, int scale,
+                    const present_ahead_t *ahead) {
+    present_ahead_t fetch = ahead ? *ahead : (present_ahead_t){0};
+    int done = ahead && (uintptr_t)to % sizeof(lanes_t) == 0
+                   ? enlarge_by_few(to, from, count, fetch, scale, true)
+                   : enlarge_by_few(to, from, count, fetch, scale, false);
     for (to += done * scale; done < count; done++) {
         uint32_t pixel = from[done] | OPAQUE;
         int left = scale;
@@ -172,12 +179,6 @@ static void transpose(uint32_t *to, ptrdiff_t to_step, const uint32_t *from, ptr
                       int columns, int rows) {
     int block_columns = columns & ~3, block_rows = rows & ~3;
     for (int y = 0; y < block_rows; y += 4) {
-        // Steps of a whole row defeat the processor's own prefetching.
-        for (int ahead = y + PREFETCH_ROWS; ahead < int_min(y + PREFETCH_ROWS + 4, rows); ahead++) {
-            for (int x = 0; x < columns; x += LINE_PIXELS) {
-                __builtin_prefetch(from + ahead * from_step + x);
-            }
-        }
         for (int x = 0; x < block_columns; x += 4) {
             transpose_block(to + x * to_step + y, to_step, from + y * from_step + x, from_step);
         }

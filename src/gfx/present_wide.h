@@ -5,9 +5,20 @@
 #include "gfx/canvas.h"
 #include "math/kernel.h"
 
+enum { PRESENT_LINE_PIXELS = 16 }; // in a cache line
+
+// Cache lines that will be wanted soon. Fetching them while the screen is written costs no time.
 typedef struct {
-    // Writes each of `count` pixels `scale` times, opaque.
-    void (*enlarge)(uint32_t *to, const uint32_t *from, int count, int scale, bool to_screen);
+    const uint32_t *line;
+    int step; // pixels from one to the next
+    int count;
+} present_ahead_t;
+
+typedef struct {
+    // Writes each of `count` pixels `scale` times, opaque. `ahead` is NULL unless `to` is the
+    // screen.
+    void (*enlarge)(uint32_t *to, const uint32_t *from, int count, int scale,
+                    const present_ahead_t *ahead);
     // To five eighths of their brightness.
     void (*dim)(uint32_t *to, const uint32_t *from, int count);
     void (*convert)(void *to, const uint32_t *from, int count, const surface_format_t *format);

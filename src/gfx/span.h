@@ -7,6 +7,8 @@
 #include <string.h>
 
 typedef uint32_t span_pixels_t __attribute__((vector_size(16)));
+typedef int32_t span_numbers_t __attribute__((vector_size(16)));
+typedef float span_amounts_t __attribute__((vector_size(16)));
 typedef uint16_t span_channels_t __attribute__((vector_size(16)));
 
 static inline void span_set(uint32_t *pixels, int count, colour_t colour) {
@@ -21,6 +23,21 @@ static inline void span_set(uint32_t *pixels, int count, colour_t colour) {
         memcpy(pixels + i, &four, sizeof four);
     }
     memcpy(pixels + count - 4, &four, sizeof four);
+}
+
+// colour_blend on four pixels, each with its own weight.
+static inline span_pixels_t span_blend(span_pixels_t a, span_pixels_t b, span_pixels_t weights) {
+    span_channels_t weight = (span_channels_t)(weights | weights << 16), rest = 256 - weight;
+    span_channels_t from = (span_channels_t)a, to = (span_channels_t)b;
+    return (span_pixels_t)(((from & 0xff) * rest + (to & 0xff) * weight) >> 8 |
+                           (((from >> 8) * rest + (to >> 8) * weight) & 0xff00));
+}
+
+// Four amounts cut to between 0 and 256, as weights.
+static inline span_pixels_t span_weights(span_amounts_t amounts) {
+    span_numbers_t whole = __builtin_convertvector(amounts, span_numbers_t);
+    span_numbers_t over = whole > 256;
+    return (span_pixels_t)((whole & (whole > 0) & ~over) | (256 & over));
 }
 
 // Blends by the colour's alpha.

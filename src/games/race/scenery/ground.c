@@ -2,29 +2,32 @@
 // any zoom, and a cell that no edge crosses is one flat colour.
 #include "games/race/scenery/parts.h"
 
-#include "math/ease.h"
+#include "gfx/span.h"
 
-enum { CELL = 4, STRIP = 32, NO_NODE = -1 };
+enum { CELL = 8, FOURS = CELL / 4, STRIP = 32, NO_NODE = -1 };
 
 typedef struct {
     float at[FIELD_COUNT];
 } sample_t;
 
-static float slope_at(uint32_t seed, int x, int y, float across, float down) {
-    uint32_t dice = scenery_dice(seed, x, y);
-    return (float)((int)(dice & 255) - 128) * across + (float)((int)(dice >> 24) - 128) * down;
-}
-
-// Gradient noise with hills `size` apart. It changes by about one for each world pixel.
-static float noise(uint32_t seed, vec2_t point, float size) {
+// Gradient noise with hills `size` apart. It changes by about one for each world pixel. The four
+// corners round the point are worked on at once.
+static inline float noise(uint32_t seed, vec2_t point, float size) {
     point = vec2_scale(point, 1 / size);
     int x = float_floor(point.x), y = float_floor(point.y);
-    float u = point.x - (float)x, v = point.y - (float)y, across = ease_smoothstep(u);
-    float upper =
-        float_lerp(slope_at(seed, x, y, u, v), slope_at(seed, x + 1, y, u - 1, v), across);
-    float lower = float_lerp(slope_at(seed, x, y + 1, u, v - 1),
-                             slope_at(seed, x + 1, y + 1, u - 1, v - 1), across);
-    return float_lerp(upper, lower, ease_smoothstep(v)) * size * (1.0f / 100);
+    float u = point.x - (float)x, v = point.y - (float)y;
+    span_pixels_t dice = {scenery_dice(seed, x, y), scenery_dice(seed, x + 1, y),
+                          scenery_dice(seed, x, y + 1), scenery_dice(seed, x + 1, y + 1)};
+    span_amounts_t slope_x =
+        __builtin_convertvector((span_numbers_t)(dice & 255) - 128, span_amounts_t);
+    span_amounts_t slope_y =
+        __builtin_convertvector((span_numbers_t)(dice >> 24) - 128, span_amounts_t);
+    span_amounts_t heights =
+        slope_x * (u - (span_amounts_t){0, 1, 0, 1}) + slope_y * (v - (span_amounts_t){0, 0, 1, 1});
+    float across = u * u * (3 - 2 * u), down = v * v * (3 - 2 * v);
+    return float_lerp(float_lerp(heights[0], heights[1], across),
+                      float_lerp(heights[2], heights[3], across), down) *
+           (size / 100);
 }
 
 // The lesser of two, with the corner where they meet rounded off.
@@ -35,8 +38,8 @@ static float soft_min(float a, float b) {
 }
 
 // Positive for half of each period.
-static float zigzag(float place, float period) {
-    float turns = place / period;
+static inline float zigzag(float place, float period) {
+    float turns = place * (1 / period);
     return (float_abs(turns - (float)float_floor(turns) - 0.5f) - 0.25f) * period;
 }
 
@@ -55,13 +58,11 @@ static sample_t sample(const patch_t *patch, int column, int row) {
     float clearance = track_edge_distance(scenery->track, point);
     float blotch = noise(scenery->seed + 1, point, 130);
     float wobble = blotch * scenery->look->stripe_wobble;
-    float region = clearance > 0 ? ground_region(scenery, point, clearance) + 0.22f * blotch : -100;
+    float region = clearance > 0 ? ground_region(scenery, point, clearance) + 0.22f * blotch : -80;
     float stripe = zigzag(0.6f * point.x + 0.8f * point.y + wobble, 120);
-    float wave = float_min(region - 26, zigzag(point.y + 0.8f * blotch, 56) - 12);
     return (sample_t){{[FIELD_PATCH] = blotch,
                        [FIELD_STRIPE] = stripe,
                        [FIELD_REGION] = region,
-                       [FIELD_WAVE] = float_min(wave, blotch - 8),
                        [FIELD_ROAD] = -clearance,
                        [FIELD_WEAR] = float_min(-clearance - 22, -blotch)}};
 }
@@ -70,7 +71,7 @@ static sample_t sample(const patch_t *patch, int column, int row) {
 typedef struct {
     const sample_t *corners[4];
     int x, y; // of its first pixel on the canvas
-    uint32_t pixels[CELL][CELL];
+    span_pixels_t pixels[CELL][FOURS];
 } cell_t;
 
 static vec2_t cell_world(const patch_t *patch, const cell_t *cell, float x, float y) {
@@ -103,94 +104,115 @@ static colour_t kerb_colour(const track_t *track, int node, colour_t colour) {
     return COLOUR_ALPHA(node % 2 ? colour : COLOUR_CREAM, bends ? 255 : 0);
 }
 
-static void kerb_colours(const patch_t *patch, const cell_t *cell, colour_t colour,
-                         colour_t out[CELL][CELL]) {
+// The middles of four pixels along a row.
+static const span_amounts_t middles = {0.5f, 1.5f, 2.5f, 3.5f};
+
+static span_pixels_t four_of(colour_t colour) {
+    return (span_pixels_t){colour, colour, colour, colour};
+}
+
+// False if there is no kerb here.
+static bool kerb_colours(const patch_t *patch, const cell_t *cell, colour_t colour,
+                         span_pixels_t out[CELL][FOURS]) {
     const track_t *track = patch->scenery->track;
     int node = node_beside(patch, cell_world(patch, cell, CELL / 2.0f, CELL / 2.0f));
-    const track_node_t *nearest = &track->nodes[int_max(node, 0)];
-    colour_t behind = node == NO_NODE ? 0 : kerb_colour(track, node - 1, colour);
-    colour_t ahead = node == NO_NODE ? 0 : kerb_colour(track, node, colour);
+    if (node == NO_NODE) {
+        return false;
+    }
+    colour_t behind = kerb_colour(track, node - 1, colour),
+             ahead = kerb_colour(track, node, colour);
+    vec2_t along = vec2_scale(track->nodes[node].along, 256);
+    float past =
+        vec2_dot(vec2_sub(cell_world(patch, cell, 0, 0.5f), track->nodes[node].centre), along) *
+            patch->zoom +
+        128;
     for (int y = 0; y < CELL; y++) {
-        for (int x = 0; x < CELL; x++) {
-            vec2_t point = cell_world(patch, cell, (float)x + 0.5f, (float)y + 0.5f);
-            float past = vec2_dot(vec2_sub(point, nearest->centre), nearest->along);
-            out[y][x] = colour_mix(behind, ahead, past * patch->zoom + 0.5f);
+        for (int i = 0; i < FOURS; i++) {
+            span_amounts_t amounts =
+                (middles + 4 * (float)i) * along.x + (past + (float)y * along.y);
+            out[y][i] = span_blend(four_of(behind), four_of(ahead), span_weights(amounts));
         }
     }
+    return (behind | ahead) >> 24;
 }
 
-// How much of each corner a layer covers, before it is cut to between 0 and 1.
-typedef struct {
-    float corners[4];
-    float least, most;
-} cover_t;
-
-static cover_t cover_of(const cell_t *cell, const layer_t *layer, float sharpness) {
-    cover_t cover = {.least = 1, .most = 0};
+// `softness` is how much of its field a layer's edge takes to go from nothing to full.
+static void lay(const patch_t *patch, cell_t *cell, const layer_t *layer, float softness) {
+    span_pixels_t kerb[CELL][FOURS];
+    if (layer->kerb && !kerb_colours(patch, cell, layer->colour, kerb)) {
+        return;
+    }
+    float cover[4];
     for (int i = 0; i < 4; i++) {
-        cover.corners[i] = (cell->corners[i]->at[layer->field] - layer->from) * sharpness + 0.5f;
-        cover.least = float_min(cover.least, cover.corners[i]);
-        cover.most = float_max(cover.most, cover.corners[i]);
+        cover[i] = (cell->corners[i]->at[layer->field] - layer->from) * (256 / softness) + 128;
     }
-    return cover;
-}
-
-static void lay(const patch_t *patch, cell_t *cell, const layer_t *layer, const cover_t *cover) {
-    colour_t kerb[CELL][CELL];
-    if (layer->kerb) {
-        kerb_colours(patch, cell, layer->colour, kerb);
-    }
-    for (int y = 0; y < CELL; y++) {
-        float down = ((float)y + 0.5f) / CELL;
-        float left = float_lerp(cover->corners[0], cover->corners[2], down);
-        float right = float_lerp(cover->corners[1], cover->corners[3], down);
-        for (int x = 0; x < CELL; x++) {
-            colour_t colour = layer->kerb ? kerb[y][x] : layer->colour;
-            float share = float_clamp(float_lerp(left, right, ((float)x + 0.5f) / CELL), 0, 1);
-            uint32_t weight = (uint32_t)(int)(share * (float)colour_weight(colour));
-            cell->pixels[y][x] = colour_blend(cell->pixels[y][x], colour | 0xff000000U, weight);
+    for (int i = 0; i < FOURS; i++) {
+        span_amounts_t across = (middles + 4 * (float)i) * (1.0f / CELL);
+        span_amounts_t top = cover[0] + (cover[1] - cover[0]) * across;
+        span_amounts_t step = (cover[2] + (cover[3] - cover[2]) * across - top) * (1.0f / CELL);
+        span_amounts_t amounts = top + step * 0.5f;
+        for (int y = 0; y < CELL; y++, amounts += step) {
+            span_pixels_t colours = layer->kerb ? kerb[y][i] : four_of(layer->colour);
+            // Halved, so that the product fits a 16-bit lane.
+            span_channels_t alphas = (span_channels_t)(((colours >> 24) + 1) >> 1);
+            span_pixels_t weights =
+                (span_pixels_t)((span_channels_t)span_weights(amounts) * alphas >> 7);
+            cell->pixels[y][i] = span_blend(cell->pixels[y][i], colours, weights);
         }
     }
 }
 
-// The layers that a patch shows, with how quickly each edge goes from nothing to full.
+// The layers that a patch shows.
 typedef struct {
     const layer_t *layers[LOOK_LAYERS];
-    float sharpness[LOOK_LAYERS];
+    float softness[LOOK_LAYERS];
     int count;
 } layers_t;
 
-static void paint_cell(const patch_t *patch, const layers_t *stack, cell_t *cell) {
-    // From the top down to the first layer that hides everything under it.
-    cover_t covers[LOOK_LAYERS];
-    colour_t flat = patch->scenery->look->ground;
-    int next = stack->count;
-    for (; next > 0; next--) {
-        const layer_t *layer = stack->layers[next - 1];
-        covers[next - 1] = cover_of(cell, layer, stack->sharpness[next - 1]);
-        if (covers[next - 1].least >= 1 && layer->colour >> 24 == 255 && !layer->kerb) {
-            flat = layer->colour;
-            break;
-        }
-    }
-    for (; next < stack->count && !stack->layers[next]->kerb && covers[next].least >= 1; next++) {
-        colour_t colour = stack->layers[next]->colour;
-        flat = colour_blend(flat, colour | 0xff000000U, colour_weight(colour));
-    }
-    for (int i = 0; i < CELL * CELL; i++) {
-        cell->pixels[i / CELL][i % CELL] = flat;
-    }
-    for (; next < stack->count; next++) {
-        if (covers[next].most > 0) {
-            lay(patch, cell, stack->layers[next], &covers[next]);
-        }
-    }
+static void put_cell(const patch_t *patch, const cell_t *cell) {
+    int first = int_max(0, -cell->x), count = int_min(CELL, patch->canvas.width - cell->x) - first;
     for (int y = int_max(0, -cell->y); y < int_min(CELL, patch->canvas.height - cell->y); y++) {
-        uint32_t *row = canvas_row(&patch->canvas, cell->y + y);
-        for (int x = int_max(0, -cell->x); x < int_min(CELL, patch->canvas.width - cell->x); x++) {
-            row[cell->x + x] = cell->pixels[y][x];
+        uint32_t *out = canvas_row(&patch->canvas, cell->y + y) + cell->x + first;
+        if (count == CELL) {
+            memcpy(out, cell->pixels[y], sizeof cell->pixels[y]);
+        } else {
+            memcpy(out, (const uint32_t *)cell->pixels[y] + first, (size_t)count * sizeof *out);
         }
     }
+}
+
+static void paint_cell(const patch_t *patch, const layers_t *stack, cell_t *cell) {
+    sample_t least = *cell->corners[0], most = least;
+    for (int corner = 1; corner < 4; corner++) {
+        for (int field = 0; field < FIELD_COUNT; field++) {
+            least.at[field] = float_min(least.at[field], cell->corners[corner]->at[field]);
+            most.at[field] = float_max(most.at[field], cell->corners[corner]->at[field]);
+        }
+    }
+    // Layers that cover the whole cell fold into one colour; only those above need their pixels.
+    colour_t flat = patch->scenery->look->ground;
+    int partial[LOOK_LAYERS], count = 0;
+    for (int i = 0; i < stack->count; i++) {
+        const layer_t *layer = stack->layers[i];
+        float half = stack->softness[i] / 2;
+        if (most.at[layer->field] <= layer->from - half) {
+            continue;
+        }
+        bool whole = least.at[layer->field] >= layer->from + half && !layer->kerb;
+        if (whole && (count == 0 || layer->colour >> 24 == 255)) {
+            flat = colour_blend(flat, layer->colour, colour_weight(layer->colour));
+            count = 0;
+        } else {
+            partial[count++] = i;
+        }
+    }
+    for (int i = 0; i < CELL * FOURS; i++) {
+        cell->pixels[i / FOURS][i % FOURS] = four_of(flat);
+    }
+    for (int i = 0; i < count; i++) {
+        lay(patch, cell, stack->layers[partial[i]], stack->softness[partial[i]]);
+    }
+    put_cell(patch, cell);
 }
 
 static layers_t stack_of(const patch_t *patch) {
@@ -200,7 +222,7 @@ static layers_t stack_of(const patch_t *patch) {
         // A thumbnail's lattice is too coarse for anything but regions.
         if (patch->scenery->art || layers[i].field == FIELD_REGION) {
             stack.layers[stack.count] = &layers[i];
-            stack.sharpness[stack.count++] = 1 / float_max(1 / patch->zoom, layers[i].blur);
+            stack.softness[stack.count++] = float_max(1 / patch->zoom, layers[i].blur);
         }
     }
     return stack;
@@ -217,15 +239,19 @@ void ground_paint(const patch_t *patch) {
     for (int first = cell_of(patch->left); first <= last_column; first += STRIP) {
         int count = int_min(STRIP, last_column + 1 - first);
         sample_t rows[2][STRIP + 1];
+        cell_t cell;
         for (int row = first_row; row <= last_row + 1; row++) {
             sample_t *upper = rows[~row & 1], *lower = rows[row & 1];
             for (int i = 0; i <= count; i++) {
                 lower[i] = sample(patch, first + i, row);
             }
             for (int i = 0; i < count && row > first_row; i++) {
-                cell_t cell = {{&upper[i], &upper[i + 1], &lower[i], &lower[i + 1]},
-                               (first + i) * CELL - patch->left,
-                               (row - 1) * CELL - patch->top};
+                cell.corners[0] = &upper[i];
+                cell.corners[1] = &upper[i + 1];
+                cell.corners[2] = &lower[i];
+                cell.corners[3] = &lower[i + 1];
+                cell.x = (first + i) * CELL - patch->left;
+                cell.y = (row - 1) * CELL - patch->top;
                 paint_cell(patch, &stack, &cell);
             }
         }

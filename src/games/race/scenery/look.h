@@ -9,7 +9,6 @@ typedef enum {
     FIELD_PATCH,  // blotches a bus or two across
     FIELD_STRIPE, // mown stripes, dunes
     FIELD_REGION, // how far into a lake or a park; these keep away from the road
-    FIELD_WAVE,   // ripples inside a region
     FIELD_ROAD,   // how far into the road
     FIELD_WEAR,   // blotches on the road
     FIELD_COUNT
@@ -28,6 +27,7 @@ typedef enum {
     PLACE_LAND,     // large things, clear of the road
     PLACE_SCATTER,  // small, flat things, anywhere off the road
     PLACE_REGION,   // on the water, in the park
+    PLACE_RIPPLE,   // small, flat things in a region
     PLACE_ROADSIDE, // in a row along the verge
 } place_t;
 
@@ -40,6 +40,11 @@ typedef struct {
 
 #define PROP(shapes, place, share)                                                                 \
     { shapes, COUNT_OF(shapes), place, share }
+
+// A wavelet, for a table of shapes.
+#define PROP_RIPPLE(colour)                                                                        \
+    OVAL(-6, 0, 7, 4, colour, .hollow = 1.6f), OVAL(6, 0, 7, 4, colour, .hollow = 1.6f),           \
+        BOX(0, -3, 16, 3.5f, 0, colour, .erase = true)
 
 // The soft shadow under a prop. Props stand upright, with their pivot near the middle.
 #define PROP_SHADOW(x, y, radius_x, radius_y)                                                      \

@@ -40,8 +40,9 @@ static const shape_t diner[] = {
     BLOCK(0xff2c8490U, 0xff444878U, 10),
     BOX(0, -21, 34, 17, 8, COLOUR_ALPHA(COLOUR_PINK, 90), .blur = 12),
     BOX(0, -21, 30, 13, 6, COLOUR_PINK, .hollow = 2.4f),
-    LINE(-17, -21, 15, -21, 1.4f, COLOUR_WHITE),
-    TRIANGLE(12, -27, 12, -15, 21, -21, COLOUR_WHITE),
+    DISC(-15, -21, 5, COLOUR_WHITE, .hollow = 2),
+    DISC(0, -21, 5, COLOUR_YELLOW, .hollow = 2),
+    DISC(15, -21, 5, COLOUR_SKY, .hollow = 2),
     BOX(-14, 35, 28, 9, 2, LIT, .ink = 1.2f),
     BOX(32, 38, 8, 12, 2, COLOUR_ORANGE, .ink = 1.2f),
     BOX(0, 19, 52, 5, 3, COLOUR_RED, .ink = 1.2f, .bevel = 2),
@@ -89,6 +90,8 @@ static const shape_t lamp[] = {
     DISC(0, -15, 4.4f, COLOUR_CREAM, .ink = 1),
 };
 
+static const shape_t ripple[] = {PROP_RIPPLE(0xff5878c0U)};
+
 const look_t look_city = {
     .ground = 0xff525482U,
     .dust = COLOUR_MIST,
@@ -102,7 +105,6 @@ const look_t look_city = {
             {FIELD_REGION, -8, 0xff8488b4U},
             {FIELD_REGION, 0, 0xff1c2458U},
             {FIELD_REGION, 7, 0xff243c84U},
-            {FIELD_WAVE, 0, COLOUR_ALPHA(LIT, 120)},
             ROAD_LAYERS(0xff7478a4U, 38, COLOUR_PINK, COLOUR_YELLOW, ROAD),
         },
     .props =
@@ -115,6 +117,7 @@ const look_t look_city = {
             PROP(planter, PLACE_SCATTER, 12),
             PROP(paving, PLACE_SCATTER, 45),
             PROP(barge, PLACE_REGION, 30),
+            PROP(ripple, PLACE_RIPPLE, 22),
             PROP(lamp, PLACE_ROADSIDE, 100),
         },
 };

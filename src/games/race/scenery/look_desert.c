@@ -88,7 +88,6 @@ const look_t look_desert = {
     .layers =
         {
             {FIELD_STRIPE, 2, 0xfff4be70U},
-            {FIELD_STRIPE, 27, 0xfffad28cU},
             {FIELD_REGION, -7, COLOUR_ALPHA(COLOUR_INK, 50), .blur = 6},
             {FIELD_REGION, -1.5f, 0xff6c3430U},
             {FIELD_REGION, 0, 0xffa44c3cU},

@@ -94,6 +94,8 @@ static const shape_t hay[] = {
     LINE(5, -7, 5, 7, 0.7f, COLOUR_BROWN),
 };
 
+static const shape_t ripple[] = {PROP_RIPPLE(0xffa0e0f8U)};
+
 const look_t look_meadow = {
     .ground = 0xff6cc24cU,
     .dust = 0xffa8945aU,
@@ -108,7 +110,6 @@ const look_t look_meadow = {
             {FIELD_REGION, 0, 0xff86d8f0U},
             {FIELD_REGION, 9, 0xff4cb4ecU},
             {FIELD_REGION, 42, 0xff3ea0e4U},
-            {FIELD_WAVE, 0, COLOUR_ALPHA(COLOUR_WHITE, 110)},
             ROAD_LAYERS(0xff96d660U, 15, COLOUR_RED, COLOUR_CREAM, ROAD),
         },
     .props =
@@ -122,6 +123,7 @@ const look_t look_meadow = {
             PROP(daisies, PLACE_SCATTER, 16),
             PROP(duck, PLACE_REGION, 22),
             PROP(lily, PLACE_REGION, 30),
+            PROP(ripple, PLACE_RIPPLE, 22),
             PROP(hay, PLACE_ROADSIDE, 45),
         },
 };

@@ -93,6 +93,8 @@ static const shape_t flag[] = {
     TRIANGLE(1, -18, 16, -12, 1, -6, COLOUR_ORANGE, .ink = 1.1f, .bevel = 1.5f),
 };
 
+static const shape_t ripple[] = {PROP_RIPPLE(0xffa8f0f4U)};
+
 const look_t look_seaside = {
     .ground = 0xfff6dc9aU,
     .dust = 0xfffff0c0U,
@@ -108,7 +110,6 @@ const look_t look_seaside = {
             {FIELD_REGION, 5, 0xff7ce4dcU},
             {FIELD_REGION, 26, 0xff3cc8dcU},
             {FIELD_REGION, 62, 0xff26aadcU},
-            {FIELD_WAVE, 0, COLOUR_ALPHA(COLOUR_WHITE, 130)},
             ROAD_LAYERS(0xffe8c888U, 15, COLOUR_BLUE, COLOUR_WHITE, ROAD),
         },
     .props =
@@ -122,6 +123,7 @@ const look_t look_seaside = {
             PROP(yacht, PLACE_REGION, 11),
             PROP(rubber_ring, PLACE_REGION, 8),
             PROP(whale, PLACE_REGION, 4),
+            PROP(ripple, PLACE_RIPPLE, 22),
             PROP(flag, PLACE_ROADSIDE, 80),
         },
 };

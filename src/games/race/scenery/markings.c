@@ -57,6 +57,13 @@ static void paint_centre_line(const patch_t *patch) {
 static void paint_start(const patch_t *patch) {
     const track_t *track = patch->scenery->track;
     const scenery_art_t *art = patch->scenery->art;
+    for (int i = 0; i < TRACK_GRID_PLACES; i++) {
+        if (patch_near(patch, track->grid[i].position, 48)) {
+            pose_t pose = pose_on_road(patch, track->grid[i].position, track->grid[i].along);
+            pose.fade = 0.3f;
+            sprite_draw(&patch->canvas, &art->grid_box, pose);
+        }
+    }
     const track_node_t *start = &track->nodes[0];
     int pieces = int_max(1, float_round(start->half_width / CHEQUER));
     float half_piece = start->half_width / (float)pieces;
@@ -67,13 +74,6 @@ static void paint_start(const patch_t *patch) {
             patch, vec2_step(start->centre, vec2_right(start->along), across), start->along);
         pose.stretch.y = half_piece / CHEQUER;
         sprite_draw(&patch->canvas, &art->chequer, pose);
-    }
-    for (int i = 0; i < TRACK_GRID_PLACES; i++) {
-        if (patch_near(patch, track->grid[i].position, 48)) {
-            pose_t pose = pose_on_road(patch, track->grid[i].position, track->grid[i].along);
-            pose.fade = 0.3f;
-            sprite_draw(&patch->canvas, &art->grid_box, pose);
-        }
     }
 }
 

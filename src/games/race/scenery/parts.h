@@ -3,12 +3,13 @@
 
 #include "games/race/scenery/look.h"
 
-enum { GRAIN_SIDE = 128 };
+enum { GRAIN_SIDE = 64 };
 
 struct scenery_art {
     sprite_t props[TRACK_LOOK_COUNT][LOOK_PROPS];
     sprite_t chequer, grid_box, arrow, stand;
-    uint8_t grain[GRAIN_SIDE * GRAIN_SIDE]; // how much to darken each pixel
+    // Light to add to each pixel. Rows repeat their start, so that four can be read from anywhere.
+    uint32_t grain[GRAIN_SIDE][GRAIN_SIDE + 3];
 };
 
 struct scenery {

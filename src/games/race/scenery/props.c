@@ -52,8 +52,12 @@ static void fill_spot(const patch_t *patch, place_t place, vec2_t point, uint32_
         return;
     }
     float region = ground_region(scenery, point, clearance);
-    bool afloat = place == PLACE_LAND && region > 40;
-    const sprite_t *sprite = choose(scenery, afloat ? PLACE_REGION : place, dice);
+    bool afloat = region > 40;
+    const sprite_t *sprite = choose(scenery,
+                                    !afloat               ? place
+                                    : place == PLACE_LAND ? PLACE_REGION
+                                                          : PLACE_RIPPLE,
+                                    dice);
     if (!sprite) {
         return;
     }

@@ -1,6 +1,7 @@
 #include "games/race/scenery/parts.h"
 
 #include "gfx/draw.h"
+#include "gfx/span.h"
 
 static const look_t *const looks[TRACK_LOOK_COUNT] = {
     [TRACK_LOOK_PICTURE] = &look_meadow,  [TRACK_LOOK_MEADOW] = &look_meadow,
@@ -18,9 +19,11 @@ const scenery_art_t *scenery_load_art(arena_t *arena) {
     }
     markings_bake(art, arena);
     art->stand = stand_bake(arena);
-    for (int i = 0; i < GRAIN_SIDE * GRAIN_SIDE; i++) {
-        uint32_t dice = scenery_dice(0, i, 0);
-        art->grain[i] = (uint8_t)(dice % 4 + (dice >> 24 < 10 ? 7 : 0));
+    for (int y = 0; y < GRAIN_SIDE; y++) {
+        for (int x = 0; x < COUNT_OF(art->grain[y]); x++) {
+            uint32_t dice = scenery_dice(0, x % GRAIN_SIDE, y);
+            art->grain[y][x] = (dice % 4 + (dice >> 24 < 10 ? 0 : 8)) * 0x010101U;
+        }
     }
     return art;
 }
@@ -86,15 +89,24 @@ static patch_t patch_of(const scenery_t *scenery, const canvas_t *canvas, int le
     return (patch_t){scenery, *canvas, left, top, zoom, low, high};
 }
 
+// Roughens flat colour, which gives the eye something to feel speed by.
 static void add_grain(const patch_t *patch) {
     for (int y = 0; y < patch->canvas.height; y++) {
-        const uint8_t *grain =
-            &patch->scenery->art->grain[((patch->top + y) & (GRAIN_SIDE - 1)) * GRAIN_SIDE];
+        const uint32_t *grain = patch->scenery->art->grain[(patch->top + y) & (GRAIN_SIDE - 1)];
         uint32_t *row = canvas_row(&patch->canvas, y);
-        for (int x = 0; x < patch->canvas.width; x++) {
-            // Every channel is given room first, so that none borrows from the next.
-            uint32_t lifted = row[x] - (row[x] >> 4 & 0x0f0f0fU) + 0x0f0f0fU;
-            row[x] = lifted - grain[(patch->left + x) & (GRAIN_SIDE - 1)] * 0x010101U - 0x040404U;
+        for (int x = 0; x < patch->canvas.width; x += 4) {
+            // Every channel is first drawn in from its limits, so that none carries into the next.
+            span_pixels_t pixels, light;
+            int count = int_min(4, patch->canvas.width - x);
+            memcpy(&light, grain + ((patch->left + x) & (GRAIN_SIDE - 1)), sizeof light);
+            if (count == 4) {
+                memcpy(&pixels, row + x, sizeof pixels);
+                pixels += light - (pixels >> 4 & 0x0f0f0fU);
+                memcpy(row + x, &pixels, sizeof pixels);
+            }
+            for (int i = 0; count < 4 && i < count; i++) {
+                row[x + i] += light[i] - (row[x + i] >> 4 & 0x0f0f0fU);
+            }
         }
     }
 }

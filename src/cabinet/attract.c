@@ -75,7 +75,8 @@ static void draw_title(cabinet_t *cabinet, const ui_t *ui) {
                 TEXT_STAR "  ALL ABOARD THE ARCADE  " TEXT_STAR);
     }
     if (ui->age > WORDS_AFTER_TICKS && ui_blink(ui)) {
-        bool deserted = !cabinet->plugged_seats;
+        // A desktop window's keyboard is not known until its first key.
+        bool deserted = !cabinet->plugged_seats && !cabinet->machine.can_quit;
         ui_line(ui, words, (words.y + roof) / 2 - 3, ui_headline(2),
                 deserted ? "PLUG IN A CONTROLLER" : credits_invitation(cabinet).text);
     }

@@ -21,6 +21,9 @@ bool service_watch(cabinet_t *cabinet);
 // What anybody pressed.
 press_t service_press(const cabinet_t *cabinet);
 
+// The label of the menu's row under the cursor.
+const char *service_row_label(const cabinet_t *cabinet);
+
 // Back to the menu, from one of its pages.
 void service_return(cabinet_t *cabinet);
 // Back to the paused game, or else to attract mode.

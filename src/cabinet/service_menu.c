@@ -98,6 +98,12 @@ static void list_rows(const cabinet_t *cabinet, menu_t *menu) {
     }
 }
 
+const char *service_row_label(const cabinet_t *cabinet) {
+    menu_t menu;
+    list_rows(cabinet, &menu);
+    return menu.rows[cabinet->service.row].label;
+}
+
 static void toggle_game(cabinet_t *cabinet, int game) {
     int all = (1 << cabinet->setup.game_count) - 1;
     int games = (cabinet->setup.settings->games ^ 1 << game) & all;

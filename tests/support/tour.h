@@ -1,0 +1,17 @@
+// A way to reach every screen of the cabinet, for the contact sheet and for tests that must hold of
+// them all.
+#pragma once
+
+#include "tests/support/booth.h"
+
+typedef struct {
+    const char *name; // of the picture
+    const char *screen;
+    void (*arrive)(booth_t *booth, const char *screen);
+} tour_stop_t;
+
+int tour_length(void);
+const tour_stop_t *tour_stop(int index);
+
+// Resets the booth and goes there, with its things slid into place. Aborts if it ends up elsewhere.
+void tour_visit(booth_t *booth, int index);

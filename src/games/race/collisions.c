@@ -1,0 +1,102 @@
+#include "games/race/collisions.h"
+
+#include "math/angle.h"
+#include "physics/contact.h"
+
+#define BOUNCE 0.45f
+#define SPIN_PER_TORQUE 0.0004f
+#define GREATEST_KNOCK 0.03f
+#define QUIETEST_BUMP 0.4f
+#define LOUDEST_BUMP 4.0f
+
+// A bus is a line with a rounded skin of FLEET_HALF_WIDTH.
+typedef struct {
+    vec2_t ends[2];
+} spine_t;
+
+static spine_t spine_of(const bus_t *bus) {
+    vec2_t half = angle_polar(bus->heading, FLEET_HALF_LENGTH - FLEET_HALF_WIDTH);
+    return (spine_t){{vec2_add(bus->body.position, half), vec2_sub(bus->body.position, half)}};
+}
+
+// Where two spines are closest, and how close.
+typedef struct {
+    vec2_t on_a, on_b;
+    float distance;
+} approach_t;
+
+static approach_t closer(approach_t best, vec2_t on_a, vec2_t on_b) {
+    float distance = vec2_distance(on_a, on_b);
+    return distance < best.distance ? (approach_t){on_a, on_b, distance} : best;
+}
+
+static approach_t closest_approach(spine_t a, spine_t b) {
+    approach_t best = {.distance = 1e9f};
+    for (int end = 0; end < 2; end++) {
+        best =
+            closer(best, a.ends[end], vec2_nearest_on_segment(a.ends[end], b.ends[0], b.ends[1]));
+        best =
+            closer(best, vec2_nearest_on_segment(b.ends[end], a.ends[0], a.ends[1]), b.ends[end]);
+    }
+    return best;
+}
+
+typedef struct {
+    vec2_t point, normal; // the way that the second bus is pushed
+    float depth, impulse;
+} shove_t;
+
+// `share` is this bus's part of the shove, negative for the first bus.
+static void give_way(race_t *race, int index, shove_t shove, float share) {
+    racer_t *racer = &race->play.racers[index];
+    body_t *body = &racer->bus.body;
+    vec2_t kick = vec2_scale(shove.normal, shove.impulse * share);
+    float torque = vec2_cross(vec2_sub(shove.point, body->position), kick);
+    body->position = vec2_step(body->position, shove.normal, shove.depth * share);
+    body->velocity = vec2_add(body->velocity, kick);
+    racer->spin += float_clamp(torque * SPIN_PER_TORQUE, -GREATEST_KNOCK, GREATEST_KNOCK);
+    if (shove.impulse > QUIETEST_BUMP) {
+        race_note_at(race, (incident_t){INCIDENT_BUMP, index, shove.point,
+                                        float_min(shove.impulse / LOUDEST_BUMP, 1)});
+    }
+}
+
+static void collide(race_t *race, int first, int second) {
+    const bus_t *a = &race->play.racers[first].bus;
+    const bus_t *b = &race->play.racers[second].bus;
+    if (!contact_circles(a->body.position, FLEET_HALF_LENGTH, b->body.position,
+                         FLEET_HALF_LENGTH)) {
+        return;
+    }
+    approach_t approach = closest_approach(spine_of(a), spine_of(b));
+    if (approach.distance >= 2 * FLEET_HALF_WIDTH) {
+        return;
+    }
+    // Buses that land exactly on one another part sideways.
+    vec2_t normal = approach.distance > 1e-3f
+                        ? vec2_normalise(vec2_sub(approach.on_b, approach.on_a))
+                        : vec2_right(angle_direction(a->heading));
+    float closing = vec2_dot(vec2_sub(a->body.velocity, b->body.velocity), normal);
+    shove_t shove = {.point = vec2_lerp(approach.on_a, approach.on_b, 0.5f),
+                     .normal = normal,
+                     .depth = 2 * FLEET_HALF_WIDTH - approach.distance,
+                     .impulse = (1 + BOUNCE) * float_max(closing, 0)};
+    float first_mass = race_model(race, first)->mass;
+    float second_mass = race_model(race, second)->mass;
+    give_way(race, first, shove, -second_mass / (first_mass + second_mass));
+    give_way(race, second, shove, first_mass / (first_mass + second_mass));
+}
+
+void collisions_resolve(race_t *race) {
+    // In a time trial each races only the clock.
+    if (race->options.mode == MODE_TRIAL) {
+        return;
+    }
+    for (int first = 0; first < race->racer_count; first++) {
+        for (int second = first + 1; second < race->racer_count; second++) {
+            if (racer_solid(&race->play.racers[first]) && racer_solid(&race->play.racers[second])) {
+                collide(race, first, second);
+            }
+        }
+    }
+}

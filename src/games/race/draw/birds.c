@@ -1,0 +1,82 @@
+#include "games/race/draw/birds.h"
+
+#include "games/race/pigeons.h"
+
+// However many birds there are, the cloud is about as thick as this many would make it.
+#define DESIGN_FLOCK 10000.0f
+#define BOLD_ZOOM 0.6f
+#define NEAR_MARGIN 20.0f
+
+enum { NEAR_BIRDS = 40, PESTS = 5, FLAP_TICKS = 3, SPECK_LEVEL = 64 };
+
+// Its greatest opacity leaves the road's edges plain to see.
+glow_ramp_t birds_ramp(void) {
+    static const glow_stop_t stops[] = {{0, COLOUR_ALPHA(0xd8dcf0U, 0)},
+                                        {SPECK_LEVEL, COLOUR_ALPHA(0xd8dcf0U, 120)},
+                                        {2 * SPECK_LEVEL, COLOUR_ALPHA(0x8088b0U, 140)},
+                                        {GLOW_LEVELS - 1, COLOUR_ALPHA(0x383c60U, 150)}};
+    return glow_ramp(stops, COUNT_OF(stops));
+}
+
+void birds_draw_cloud(stage_t *stage, const race_t *race, const view_t *view) {
+    const flock_t *flock = &race->pigeons->flock;
+    if (flock->count == 0) {
+        return;
+    }
+    float thinning = float_min(DESIGN_FLOCK / (float)flock->count, 1);
+    // Birds leave no trails, so one glow serves every view in turn.
+    glow_begin(stage->glow, &view->canvas, 0);
+    glow_plot(stage->glow, flock,
+              (glow_view_t){.origin = view->origin,
+                            .zoom = view->zoom,
+                            .rewind = view->frame->rewind,
+                            .strength = int_max(float_round(SPECK_LEVEL * thinning), 1),
+                            .bold = view->zoom > BOLD_ZOOM});
+    glow_blend(stage->glow, &view->canvas, &stage->flock_ramp);
+}
+
+static void draw_bird(const stage_t *stage, const race_t *race, const view_t *view, int number,
+                      vec2_t position, vec2_t heading) {
+    vec2_t at = view_point(view, position);
+    if (at.x < -NEAR_MARGIN || at.y < -NEAR_MARGIN ||
+        at.x > (float)view->canvas.width + NEAR_MARGIN ||
+        at.y > (float)view->canvas.height + NEAR_MARGIN) {
+        return;
+    }
+    const sprite_t *sprite =
+        &stage->art->pigeons[(race->play.ticks / FLAP_TICKS + number) % ART_FLAPS];
+    sprite_draw(&view->canvas, sprite,
+                (pose_t){.at = at,
+                         .angle = angle_of(heading),
+                         .scale = view->zoom * (0.8f + 0.1f * (float)(number % 4))});
+}
+
+// Those that are slowing a bus circle its roof.
+static void draw_pests(const stage_t *stage, const race_t *race, const view_t *view,
+                       const racer_t *racer) {
+    vec2_t centre = view_bus(view->frame, racer).body.position;
+    float time = (float)(race->play.ticks % 3600) - view->frame->rewind;
+    for (int i = 0; i < PESTS; i++) {
+        float arrival = float_clamp(racer->mobbed * (PESTS + 1) - (float)i, 0, 1);
+        float rate = i % 2 ? 0.09f : -0.11f;
+        if (arrival > 0) {
+            vec2_t outward = angle_direction(time * rate + 1.3f * (float)i);
+            vec2_t position =
+                vec2_step(centre, outward, float_lerp(150, 38 + 4 * (float)i, arrival));
+            draw_bird(stage, race, view, i, position, vec2_scale(vec2_right(outward), rate));
+        }
+    }
+}
+
+void birds_draw_near(const stage_t *stage, const race_t *race, const view_t *view) {
+    const flock_t *flock = &race->pigeons->flock;
+    int count = view->frame->plain ? 0 : int_min(flock->count, NEAR_BIRDS / race->player_count);
+    for (int i = 0; i < count; i++) {
+        vec2_t position =
+            vec2_step(flock_position(flock, i), flock_velocity(flock, i), -view->frame->rewind);
+        draw_bird(stage, race, view, i, position, flock_heading(flock, i));
+    }
+    for (int i = 0; i < race->racer_count; i++) {
+        draw_pests(stage, race, view, &race->play.racers[i]);
+    }
+}

@@ -1,0 +1,149 @@
+#include "games/race/draw/effects.h"
+
+#define SMOKING_SLIDE 2.6f
+#define DARKEST_SLIDE 6.0f
+#define DUSTY_SPEED 0.5f
+#define SMOKE 0x90f4f4ffU
+#define SOOT 0xb0383450U
+
+enum { FIRST_REAR_WHEEL = 2, PUFF_TICKS = 2, CONFETTI = 8 };
+
+static void puff(particles_t *particles, body_t from, colour_t colour, float size, int life) {
+    vec2_t scatter = angle_polar(rng_range(&particles->rng, -ANGLE_PI, ANGLE_PI), 0.5f);
+    particles_add(particles, (particle_t){.kind = PARTICLE_PUFF,
+                                          .colour = colour,
+                                          .position = from.position,
+                                          .velocity = vec2_step(scatter, from.velocity, 0.25f),
+                                          .size = size,
+                                          .drag = 0.06f,
+                                          .life = life});
+}
+
+static void follow_tyres(stage_t *stage, const race_t *race, int index) {
+    const racer_t *racer = &race->play.racers[index];
+    const track_t *track = race_track(race);
+    vec2_t wheels[BUS_WHEELS];
+    vec2_t before[BUS_WHEELS];
+    bus_wheels(&racer->bus, FLEET_WHEEL_REACH, wheels);
+    bus_wheels(&racer->before, FLEET_WHEEL_REACH, before);
+    float slide = racer_slide(racer);
+    int beat = race->play.clock + index;
+    for (int i = FIRST_REAR_WHEEL; i < BUS_WHEELS; i++) {
+        bool puffs = beat % (2 * PUFF_TICKS) == (i - FIRST_REAR_WHEEL) * PUFF_TICKS;
+        body_t wheel = {wheels[i], racer->bus.body.velocity};
+        if (!track_on_road(track, wheels[i])) {
+            if (puffs && racer_speed(racer) > DUSTY_SPEED) {
+                puff(&stage->particles, wheel, scenery_dust_colour(track->look), 14, 26);
+            }
+        } else if (racer->skidding) {
+            float strength = 0.08f + 0.3f * float_min(slide / DARKEST_SLIDE, 1);
+            ground_lay_rubber(&stage->ground, (rubber_mark_t){before[i], wheels[i], strength});
+            if (puffs && slide > SMOKING_SLIDE) {
+                puff(&stage->particles, wheel, SMOKE, 6 + 1.6f * slide, 20);
+            }
+        }
+    }
+}
+
+static void follow_bus(stage_t *stage, const race_t *race, int index) {
+    const racer_t *racer = &race->play.racers[index];
+    body_t tail = racer->bus.body;
+    tail.position = vec2_sub(tail.position, angle_polar(racer->bus.heading, FLEET_HALF_LENGTH));
+    bool beat = race->play.ticks % (2 * PUFF_TICKS) == 0;
+    if (racer->boost && race->play.ticks % PUFF_TICKS == 0) {
+        puff(&stage->particles, tail, COLOUR_ALPHA(COLOUR_YELLOW, 190), 12, 16);
+    } else if (beat && racer->fate == FATE_OUT && race->options.mode == MODE_SURVIVAL) {
+        puff(&stage->particles, (body_t){racer->bus.body.position, {2, -6}}, SOOT, 16, 36);
+    } else if (beat && racer->input.throttle > 0.5f && racer_speed(racer) < 2) {
+        tail.velocity = angle_polar(racer->bus.heading, -4);
+        puff(&stage->particles, tail, SMOKE, 8, 18);
+    }
+    if (race->play.clock && !racer->rescue && !racer_airborne(racer)) {
+        follow_tyres(stage, race, index);
+    }
+}
+
+static void burst(particles_t *particles, vec2_t at, particle_kind_t kind, colour_t colour,
+                  float size, int count, float speed) {
+    particle_t particle = {
+        .kind = kind, .colour = colour, .position = at, .size = size, .drag = 0.08f, .life = 26};
+    if (count == 1) {
+        particles_add(particles, particle);
+    } else {
+        particles_burst(particles, particle, count, speed);
+    }
+}
+
+static void throw_confetti(particles_t *particles, body_t from) {
+    for (int i = 0; i < CONFETTI; i++) {
+        particles_burst(particles,
+                        (particle_t){.kind = PARTICLE_DOT,
+                                     .colour = colour_wheel((float)i / CONFETTI),
+                                     .position = from.position,
+                                     .velocity = from.velocity,
+                                     .size = 5,
+                                     .drag = 0.025f,
+                                     .life = 80},
+                        CONFETTI, 7);
+    }
+}
+
+// Returns how far it shakes the camera of the player that it befell.
+static float show_incident(particles_t *particles, const race_t *race, const incident_t *incident) {
+    vec2_t at = incident->position;
+    float strength = incident->strength;
+    switch (incident->kind) {
+    case INCIDENT_BUMP:
+        burst(particles, at, PARTICLE_SPARK, COLOUR_YELLOW, 2, 2 + float_round(4 * strength), 7);
+        return 6 * strength;
+    case INCIDENT_LAND:
+        burst(particles, at, PARTICLE_PUFF, SMOKE, 14, 6, 4);
+        return 5;
+    case INCIDENT_PICK_UP:
+        burst(particles, at, PARTICLE_RING, COLOUR_YELLOW, 60, 1, 0);
+        burst(particles, at, PARTICLE_DOT, COLOUR_YELLOW, 4, 8, 6);
+        return 0;
+    case INCIDENT_BLAST:
+        burst(particles, at, PARTICLE_PUFF, SOOT, 24 * strength, 6, 4 * strength);
+        burst(particles, at, PARTICLE_DOT, COLOUR_ORANGE, 18 * strength, 8, 5 * strength);
+        burst(particles, at, PARTICLE_DOT, COLOUR_YELLOW, 12 * strength, 6, 3 * strength);
+        burst(particles, at, PARTICLE_SPARK, COLOUR_WHITE, 2, 10, 12 * strength);
+        return 14;
+    case INCIDENT_HORN:
+        burst(particles, at, PARTICLE_RING, COLOUR_CREAM, 90, 1, 0);
+        return 0;
+    case INCIDENT_SCATTER:
+        burst(particles, at, PARTICLE_RING, COLOUR_WHITE, 320, 1, 0);
+        burst(particles, at, PARTICLE_DOT, COLOUR_WHITE, 3, 16, 12);
+        return 3;
+    case INCIDENT_FINISH:
+        if (race_is_player(race, incident->racer)) {
+            throw_confetti(particles, race->play.racers[incident->racer].bus.body);
+        }
+        return 0;
+    default:
+        return 0;
+    }
+}
+
+void effects_follow(stage_t *stage, const race_t *race) {
+    particles_tick(&stage->particles);
+    for (int i = 0; i < race->racer_count; i++) {
+        follow_bus(stage, race, i);
+    }
+    for (int i = 0; i < RACE_MAX_MISSILES; i++) {
+        const missile_t *missile = &race->play.missiles[i];
+        if (missile->life) {
+            puff(&stage->particles, (body_t){.position = missile->tracker.position},
+                 race->play.ticks % 2 ? 0xd0ffffffU : 0xd0ffc060U, 10, 26);
+        }
+    }
+    for (int i = 0; i < race->incident_count; i++) {
+        const incident_t *incident = &race->incidents[i];
+        float shake = show_incident(&stage->particles, race, incident);
+        if (race_is_player(race, incident->racer)) {
+            camera_t *camera = &stage->cameras[incident->racer];
+            camera->shake = float_max(camera->shake, shake);
+        }
+    }
+}

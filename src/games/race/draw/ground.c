@@ -1,0 +1,102 @@
+#include "games/race/draw/ground.h"
+
+#include <string.h>
+
+static int tile_of(int pixel) {
+    return (pixel - int_wrap(pixel, GROUND_TILE)) / GROUND_TILE;
+}
+
+static canvas_t view_store(ground_t *ground, int view) {
+    int width = ground->columns * GROUND_TILE;
+    int height = ground->rows * GROUND_TILE;
+    return (canvas_t){ground->pixels + view * width * height, width, height, width};
+}
+
+// The one place where a view may keep a tile, whatever is there now.
+static ground_tile_t *tile_slot(ground_t *ground, int view, int x, int y) {
+    int row = view * ground->rows + int_wrap(y, ground->rows);
+    return &ground->tiles[row * ground->columns + int_wrap(x, ground->columns)];
+}
+
+static canvas_t tile_pixels(ground_t *ground, int view, int x, int y) {
+    canvas_t store = view_store(ground, view);
+    return canvas_view(&store,
+                       (rect_t){int_wrap(x, ground->columns) * GROUND_TILE,
+                                int_wrap(y, ground->rows) * GROUND_TILE, GROUND_TILE, GROUND_TILE});
+}
+
+static bool has_tile(ground_t *ground, int view, int x, int y) {
+    const ground_tile_t *tile = tile_slot(ground, view, x, y);
+    return tile->painted && tile->x == x && tile->y == y;
+}
+
+static void fetch_tile(ground_t *ground, int view, int x, int y) {
+    canvas_t pixels = tile_pixels(ground, view, x, y);
+    // Racers bunch, so the view of one just ahead often has it already.
+    int owner = 0;
+    while (owner < ground->views && !has_tile(ground, owner, x, y)) {
+        owner++;
+    }
+    if (owner < ground->views) {
+        canvas_t source = tile_pixels(ground, owner, x, y);
+        canvas_copy(&pixels, 0, 0, &source);
+    } else {
+        scenery_paint(ground->scenery, &pixels, x * GROUND_TILE, y * GROUND_TILE, ground->zoom);
+        rubber_paint(&ground->rubber, &pixels, x * GROUND_TILE, y * GROUND_TILE, ground->zoom);
+    }
+    *tile_slot(ground, view, x, y) = (ground_tile_t){x, y, true};
+}
+
+void ground_set_scenery(ground_t *ground, const scenery_t *scenery) {
+    ground->scenery = scenery;
+    memset(ground->tiles, 0, sizeof ground->tiles);
+    rubber_clear(&ground->rubber);
+}
+
+void ground_arrange(ground_t *ground, int views, int width, int height, float zoom) {
+    int columns = (width + GROUND_TILE - 1) / GROUND_TILE + 1;
+    int rows = (height + GROUND_TILE - 1) / GROUND_TILE + 1;
+    if (views != ground->views || columns != ground->columns || rows != ground->rows ||
+        zoom != ground->zoom) {
+        memset(ground->tiles, 0, sizeof ground->tiles);
+        ground->views = views;
+        ground->columns = columns;
+        ground->rows = rows;
+        ground->zoom = zoom;
+    }
+}
+
+void ground_lay_rubber(ground_t *ground, rubber_mark_t mark) {
+    rubber_lay(&ground->rubber, mark);
+    rect_t bounds = rubber_mark_bounds(mark, ground->zoom);
+    for (int y = tile_of(bounds.y); y <= tile_of(bounds.y + bounds.height - 1); y++) {
+        for (int x = tile_of(bounds.x); x <= tile_of(bounds.x + bounds.width - 1); x++) {
+            for (int view = 0; view < ground->views; view++) {
+                if (has_tile(ground, view, x, y)) {
+                    canvas_t pixels = tile_pixels(ground, view, x, y);
+                    rubber_paint_mark(mark, &pixels, x * GROUND_TILE, y * GROUND_TILE,
+                                      ground->zoom);
+                }
+            }
+        }
+    }
+}
+
+void ground_draw(ground_t *ground, int view, const canvas_t *canvas, int left, int top) {
+    for (int y = tile_of(top); y <= tile_of(top + canvas->height - 1); y++) {
+        for (int x = tile_of(left); x <= tile_of(left + canvas->width - 1); x++) {
+            if (!has_tile(ground, view, x, y)) {
+                fetch_tile(ground, view, x, y);
+            }
+        }
+    }
+    canvas_t store = view_store(ground, view);
+    int start = int_wrap(left, store.width);
+    int before_wrap = int_min(canvas->width, store.width - start);
+    for (int y = 0; y < canvas->height; y++) {
+        const uint32_t *from = canvas_row(&store, int_wrap(top + y, store.height));
+        uint32_t *to = canvas_row(canvas, y);
+        memcpy(to, from + start, (size_t)before_wrap * sizeof *to);
+        memcpy(to + before_wrap, from, (size_t)(canvas->width - before_wrap) * sizeof *to);
+    }
+}

@@ -1,0 +1,41 @@
+// The scenery and the rubber on it, for about the price of a copy. Each view keeps the tiles that
+// it shows in a store that wraps round both ways, so scrolling paints only those that come into
+// view.
+#pragma once
+
+#include "controls/controls.h"
+#include "games/race/draw/rubber.h"
+#include "games/race/scenery/scenery.h"
+
+enum {
+    GROUND_TILE = 32,
+    // Four views of the largest canvas, each with up to two tiles to spare each way.
+    GROUND_MAX_TILES =
+        (CANVAS_MAX_PIXELS + 4 * GROUND_TILE * 2 * CANVAS_MAX_SIDE) / (GROUND_TILE * GROUND_TILE),
+};
+
+typedef struct {
+    int x, y;
+    bool painted;
+} ground_tile_t;
+
+// Ready for ground_set_scenery when zeroed.
+typedef struct {
+    _Alignas(64) uint32_t pixels[GROUND_MAX_TILES * GROUND_TILE * GROUND_TILE];
+    ground_tile_t tiles[GROUND_MAX_TILES];
+    const scenery_t *scenery;
+    int views, columns, rows;
+    float zoom;
+    rubber_t rubber;
+} ground_t;
+
+// Forgets all tiles and all rubber.
+void ground_set_scenery(ground_t *ground, const scenery_t *scenery);
+
+// Makes room for views of up to this size, which together fit a canvas. Free if nothing changed.
+void ground_arrange(ground_t *ground, int views, int width, int height, float zoom);
+
+void ground_lay_rubber(ground_t *ground, rubber_mark_t mark);
+
+// Pixel (0, 0) of `canvas` is (left, top) of the zoomed world.
+void ground_draw(ground_t *ground, int view, const canvas_t *canvas, int left, int top);

@@ -1,0 +1,12 @@
+// The instruments round the edge of each player's pane.
+#pragma once
+
+#include "games/race/draw/stage.h"
+
+void hud_draw(stage_t *stage, const race_t *race, const view_t *view, bool with_map);
+
+// The quarter that three players leave: a large map and the running order.
+void hud_draw_spare_pane(stage_t *stage, const race_t *race, const canvas_t *pane, int unit);
+
+// Gold, silver, bronze, then plain.
+colour_t hud_place_colour(int place);

@@ -1,0 +1,9 @@
+// Words and signals laid over the race: the start lights, warnings, prompts and the flag.
+#pragma once
+
+#include "games/race/draw/stage.h"
+
+// Once, across the whole screen.
+void signs_draw_start(const race_t *race, const canvas_t *screen);
+
+void signs_draw_for_player(const race_t *race, const view_t *view);

@@ -1,0 +1,157 @@
+#include "games/race/draw/stage.h"
+
+#include "games/race/draw/birds.h"
+#include "games/race/draw/choose.h"
+#include "games/race/draw/effects.h"
+#include "games/race/draw/hud.h"
+#include "games/race/draw/panes.h"
+#include "games/race/draw/signs.h"
+#include "games/race/draw/tables.h"
+#include "games/race/draw/world.h"
+#include "physics/follower.h"
+
+#include <string.h>
+
+// How far the bus may sit from the middle of its pane, as a share of the pane's size.
+#define LEAD_SHARE 0.24f
+#define LEAD_FOLLOW 0.035f
+#define LEAD_DISTANCE 380.0f
+#define FULL_LEAD_SPEED 7.0f
+#define LEAST_LEAD 0.35f
+#define SHAKE_KEPT 0.85f
+
+enum { CURTAIN_TICKS = 30, ARENA_ROUNDING = 256 };
+
+size_t stage_memory(const game_options_t *options, int rounds) {
+    return sizeof(stage_t) + ARENA_ROUNDING + (size_t)rounds * SCENERY_BYTES +
+           glow_memory(options->trackers);
+}
+
+// Toward the road that is coming, so that a corner is in view before the bus turns for it.
+static vec2_t wanted_lead(const race_t *race, int index) {
+    const racer_t *racer = &race->play.racers[index];
+    const roadbook_t *book = race_roadbook(race);
+    vec2_t ahead =
+        roadbook_waypoint(book, racer->progress.distance + LEAD_DISTANCE / book->spacing, 0);
+    vec2_t road =
+        vec2_limit(vec2_scale(vec2_sub(ahead, racer->bus.body.position), 1 / LEAD_DISTANCE), 1);
+    vec2_t motion = vec2_limit(vec2_scale(racer->bus.body.velocity, 1 / FULL_LEAD_SPEED), 1);
+    return vec2_limit(
+        vec2_step(vec2_scale(road, LEAST_LEAD + 0.3f * vec2_length(motion)), motion, 0.45f), 1);
+}
+
+static void begin_round(stage_t *stage, const race_t *race) {
+    stage->round = race->play.round;
+    ground_set_scenery(&stage->ground, stage->sceneries[stage->round]);
+    memset(&stage->particles, 0, sizeof stage->particles);
+    for (int i = 0; i < race->player_count; i++) {
+        vec2_t lead = wanted_lead(race, i);
+        stage->cameras[i] = (camera_t){.lead = lead, .lead_before = lead};
+    }
+}
+
+stage_t *stage_create(const race_t *race, arena_t *arena) {
+    stage_t *stage = ARENA_NEW(arena, stage_t, 1);
+    stage->art = race->host.art;
+    for (int round = 0; round < race->rounds; round++) {
+        stage->sceneries[round] =
+            scenery_create(stage->art->scenery, race->roadbooks[round].track, arena);
+    }
+    stage->glow =
+        glow_create(arena, race->options.trackers, race->host.kernel, race->host.parallel);
+    stage->flock_ramp = birds_ramp();
+    begin_round(stage, race);
+    return stage;
+}
+
+void stage_follow(stage_t *stage, const race_t *race) {
+    if (stage->round != race->play.round) {
+        begin_round(stage, race);
+    }
+    for (int i = 0; i < race->player_count; i++) {
+        camera_t *camera = &stage->cameras[i];
+        camera->lead_before = camera->lead;
+        camera->lead = follower_step(camera->lead, wanted_lead(race, i), LEAD_FOLLOW);
+        camera->shake = camera->shake > 0.1f ? camera->shake * SHAKE_KEPT : 0;
+    }
+    effects_follow(stage, race);
+}
+
+// In whole pixels, so that the ground can be copied.
+static vec2_t aim_camera(const stage_t *stage, const race_t *race, const view_t *view) {
+    const camera_t *camera = &stage->cameras[view->racer];
+    vec2_t lead = vec2_lerp(camera->lead, camera->lead_before, view->frame->rewind);
+    vec2_t focus = vec2_add(view_bus(view->frame, &race->play.racers[view->racer]).body.position,
+                            angle_polar(2.4f * (float)(race->play.ticks % 1000), camera->shake));
+    float x = (float)view->canvas.width * (0.5f - LEAD_SHARE * lead.x) - focus.x * view->zoom;
+    float y = (float)view->canvas.height * (0.5f - LEAD_SHARE * lead.y) - focus.y * view->zoom;
+    return vec2((float)float_round(x), (float)float_round(y));
+}
+
+// A race opens behind curtains, which spreads the painting of its first tiles over many frames.
+static view_t open_curtains(const race_t *race, view_t view) {
+    if (race->play.phase != PHASE_COUNTDOWN || race->play.phase_ticks >= CURTAIN_TICKS) {
+        return view;
+    }
+    float open = (float)(race->play.phase_ticks + 1) / CURTAIN_TICKS;
+    int closed = float_round((1 - open) * (float)(view.canvas.width - 2) / 2);
+    canvas_fill(&view.canvas, canvas_bounds(&view.canvas), COLOUR_INK);
+    view.canvas = canvas_view(
+        &view.canvas, (rect_t){closed, 0, view.canvas.width - 2 * closed, view.canvas.height});
+    view.origin.x -= (float)closed;
+    return view;
+}
+
+static void draw_dividers(const canvas_t *canvas, const panes_t *panes, int unit) {
+    rect_t first = panes->areas[0];
+    if (first.width < canvas->width) {
+        canvas_fill(canvas, (rect_t){first.width - unit, 0, 2 * unit, canvas->height}, COLOUR_INK);
+    }
+    if (first.height < canvas->height) {
+        canvas_fill(canvas, (rect_t){0, first.height - unit, canvas->width, 2 * unit}, COLOUR_INK);
+    }
+}
+
+static void draw_panes(stage_t *stage, const race_t *race, const game_frame_t *frame) {
+    const canvas_t *screen = &frame->canvas;
+    panes_t panes = panes_split(canvas_bounds(screen), race->player_count);
+    int unit = canvas_unit(screen);
+    bool spare = panes.count > race->player_count;
+    ground_arrange(&stage->ground, race->player_count, panes.areas[0].width, panes.areas[0].height,
+                   panes.zoom);
+    for (int i = 0; i < race->player_count; i++) {
+        view_t view = {.canvas = canvas_view(screen, panes.areas[i]),
+                       .racer = i,
+                       .unit = unit,
+                       .zoom = panes.zoom,
+                       .frame = frame};
+        view.origin = aim_camera(stage, race, &view);
+        view_t opening = open_curtains(race, view);
+        world_draw(stage, race, &opening);
+        if (race->play.phase <= PHASE_RACING) {
+            hud_draw(stage, race, &view, !spare);
+            signs_draw_for_player(race, &view);
+        }
+    }
+    if (spare) {
+        canvas_t pane = canvas_view(screen, panes.areas[race->player_count]);
+        hud_draw_spare_pane(stage, race, &pane, unit);
+    }
+    draw_dividers(screen, &panes, unit);
+}
+
+void stage_draw(stage_t *stage, const race_t *race, const game_frame_t *frame) {
+    if (race->play.phase == PHASE_CHOOSE) {
+        choose_draw(stage->art, race, frame);
+        return;
+    }
+    draw_panes(stage, race, frame);
+    if (frame->demo) {
+        return;
+    }
+    if (race->play.phase <= PHASE_RACING) {
+        signs_draw_start(race, &frame->canvas);
+    } else {
+        tables_draw(stage->art, race, &frame->canvas);
+    }
+}

@@ -1,0 +1,7 @@
+// The results of a race and the standings of a cup, on a panel over the picture.
+#pragma once
+
+#include "games/race/draw/art.h"
+#include "games/race/state.h"
+
+void tables_draw(const race_art_t *art, const race_t *race, const canvas_t *screen);

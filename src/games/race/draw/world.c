@@ -1,0 +1,194 @@
+#include "games/race/draw/world.h"
+
+#include "games/race/draw/birds.h"
+#include "games/race/items.h"
+#include "games/race/laps.h"
+#include "games/race/rescue.h"
+#include "gfx/badge.h"
+#include "gfx/draw.h"
+#include "math/ease.h"
+
+// No sprite reaches further than this from its place on the ground.
+#define SPRITE_REACH 150.0f
+#define RESCUE_HEIGHT 40.0f
+#define GROWTH_PER_HEIGHT 0.008f
+#define SHELTER_SETBACK 26.0f
+
+enum { OWN_BADGE_TICKS = 3 * RACE_SECOND, BLINK_TICKS = 4 };
+
+static bool in_view(const view_t *view, vec2_t world) {
+    vec2_t at = view_point(view, world);
+    float reach = SPRITE_REACH * view->zoom;
+    return at.x > -reach && at.y > -reach && at.x < (float)view->canvas.width + reach &&
+           at.y < (float)view->canvas.height + reach;
+}
+
+static pose_t pose_at(const view_t *view, vec2_t world, float angle) {
+    return (pose_t){.at = view_point(view, world), .angle = angle, .scale = view->zoom};
+}
+
+static void draw_stop(const stage_t *stage, const race_t *race, const view_t *view, int index) {
+    const roadbook_t *book = race_roadbook(race);
+    const track_place_t *stop = &book->track->stops[index];
+    const track_node_t *node = roadbook_track_node(book, stop->node);
+    float lane = roadbook_lane_of(book, stop->node, stop->position);
+    float kerb = (node->half_width + SHELTER_SETBACK) * (lane < 0 ? -1.0f : 1.0f);
+    vec2_t shelter = vec2_step(stop->position, vec2_right(stop->along), kerb - lane);
+    sprite_draw(&view->canvas, &stage->art->shelter, pose_at(view, shelter, angle_of(stop->along)));
+
+    int wait = race->play.stop_waits[index];
+    float bob = angle_sin((float)(race->play.ticks % 600) * (ANGLE_TURN / 40));
+    pose_t pose = pose_at(view, stop->position, 0);
+    draw_ring(&view->canvas, pose.at, (ITEMS_STOP_RADIUS - 8 + 2 * bob) * view->zoom,
+              4 * view->zoom, colour_fade(COLOUR_YELLOW, wait ? 0.3f : 0.9f));
+    float grown = ease_pop(1 - (float)wait / 12);
+    if (grown > 0.05f) {
+        pose.at.y += (6 - 3 * float_abs(bob)) * view->zoom;
+        pose.angle = 0.08f * bob;
+        pose.scale *= 0.85f * grown;
+        sprite_draw(&view->canvas, &stage->art->passenger, pose);
+    }
+}
+
+static void draw_furniture(const stage_t *stage, const race_t *race, const view_t *view) {
+    const track_t *track = race_track(race);
+    for (int i = 0; i < track->ramp_count; i++) {
+        const track_place_t *ramp = &track->ramps[i];
+        if (in_view(view, ramp->position)) {
+            sprite_draw(&view->canvas, &stage->art->ramp,
+                        pose_at(view, ramp->position, angle_of(ramp->along)));
+        }
+    }
+    for (int i = 0; i < track->stop_count; i++) {
+        if (in_view(view, track->stops[i].position)) {
+            draw_stop(stage, race, view, i);
+        }
+    }
+}
+
+// Each player sees the ghost set off as they themselves cross the line.
+static void draw_ghost(const stage_t *stage, const race_t *race, const view_t *view) {
+    const ghost_t *ghost = laps_rival(race);
+    const racer_t *racer = &race->play.racers[view->racer];
+    float ticks = (float)(race->play.clock - racer->timing.lap_start) - view->frame->rewind;
+    ghost_point_t point;
+    if (ghost && racer->timing.sectors > 0 && racer->fate == FATE_RACING &&
+        laps_ghost_at(ghost, ticks, &point) && in_view(view, vec2(point.x, point.y))) {
+        pose_t pose = pose_at(view, vec2(point.x, point.y), angle_wrap(point.heading));
+        pose.fade = 0.4f;
+        pose.tint = COLOUR_ALPHA(0xd8f4ffU, 150);
+        int model = int_clamp(ghost->vehicle, 0, FLEET_MODELS - 1);
+        sprite_draw(&view->canvas, &stage->art->buses[model][ART_LIVERIES - 1], pose);
+    }
+}
+
+static float height_of(const racer_t *racer) {
+    return racer->rescue ? RESCUE_HEIGHT * angle_sin(ANGLE_PI * (float)racer->rescue / RESCUE_TICKS)
+                         : -racer->flight.position.y;
+}
+
+static pose_t bus_pose(const race_t *race, const view_t *view, int index) {
+    const racer_t *racer = &race->play.racers[index];
+    bus_t bus = view_bus(view->frame, racer);
+    pose_t pose = pose_at(view, bus.body.position, bus.heading);
+    float height = height_of(racer);
+    pose.at.y -= 0.6f * height * view->zoom;
+    pose.scale *= 1 + GROWTH_PER_HEIGHT * height;
+    if (racer->fate == FATE_OUT) {
+        pose.tint = COLOUR_ALPHA(COLOUR_INK, 130);
+    } else if (racer->shielded / BLINK_TICKS % 2) {
+        pose.tint = COLOUR_ALPHA(COLOUR_WHITE, 140);
+    }
+    // What cannot be hit is see-through to those still racing.
+    bool passable = racer->fate != FATE_RACING || race->options.mode == MODE_TRIAL;
+    if (passable && index != view->racer && race->play.racers[view->racer].fate == FATE_RACING) {
+        pose.fade = 0.45f;
+    }
+    return pose;
+}
+
+static void draw_bus(const stage_t *stage, const race_t *race, const view_t *view, int index) {
+    const racer_t *racer = &race->play.racers[index];
+    const entrant_t *entrant = &race->play.entrants[index];
+    const sprite_t *sprite = &stage->art->buses[entrant->model][entrant->livery];
+    pose_t pose = bus_pose(race, view, index);
+    float height = height_of(racer);
+    if (height > 0 || !(view->frame->plain || pose.fade > 0)) {
+        pose_t flat = {.at = pose.at, .angle = pose.angle, .scale = view->zoom};
+        sprite_draw_shadow(&view->canvas, sprite, flat,
+                           vec2_scale(vec2(4 + 0.5f * height, 5 + height), view->zoom));
+    }
+    if (racer->boost) {
+        pose_t flame = pose;
+        flame.at = vec2_sub(pose.at, angle_polar(pose.angle, FLEET_HALF_LENGTH * pose.scale));
+        flame.stretch = vec2(race->play.ticks / 2 % 2 ? 1.3f : 1, 1.2f);
+        sprite_draw(&view->canvas, &stage->art->flame, flame);
+    }
+    sprite_draw(&view->canvas, sprite, pose);
+    if (racer->rescue) {
+        sprite_draw(
+            &view->canvas, &stage->art->balloon,
+            (pose_t){.at = pose.at, .scale = view->zoom * float_min(0.3f + height / 20, 1.1f)});
+    }
+}
+
+// The viewer's own goes on top.
+static void draw_buses(const stage_t *stage, const race_t *race, const view_t *view, bool aloft) {
+    for (int turn = 1; turn <= race->racer_count; turn++) {
+        int i = (view->racer + turn) % race->racer_count;
+        const racer_t *racer = &race->play.racers[i];
+        if ((height_of(racer) > 0) == aloft && in_view(view, racer->bus.body.position)) {
+            draw_bus(stage, race, view, i);
+        }
+    }
+}
+
+static void draw_missiles(const stage_t *stage, const race_t *race, const view_t *view) {
+    for (int i = 0; i < RACE_MAX_MISSILES; i++) {
+        const missile_t *missile = &race->play.missiles[i];
+        if (missile->life && in_view(view, missile->tracker.position)) {
+            vec2_t back =
+                angle_polar(missile->tracker.heading, ITEMS_MISSILE_SPEED * view->frame->rewind);
+            pose_t pose =
+                pose_at(view, vec2_sub(missile->tracker.position, back), missile->tracker.heading);
+            pose.scale *= 1.25f;
+            sprite_draw(&view->canvas, &stage->art->missile, pose);
+        }
+    }
+}
+
+// Other players always wear theirs. One's own would only be in the way, once it has been found.
+static void draw_badges(const race_t *race, const view_t *view) {
+    int unit = view->zoom > 0.7f ? view->unit : int_max(view->unit / 2, 1);
+    for (int i = 0; i < race->player_count; i++) {
+        const racer_t *racer = &race->play.racers[i];
+        bool wanted = i == view->racer ? race->play.clock < OWN_BADGE_TICKS : view->zoom > 0.3f;
+        if (wanted && in_view(view, racer->bus.body.position)) {
+            vec2_t at = bus_pose(race, view, i).at;
+            at.y -= FLEET_HALF_LENGTH * view->zoom + (float)(BADGE_RADIUS * unit);
+            badge_draw(&view->canvas, at, unit, race->play.entrants[i].seat);
+        }
+    }
+}
+
+void world_draw(stage_t *stage, const race_t *race, const view_t *view) {
+    ground_draw(&stage->ground, view->racer, &view->canvas, -float_round(view->origin.x),
+                -float_round(view->origin.y));
+    birds_draw_cloud(stage, race, view);
+    if (!race->reference) {
+        draw_furniture(stage, race, view);
+    }
+    draw_ghost(stage, race, view);
+    if (!view->frame->plain) {
+        particles_draw(&stage->particles, &view->canvas,
+                       (particles_view_t){.origin = view->origin,
+                                          .zoom = view->zoom,
+                                          .rewind = view->frame->rewind,
+                                          .unit = view->unit});
+    }
+    birds_draw_near(stage, race, view);
+    draw_buses(stage, race, view, false);
+    draw_missiles(stage, race, view);
+    draw_buses(stage, race, view, true);
+    draw_badges(race, view);
+}

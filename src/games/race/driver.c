@@ -1,0 +1,247 @@
+#include "games/race/driver.h"
+
+#include "games/race/driving.h"
+#include "games/race/items.h"
+#include "games/race/survival.h"
+#include "math/angle.h"
+#include "physics/steering.h"
+
+// The waypoint is this far ahead, and further at speed.
+#define LOOK_AHEAD 52.0f
+#define LOOK_AHEAD_TICKS 26.0f
+#define SLIDE_GAIN 1.6f
+// The sideways force counted on in a corner, as multiples of the thrust and of the tyres' grip.
+// They are generous, because looking ahead rounds a corner off.
+#define CORNER_THRUST 1.15f
+#define CORNER_GRIP 0.68f
+// Sliding scrubs off speed too, so a bus slows by more than its brake.
+#define BRAKING_GAIN 1.4f
+#define REACTION_TICKS 5.0f
+// A road with no room to spare takes this share off the speed.
+#define NARROW_CAUTION 0.6f
+#define GREATEST_SLIDE 1.1f
+#define OFF_LINE_CAUTION 0.23f
+#define AMPLE_ROOM 45.0f
+#define TYPICAL_SPEED 5.0f
+
+#define PASSING_GAP 40.0f
+#define PASSING_TICKS 45.0f
+#define SHIFT_RATE 1.6f
+#define THREAT_RANGE 320.0f
+#define FLEE_WEIGHT 0.3f
+#define MISSILE_RANGE 650.0f
+#define HORN_MOBBING 0.4f
+#define CONTENT_LEAD 900.0f
+#define EASED_PACE 0.8f
+
+enum { CORNER_NODES = 26, STOP_NODES = 18 };
+
+driver_t driver_create(difficulty_t level, float standing) {
+    static const struct {
+        driver_t best, worst;
+    } levels[DIFFICULTY_COUNT] = {
+        [DIFFICULTY_EASY] = {{0.72f, 4.8f, 0.004f}, {0.6f, 3.6f, 0.002f}},
+        [DIFFICULTY_NORMAL] = {{0.88f, 7.2f, 0.02f}, {0.72f, 5.2f, 0.008f}},
+        [DIFFICULTY_HARD] = {{1, 15, 0.2f}, {0.92f, 8.5f, 0.05f}},
+    };
+    const driver_t *best = &levels[level].best;
+    const driver_t *worst = &levels[level].worst;
+    return (driver_t){.daring = float_lerp(best->daring, worst->daring, standing),
+                      .cruise = float_lerp(best->cruise, worst->cruise, standing),
+                      .alertness = float_lerp(best->alertness, worst->alertness, standing)};
+}
+
+// The speed at which a bend needs all the sideways force there is: v^2 bend = push + grip v.
+static float corner_speed(const bus_handling_t *handling, const roadbook_node_t *node) {
+    float push = CORNER_THRUST * handling->thrust;
+    float grip = CORNER_GRIP * (1 - handling->road.sideways);
+    float bend = float_max(node->bend, 1e-4f);
+    float speed = (grip + float_sqrt(grip * grip + 4 * bend * push)) / (2 * bend);
+    return speed * (1 - NARROW_CAUTION * float_max(1 - node->room / AMPLE_ROOM, 0));
+}
+
+// The greatest speed from which the bus can still brake for every corner in sight.
+static float safe_speed(const race_t *race, int index, float daring) {
+    const racer_t *racer = &race->play.racers[index];
+    const roadbook_t *book = race_roadbook(race);
+    const bus_handling_t *handling = &race_model(race, index)->handling;
+    float slowing = BRAKING_GAIN * handling->brake_strength *
+                    (handling->brake == BUS_BRAKE_FIXED ? 1 : TYPICAL_SPEED);
+    float reaction = REACTION_TICKS * racer_speed(racer);
+    float least_squared = 1e6f;
+    for (int ahead = 0; ahead < CORNER_NODES; ahead++) {
+        float corner =
+            daring * corner_speed(handling, roadbook_node(book, racer->progress.node + ahead));
+        float run = float_max((float)ahead * book->spacing - reaction, 0);
+        least_squared = float_min(least_squared, corner * corner + 2 * slowing * run);
+    }
+    return float_sqrt(least_squared);
+}
+
+static float look_ahead(const racer_t *racer) {
+    return LOOK_AHEAD + LOOK_AHEAD_TICKS * racer_speed(racer);
+}
+
+static vec2_t follow_waypoints(const race_t *race, int index, float shift, float speed) {
+    const racer_t *racer = &race->play.racers[index];
+    const roadbook_t *book = race_roadbook(race);
+    float node = racer->progress.distance + look_ahead(racer) / book->spacing;
+    return steering_seek(racer->bus.body, roadbook_waypoint(book, node, shift), speed);
+}
+
+// A bus cannot be pushed sideways at will: it must point further round than it means to go, and
+// let thrust and tyres do the pushing.
+static float heading_for(const race_t *race, int index, vec2_t steering) {
+    const racer_t *racer = &race->play.racers[index];
+    const bus_handling_t *handling = &race_model(race, index)->handling;
+    vec2_t velocity = racer->bus.body.velocity;
+    float wanted = angle_of(vec2_add(velocity, steering));
+    float speed = racer_speed(racer);
+    float force_per_radian = handling->thrust + (1 - handling->road.sideways) * speed;
+    float gain = SLIDE_GAIN * 2 * speed * speed / (look_ahead(racer) * force_per_radian);
+    float error = angle_between(angle_of(velocity), wanted);
+    float spare = float_max(GREATEST_SLIDE - float_abs(error), 0);
+    return wanted + float_clamp(error * float_max(gain - 1, 0), -spare, spare);
+}
+
+float driver_road_heading(const race_t *race, int index) {
+    return heading_for(race, index, follow_waypoints(race, index, 0, TYPICAL_SPEED));
+}
+
+// The shift that leads through the next stop, if one is near and worth calling at.
+static float shift_for_stop(const race_t *race, int index, float otherwise) {
+    const racer_t *racer = &race->play.racers[index];
+    const roadbook_t *book = race_roadbook(race);
+    const track_t *track = book->track;
+    if (race->reference || racer->item != ITEM_NONE) {
+        return otherwise;
+    }
+    for (int i = 0; i < track->stop_count; i++) {
+        const track_place_t *stop = &track->stops[i];
+        if (int_wrap(stop->node - racer->progress.node, track->node_count) < STOP_NODES) {
+            float apart = roadbook_lane_of(book, stop->node, stop->position) -
+                          roadbook_node(book, stop->node)->lane;
+            return float_approach(apart, 0, ITEMS_STOP_RADIUS / 2);
+        }
+    }
+    return otherwise;
+}
+
+// The shift that clears the nearest bus in the way, on the side with room.
+static float shift_for_passing(const race_t *race, int index, float otherwise) {
+    const racer_t *racer = &race->play.racers[index];
+    const roadbook_t *book = race_roadbook(race);
+    float own_lane = roadbook_lane_of(book, racer->progress.node, racer->bus.body.position);
+    float nearest = 1e9f;
+    float shift = otherwise;
+    for (int i = 0; i < race->racer_count; i++) {
+        const racer_t *other = &race->play.racers[i];
+        int nodes =
+            int_wrap(other->progress.node - racer->progress.node + 1, book->track->node_count);
+        float gap = (float)(nodes - 1) * book->spacing;
+        float closing = float_max(racer_speed(racer) - racer_speed(other), 0);
+        if (i == index || !racer_solid(other) || gap >= nearest ||
+            gap > 3 * FLEET_HALF_LENGTH + closing * PASSING_TICKS) {
+            continue;
+        }
+        const roadbook_node_t *node = roadbook_node(book, other->progress.node);
+        float lane = roadbook_lane_of(book, other->progress.node, other->bus.body.position);
+        if (float_abs(lane - node->lane - otherwise) < PASSING_GAP) {
+            float side = own_lane < lane ? -PASSING_GAP : PASSING_GAP;
+            shift = (float_abs(lane + side) > node->room ? lane - side : lane + side) - node->lane;
+            nearest = gap;
+        }
+    }
+    return shift;
+}
+
+static const missile_t *find_threat(const race_t *race, int index) {
+    for (int i = 0; i < RACE_MAX_MISSILES; i++) {
+        const missile_t *missile = &race->play.missiles[i];
+        if (missile->life && missile->target == index &&
+            vec2_distance(missile->tracker.position, race->play.racers[index].bus.body.position) <
+                THREAT_RANGE) {
+            return missile;
+        }
+    }
+    return NULL;
+}
+
+// Below the hardest level, the computer is content not to leave every player out of sight.
+static bool far_ahead_of_players(const race_t *race, int index) {
+    if (race_is_player(race, index) || race->options.difficulty == DIFFICULTY_HARD) {
+        return false;
+    }
+    for (int i = 0; i < race->player_count; i++) {
+        float lead =
+            race->play.racers[index].progress.distance - race->play.racers[i].progress.distance;
+        if (lead * race_roadbook(race)->spacing < CONTENT_LEAD) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool item_worth_using(const race_t *race, int index, float safe) {
+    const racer_t *racer = &race->play.racers[index];
+    if (racer->item == ITEM_BOOST) {
+        return safe > race_model(race, index)->handling.top_speed && !racer->skidding;
+    }
+    int target = racer->item == ITEM_MISSILE ? items_target(race, index) : RACE_NOBODY;
+    if (target == RACE_NOBODY) {
+        return false;
+    }
+    vec2_t apart = vec2_sub(race->play.racers[target].bus.body.position, racer->bus.body.position);
+    return vec2_length(apart) < MISSILE_RANGE &&
+           vec2_dot(vec2_normalise(apart), angle_direction(racer->bus.heading)) > 0.7f;
+}
+
+static void work_pedals(const racer_t *racer, vec2_t steering, driver_plan_t *plan) {
+    vec2_t velocity = racer->bus.body.velocity;
+    vec2_t wanted = vec2_add(velocity, steering);
+    float off_line = float_abs(vec2_cross(vec2_normalise(wanted), velocity));
+    float excess = racer_speed(racer) - vec2_length(wanted) + OFF_LINE_CAUTION * off_line;
+    // In a slide the engine does much of the turning, so it stays on against the brake.
+    plan->throttle = float_clamp(float_max(0.6f - 2 * excess, off_line - 0.5f), 0, 1);
+    plan->brake = float_clamp(2 * excess - 0.3f, 0, 1);
+    // After a spin, come round before driving on.
+    if (float_abs(angle_between(racer->bus.heading, plan->heading)) > ANGLE_PI / 2) {
+        plan->throttle = 0;
+        plan->brake = vec2_dot(velocity, wanted) < 0 ? 1 : plan->brake;
+    }
+}
+
+driver_plan_t driver_plan(const race_t *race, int index, driver_t *driver, rng_t *rng) {
+    const racer_t *racer = &race->play.racers[index];
+    float shift = shift_for_passing(race, index, shift_for_stop(race, index, driver->habit));
+    driver->shift = float_approach(driver->shift, shift, SHIFT_RATE);
+
+    float safe = safe_speed(race, index, driver->daring);
+    float speed = racer->boost ? safe : float_min(safe, driver->cruise);
+    speed *= far_ahead_of_players(race, index) ? EASED_PACE : 1;
+    speed = float_max(speed, float_min(survival_least_speed(race) + 1, safe / driver->daring));
+
+    vec2_t steering = follow_waypoints(race, index, driver->shift, speed);
+    const missile_t *threat = find_threat(race, index);
+    if (threat) {
+        vec2_t flee = steering_flee(racer->bus.body, threat->tracker.position, safe);
+        steering = vec2_lerp(steering, flee, FLEE_WEIGHT);
+    }
+
+    driver_plan_t plan = {.heading = heading_for(race, index, steering)};
+    work_pedals(racer, steering, &plan);
+    if (rng_chance(rng, driver->alertness)) {
+        plan.use_item = item_worth_using(race, index, safe);
+        plan.sound_horn = racer->mobbed > HORN_MOBBING && !racer->horn_wait;
+    }
+    return plan;
+}
+
+controls_t driver_controls(const race_t *race, int index, driver_plan_t plan) {
+    float stick = driving_stick_toward(race, index, plan.heading);
+    return (controls_t){
+        .x = (int8_t)float_round(stick * CONTROLS_STICK_MAX),
+        .go = (uint8_t)float_round(plan.throttle * CONTROLS_PEDAL_MAX),
+        .brake = (uint8_t)float_round(plan.brake * CONTROLS_PEDAL_MAX),
+        .buttons = (uint8_t)((plan.use_item ? BUTTON_C : 0) | (plan.sound_horn ? BUTTON_D : 0))};
+}

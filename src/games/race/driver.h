@@ -1,0 +1,22 @@
+// Computer drivers. They blend steering forces into a plan, and carry it out with the same controls
+// that a player has.
+#pragma once
+
+#include "games/race/state.h"
+
+typedef struct {
+    float heading;
+    float throttle, brake; // 0 to 1
+    bool use_item, sound_horn;
+} driver_plan_t;
+
+// `standing` runs from 0 for the best driver of a level to 1 for the worst.
+driver_t driver_create(difficulty_t level, float standing);
+
+driver_plan_t driver_plan(const race_t *race, int index, driver_t *driver, rng_t *rng);
+
+// The plan on an analogue stick and pedals.
+controls_t driver_controls(const race_t *race, int index, driver_plan_t plan);
+
+// Where to point the bus to stay on the road, whatever else is about.
+float driver_road_heading(const race_t *race, int index);

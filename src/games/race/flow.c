@@ -1,0 +1,193 @@
+#include "games/race/flow.h"
+
+#include "games/race/heat.h"
+#include "games/race/pigeons.h"
+#include "games/race/scores.h"
+
+// How long each phase stays once it has nothing left to wait for.
+enum {
+    CHOSEN_TICKS = RACE_SECOND * 2 / 3,
+    FLAG_TICKS = 5 * RACE_SECOND / 2,
+    TABLE_TICKS = 6 * RACE_SECOND,
+};
+
+static void enter(race_t *race, int phase) {
+    race->play.phase = phase;
+    race->play.phase_ticks = race->play.linger = 0;
+}
+
+static void enrol(race_t *race) {
+    bool easy = race->options.difficulty == DIFFICULTY_EASY;
+    int index = 0;
+    for (int seat = 0; seat < SEAT_COUNT; seat++) {
+        if (race->options.seats >> seat & 1) {
+            // A button still held from the cabinet's menu is not a press.
+            race->play.entrants[index++] = (entrant_t){
+                .seat = seat,
+                .livery = seat,
+                .model = easy && race->play.phase == PHASE_CHOOSE ? FLEET_SCHOOL : FLEET_CITY,
+                .steering = easy ? STEERING_HELPED : STEERING_CLASSIC,
+                .buttons = UINT8_MAX};
+        }
+    }
+    int first_model = rng_below(&race->play.rng, FLEET_MODELS);
+    for (int computer = 0; index < race->racer_count; computer++) {
+        race->play.entrants[index++] =
+            (entrant_t){.seat = RACE_NOBODY,
+                        .livery = SEAT_COUNT + computer,
+                        .model = (first_model + computer) % FLEET_MODELS};
+    }
+}
+
+void flow_begin(race_t *race) {
+    enter(race, race->options.skip_menus || race->reference ? PHASE_COUNTDOWN : PHASE_CHOOSE);
+    enrol(race);
+    heat_line_up(race);
+}
+
+// What a player has newly done this tick.
+typedef struct {
+    int x, y, buttons;
+} nudge_t;
+
+static int fresh_push(int32_t *held, int stick) {
+    int push = (stick > CONTROLS_STICK_MAX / 2) - (stick < -CONTROLS_STICK_MAX / 2);
+    int fresh = push != *held ? push : 0;
+    *held = push;
+    return fresh;
+}
+
+static nudge_t read_nudge(entrant_t *entrant, controls_t controls) {
+    nudge_t nudge = {.x = fresh_push(&entrant->stick_x, controls.x),
+                     .y = fresh_push(&entrant->stick_y, controls.y),
+                     .buttons = controls.buttons & ~entrant->buttons};
+    entrant->buttons = controls.buttons;
+    return nudge;
+}
+
+static void choose(race_t *race, int index, nudge_t nudge) {
+    entrant_t *entrant = &race->play.entrants[index];
+    if (entrant->ready) {
+        if (nudge.buttons & BUTTON_B) {
+            entrant->ready = false;
+            race_note(race, INCIDENT_MOVE, index);
+        }
+    } else if (nudge.buttons & (BUTTON_A | BUTTON_START)) {
+        entrant->ready = true;
+        entrant->changed_at = race->play.ticks;
+        race_note(race, INCIDENT_CHOOSE, index);
+    } else if (nudge.x) {
+        entrant->model = int_wrap(entrant->model + nudge.x, FLEET_MODELS);
+        entrant->changed_at = race->play.ticks;
+        race_note(race, INCIDENT_MOVE, index);
+    } else if (nudge.y && !entrant->stick_x) {
+        entrant->steering = int_wrap(entrant->steering + nudge.y, STEERING_STYLES);
+        race_note(race, INCIDENT_MOVE, index);
+    }
+}
+
+// Counts the ticks for which `done` has held, and says whether they have reached `ticks`.
+static bool lingered(race_t *race, bool done, int ticks) {
+    race->play.linger = done ? race->play.linger + 1 : 0;
+    return race->play.linger >= ticks;
+}
+
+static void step_choosing(race_t *race, const nudge_t nudges[SEAT_COUNT]) {
+    bool all_ready = true;
+    for (int i = 0; i < race->player_count; i++) {
+        choose(race, i, nudges[i]);
+        all_ready &= race->play.entrants[i].ready != 0;
+    }
+    if (lingered(race, all_ready, CHOSEN_TICKS) || race->play.phase_ticks >= FLOW_CHOOSE_TICKS) {
+        enter(race, PHASE_COUNTDOWN);
+    }
+}
+
+static void step_countdown(race_t *race, const controls_t seats[SEAT_COUNT]) {
+    for (int i = 0; i < race->player_count; i++) {
+        controls_t controls = seats[race->play.entrants[i].seat];
+        // The engine revs, though the bus stays put.
+        race->play.racers[i].input.throttle =
+            controls_pedal(controls.go, controls.buttons & BUTTON_A);
+        race->play.racers[i].buttons = controls.buttons;
+    }
+    if (race->play.phase_ticks >= FLOW_COUNTDOWN_TICKS) {
+        race_note(race, INCIDENT_GO, RACE_NOBODY);
+        enter(race, PHASE_RACING);
+    } else if (race->play.phase_ticks % FLOW_BEAT_TICKS == 0) {
+        race_note(race, INCIDENT_COUNT, RACE_NOBODY);
+    }
+}
+
+static bool any_player_finished(const race_t *race) {
+    return race->play.deadline != 0;
+}
+
+// The table fills in as the rest of the field comes home.
+static void step_results(race_t *race, bool skipped) {
+    bool waiting = any_player_finished(race) && heat_any_racing(race, race->racer_count);
+    if (!lingered(race, !waiting, TABLE_TICKS) && !skipped) {
+        return;
+    }
+    if (race->options.mode == MODE_CUP) {
+        scores_award_points(race);
+        enter(race, PHASE_STANDINGS);
+    } else {
+        enter(race, PHASE_OVER);
+    }
+}
+
+static bool any_player_drove(const race_t *race) {
+    for (int i = 0; i < race->player_count; i++) {
+        if (race->play.racers[i].timing.sectors > 1) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void step_standings(race_t *race, bool skipped) {
+    if (!lingered(race, true, TABLE_TICKS) && !skipped) {
+        return;
+    }
+    // A cup that everyone has walked away from need not run its course.
+    if (race->play.round + 1 < race->rounds && any_player_drove(race)) {
+        race->play.round++;
+        heat_line_up(race);
+        enter(race, PHASE_COUNTDOWN);
+    } else {
+        enter(race, PHASE_OVER);
+    }
+}
+
+void flow_step(race_t *race, const controls_t seats[SEAT_COUNT]) {
+    play_t *play = &race->play;
+    if (play->phase == PHASE_OVER) {
+        return;
+    }
+    play->ticks++;
+    play->phase_ticks++;
+    nudge_t nudges[SEAT_COUNT] = {0};
+    bool skipped = false;
+    for (int i = 0; i < race->player_count; i++) {
+        nudges[i] = read_nudge(&play->entrants[i], seats[play->entrants[i].seat]);
+        skipped |= (nudges[i].buttons & (BUTTON_A | BUTTON_START)) != 0;
+    }
+    skipped &= play->phase_ticks > FLOW_UNSKIPPABLE_TICKS;
+    if (play->phase >= PHASE_RACING) {
+        heat_step(race, seats);
+    }
+    pigeons_step(race);
+
+    if (play->phase == PHASE_CHOOSE) {
+        step_choosing(race, nudges);
+    } else if (play->phase == PHASE_COUNTDOWN) {
+        step_countdown(race, seats);
+    } else if (play->phase == PHASE_RESULTS) {
+        step_results(race, skipped);
+    } else if (play->phase == PHASE_STANDINGS) {
+        step_standings(race, skipped);
+    } else if (lingered(race, !heat_any_racing(race, race->player_count), FLAG_TICKS)) {
+        enter(race, PHASE_RESULTS);
+    }
+}

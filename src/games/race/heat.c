@@ -1,0 +1,140 @@
+#include "games/race/heat.h"
+
+#include "games/race/collisions.h"
+#include "games/race/driver.h"
+#include "games/race/driving.h"
+#include "games/race/items.h"
+#include "games/race/laps.h"
+#include "games/race/pigeons.h"
+#include "games/race/progress.h"
+#include "games/race/rescue.h"
+#include "games/race/survival.h"
+#include "math/angle.h"
+
+#include <string.h>
+
+#define WIDEST_HABIT 14.0f
+
+// Players begin at the back, with the best of the computer on pole; in a cup the leader goes last.
+static int grid_place(const race_t *race, int index) {
+    if (race->play.round > 0) {
+        return race->racer_count - race->play.entrants[index].rank;
+    }
+    return int_wrap(index - race->player_count, race->racer_count);
+}
+
+// A player's own driver takes the wheel after the flag.
+static driver_t hire_driver(race_t *race, int index) {
+    if (race_is_player(race, index)) {
+        return driver_create(DIFFICULTY_NORMAL, 0.5f);
+    }
+    int others = int_max(race->racer_count - race->player_count - 1, 1);
+    driver_t driver = driver_create(race->options.difficulty,
+                                    (float)(index - race->player_count) / (float)others);
+    driver.habit = rng_range(&race->play.rng, -WIDEST_HABIT, WIDEST_HABIT);
+    return driver;
+}
+
+void heat_line_up(race_t *race) {
+    play_t *play = &race->play;
+    const roadbook_t *book = race_roadbook(race);
+    int laps = race->options.laps ? race->options.laps : book->track->laps;
+    play->laps = int_clamp(laps ? laps : RACE_DEFAULT_LAPS, 1, GAME_MAX_LAPS);
+    play->clock = play->deadline = 0;
+    memset(play->missiles, 0, sizeof play->missiles);
+    memset(play->stop_waits, 0, sizeof play->stop_waits);
+    for (int i = 0; i < race->racer_count; i++) {
+        const track_place_t *place = &book->track->grid[grid_place(race, i)];
+        bus_t bus = {.body.position = place->position, .heading = angle_of(place->along)};
+        play->racers[i] = (racer_t){.bus = bus,
+                                    .before = bus,
+                                    .fuse = 1,
+                                    .progress = progress_start(book, place),
+                                    .driver = hire_driver(race, i)};
+        play->racers[i].driver.shift = roadbook_lane_of(book, place->node, place->position) -
+                                       roadbook_node(book, place->node)->lane;
+    }
+    progress_rank(race);
+    pigeons_release(race);
+}
+
+bool heat_any_racing(const race_t *race, int count) {
+    for (int i = 0; i < count; i++) {
+        if (race->play.racers[i].fate == FATE_RACING) {
+            return true;
+        }
+    }
+    return false;
+}
+
+int heat_time_left(const race_t *race, int index) {
+    int left = HEAT_STALL_TICKS - race->play.racers[index].progress.stalled;
+    if (race->play.deadline && race_is_player(race, index)) {
+        left = int_min(left, race->play.deadline - race->play.clock);
+    }
+    return left;
+}
+
+static void move(race_t *race, int index, const controls_t seats[SEAT_COUNT]) {
+    racer_t *racer = &race->play.racers[index];
+    const entrant_t *entrant = &race->play.entrants[index];
+    racer->before = racer->bus;
+    if (racer->rescue) {
+        rescue_carry(race, index);
+    } else if (racer->fate == FATE_OUT) {
+        driving_step(race, index, (controls_t){.brake = CONTROLS_PEDAL_MAX}, STEERING_CLASSIC);
+    } else if (racer->fate == FATE_RACING && race_is_player(race, index)) {
+        driving_step(race, index, seats[entrant->seat], entrant->steering);
+    } else {
+        driver_plan_t plan = driver_plan(race, index, &racer->driver, &race->play.rng);
+        driving_step(race, index, driver_controls(race, index, plan), STEERING_CLASSIC);
+    }
+}
+
+static void end_race_for(race_t *race, int index, int fate) {
+    play_t *play = &race->play;
+    racer_t *racer = &play->racers[index];
+    racer->fate = fate;
+    racer->ended_at = play->clock;
+    racer->item = ITEM_NONE;
+    if (fate == FATE_FINISHED && race_is_player(race, index) && !play->deadline) {
+        play->deadline = play->clock + int_max(play->clock / 2, HEAT_GRACE_TICKS);
+    }
+    race_note(race, fate == FATE_FINISHED ? INCIDENT_FINISH : INCIDENT_OUT, index);
+}
+
+static void judge(race_t *race, int index) {
+    laps_time(race, index);
+    if (race->options.mode == MODE_SURVIVAL) {
+        if (survival_burn(race, index)) {
+            race_note(race, INCIDENT_BLAST, index);
+            end_race_for(race, index, FATE_OUT);
+        }
+    } else if (race->play.racers[index].timing.laps >= race->play.laps) {
+        end_race_for(race, index, FATE_FINISHED);
+    } else if (heat_time_left(race, index) <= 0) {
+        end_race_for(race, index, FATE_OUT);
+    }
+}
+
+void heat_step(race_t *race, const controls_t seats[SEAT_COUNT]) {
+    race->play.clock++;
+    for (int i = 0; i < race->racer_count; i++) {
+        move(race, i, seats);
+    }
+    collisions_resolve(race);
+    items_step(race);
+    for (int i = 0; i < race->racer_count; i++) {
+        racer_t *racer = &race->play.racers[i];
+        if (racer->fate != FATE_OUT && !racer->rescue) {
+            progress_follow(racer, race_roadbook(race));
+            if (racer->fate == FATE_RACING) {
+                judge(race, i);
+            }
+            rescue_consider(race, i);
+        } else if (racer->fate == FATE_RACING) {
+            laps_time(race, i);
+        }
+    }
+    progress_rank(race);
+}

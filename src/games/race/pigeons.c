@@ -1,0 +1,115 @@
+#include "games/race/pigeons.h"
+
+#include "math/angle.h"
+
+#define SLOWEST 3.6f
+#define FASTEST 8.4f
+#define LEAST_TURN (1.0f * ANGLE_DEGREE)
+#define GREATEST_TURN (3.6f * ANGLE_DEGREE)
+
+// Until the green light they wheel round a point this far behind the line.
+#define ROOST_DISTANCE 620.0f
+#define ROOST_RADIUS 260.0f
+// They keep clear of the leader's windscreen, which lets its driver see the road.
+#define CLEARING_AHEAD 60.0f
+#define CLEARING_RADIUS 105.0f
+#define HORN_RADIUS 700.0f
+
+// Mobbing goes by the share of the flock that is near, so that a slow board's smaller flock plays
+// the same.
+#define MOB_RADIUS 190.0f
+#define MOB_LEAST_SHARE 0.08f
+#define MOB_FULL_SHARE 0.3f
+#define MOB_RISE 0.008f
+#define MOB_FALL 0.04f
+
+enum { TRUCE_TICKS = 3 * RACE_SECOND, ARENA_ROUNDING = 128 };
+
+// A time trial is run in peace.
+static int flock_size(const game_options_t *options) {
+    return options->mode == MODE_TRIAL && !options->hold_flock ? 0 : options->trackers;
+}
+
+size_t pigeons_memory(const game_options_t *options) {
+    return sizeof(pigeons_t) + ARENA_ROUNDING + flock_memory(flock_size(options));
+}
+
+pigeons_t *pigeons_create(const game_options_t *options, const game_host_t *host, arena_t *arena) {
+    pigeons_t *pigeons = ARENA_NEW(arena, pigeons_t, 1);
+    pigeons->flock = flock_create(arena, flock_size(options), host->kernel, host->parallel);
+    return pigeons;
+}
+
+static vec2_t roost(const race_t *race) {
+    const track_node_t *line = roadbook_track_node(race_roadbook(race), 0);
+    return vec2_step(line->centre, line->along, -ROOST_DISTANCE);
+}
+
+void pigeons_release(race_t *race) {
+    flock_t *flock = &race->pigeons->flock;
+    rng_t rng = rng_seed(race->options.seed, 1 + (uint32_t)race->play.round);
+    race->play.scattered = 0;
+    flock->count = 0;
+    while (flock->count < flock->capacity) {
+        vec2_t outward = angle_direction(rng_range(&rng, -ANGLE_PI, ANGLE_PI));
+        flock_member_t pigeon = {.heading = vec2_right(outward)};
+        pigeon.position =
+            vec2_step(roost(race), outward, ROOST_RADIUS * float_sqrt(rng_unit(&rng)));
+        pigeon.speed = rng_range(&rng, SLOWEST, FASTEST);
+        pigeon.turn = rng_range(&rng, LEAST_TURN, GREATEST_TURN);
+        flock_add(flock, pigeon);
+    }
+}
+
+static flock_forces_t choose_forces(const race_t *race) {
+    const play_t *play = &race->play;
+    const bus_t *leader = &play->racers[play->leader].bus;
+    flock_forces_t forces = {.targets = {roost(race)}, .target_count = 1};
+    if (play->clock > 0) {
+        forces.targets[0] = leader->body.position;
+        forces.scares[forces.scare_count++] = (flock_scare_t){
+            vec2_add(leader->body.position, angle_polar(leader->heading, CLEARING_AHEAD)),
+            CLEARING_RADIUS};
+    }
+    if (play->scattered) {
+        forces.scares[forces.scare_count++] =
+            (flock_scare_t){play->racers[play->scatterer].bus.body.position, HORN_RADIUS};
+    }
+    return forces;
+}
+
+static float mobbing(const race_t *race, int index) {
+    const flock_t *flock = &race->pigeons->flock;
+    const racer_t *racer = &race->play.racers[index];
+    bool harmless = race->reference || race->options.mode == MODE_TRIAL || !flock->count ||
+                    race->play.clock < TRUCE_TICKS || race->play.scattered;
+    if (harmless || index != race->play.leader || racer->fate != FATE_RACING) {
+        return 0;
+    }
+    float share =
+        (float)flock_count_near(flock, racer->bus.body.position, MOB_RADIUS) / (float)flock->count;
+    return float_clamp((share - MOB_LEAST_SHARE) / (MOB_FULL_SHARE - MOB_LEAST_SHARE), 0, 1);
+}
+
+void pigeons_step(race_t *race) {
+    flock_forces_t forces = choose_forces(race);
+    flock_step(&race->pigeons->flock, &forces);
+    for (int i = 0; i < race->racer_count; i++) {
+        float *mobbed = &race->play.racers[i].mobbed;
+        float now = mobbing(race, i);
+        *mobbed = float_approach(*mobbed, now, now > *mobbed ? MOB_RISE : MOB_FALL);
+    }
+    race->play.scattered = int_max(race->play.scattered - 1, 0);
+}
+
+void pigeons_sound_horn(race_t *race, int index) {
+    racer_t *racer = &race->play.racers[index];
+    race_note(race, INCIDENT_HORN, index);
+    if (!racer->horn_wait &&
+        flock_count_near(&race->pigeons->flock, racer->bus.body.position, HORN_RADIUS) > 0) {
+        racer->horn_wait = PIGEONS_HORN_WAIT_TICKS;
+        race->play.scattered = PIGEONS_SCATTER_TICKS;
+        race->play.scatterer = index;
+        race_note(race, INCIDENT_SCATTER, index);
+    }
+}

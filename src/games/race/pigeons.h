@@ -1,0 +1,25 @@
+// The flock: pigeons that mob whoever leads and slow them, until a horn scatters them.
+#pragma once
+
+#include "games/race/state.h"
+#include "physics/flock.h"
+
+enum {
+    PIGEONS_SCATTER_TICKS = 70,
+    PIGEONS_HORN_WAIT_TICKS = 6 * RACE_SECOND, // before the same horn frightens them again
+};
+
+typedef struct pigeons {
+    flock_t flock;
+} pigeons_t;
+
+size_t pigeons_memory(const game_options_t *options);
+pigeons_t *pigeons_create(const game_options_t *options, const game_host_t *host, arena_t *arena);
+
+// Sets the whole flock wheeling near the grid.
+void pigeons_release(race_t *race);
+
+// Moves the flock, and sets how badly each bus is mobbed.
+void pigeons_step(race_t *race);
+
+void pigeons_sound_horn(race_t *race, int index);

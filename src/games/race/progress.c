@@ -1,0 +1,135 @@
+#include "games/race/progress.h"
+
+#include "math/angle.h"
+
+// Wide enough to follow a bus round the inside of a corner, too narrow to hop a hairpin.
+enum { SEARCH_NODES = 6 };
+
+// How far beyond the road's edge a bus may be: to pass a checkpoint, and to count as on its own
+// stretch. The first leaves room for a pit lane.
+#define CHECKPOINT_SLACK (1.5f * TRACK_ROAD_WIDTH)
+#define STRETCH_SLACK 40.0f
+#define WRONG_WAY_SPEED 0.5f
+
+static float distance_beyond_edge(const roadbook_t *book, int node, vec2_t position) {
+    const track_node_t *place = roadbook_track_node(book, node);
+    return vec2_distance(place->centre, position) - place->half_width;
+}
+
+static int nearest_node(const roadbook_t *book, int around, vec2_t position) {
+    int nearest = around;
+    float least = vec2_distance(roadbook_track_node(book, around)->centre, position);
+    for (int node = around - SEARCH_NODES; node <= around + SEARCH_NODES; node++) {
+        float distance = vec2_distance(roadbook_track_node(book, node)->centre, position);
+        if (distance < least) {
+            least = distance;
+            nearest = node;
+        }
+    }
+    return nearest;
+}
+
+static float distance_at(const roadbook_t *book, int node, vec2_t position) {
+    const track_node_t *place = roadbook_track_node(book, node);
+    float past = vec2_dot(vec2_sub(position, place->centre), place->along) / book->spacing;
+    return (float)node + float_clamp(past, -1, 1);
+}
+
+static int next_checkpoint(const progress_t *progress, const track_t *track) {
+    return progress->checkpoints / track->checkpoint_count * track->node_count +
+           track->checkpoints[progress->checkpoints % track->checkpoint_count];
+}
+
+// Holds `node` back at a checkpoint that the bus has come nowhere near.
+static int pass_checkpoints(progress_t *progress, const roadbook_t *book, int node,
+                            vec2_t position) {
+    while (book->track->checkpoint_count > 0) {
+        int checkpoint = next_checkpoint(progress, book->track);
+        if (node < checkpoint) {
+            break;
+        }
+        if (distance_beyond_edge(book, checkpoint, position) > CHECKPOINT_SLACK) {
+            return checkpoint - 1;
+        }
+        progress->checkpoints++;
+    }
+    return node;
+}
+
+progress_t progress_start(const roadbook_t *book, const track_place_t *place) {
+    int node = int_wrap(place->node - 1, book->track->node_count) + 1 - book->track->node_count;
+    return (progress_t){.node = node,
+                        .distance = distance_at(book, node, place->position),
+                        .furthest = node,
+                        .safe = node};
+}
+
+static bool going_wrong_way(const racer_t *racer, vec2_t along) {
+    return vec2_dot(racer->bus.body.velocity, along) < -WRONG_WAY_SPEED &&
+           vec2_dot(angle_direction(racer->bus.heading), along) < 0;
+}
+
+void progress_follow(racer_t *racer, const roadbook_t *book) {
+    progress_t *progress = &racer->progress;
+    vec2_t position = racer->bus.body.position;
+    int node = nearest_node(book, progress->node, position);
+    node = pass_checkpoints(progress, book, node, position);
+    progress->node = node;
+    progress->distance = distance_at(book, node, position);
+    progress->stalled = node > progress->furthest ? 0 : progress->stalled + 1;
+    progress->furthest = int_max(progress->furthest, node);
+
+    bool on_grass = racer->input.wheels_on_grass > BUS_WHEELS / 2;
+    bool on_stretch = distance_beyond_edge(book, node, position) < STRETCH_SLACK;
+    if (on_stretch && !on_grass) {
+        progress->safe = int_max(progress->safe, node);
+    }
+    // Other road is fine for as long as it leads on round the lap, as a pit lane does.
+    bool astray = !on_stretch && progress->stalled > RACE_SECOND / 2;
+    progress->lost = on_grass || astray ? progress->lost + 1 : 0;
+    bool wrong_way = going_wrong_way(racer, roadbook_track_node(book, node)->along);
+    progress->wrong_way = wrong_way ? progress->wrong_way + 1 : 0;
+}
+
+static bool is_ahead(const race_t *race, const racer_t *a, const racer_t *b) {
+    if (a->fate != b->fate) {
+        return a->fate == FATE_FINISHED || b->fate == FATE_OUT;
+    }
+    if (race->options.mode == MODE_TRIAL && a->timing.best_lap != b->timing.best_lap) {
+        return !b->timing.best_lap ||
+               (a->timing.best_lap && a->timing.best_lap < b->timing.best_lap);
+    }
+    if (a->fate == FATE_RACING) {
+        return a->progress.distance > b->progress.distance;
+    }
+    if (a->ended_at != b->ended_at) {
+        return a->fate == FATE_FINISHED ? a->ended_at < b->ended_at : a->ended_at > b->ended_at;
+    }
+    return a->progress.distance > b->progress.distance;
+}
+
+void progress_rank(race_t *race) {
+    racer_t *racers = race->play.racers;
+    int best_place = GAME_MAX_BUSES + 1;
+    for (int i = 0; i < race->racer_count; i++) {
+        int place = 1;
+        for (int other = 0; other < race->racer_count; other++) {
+            place += other < i ? !is_ahead(race, &racers[i], &racers[other])
+                               : is_ahead(race, &racers[other], &racers[i]);
+        }
+        racers[i].place = place;
+        if (racers[i].fate == FATE_RACING && place < best_place) {
+            best_place = place;
+            race->play.leader = i;
+        }
+    }
+}
+
+int progress_racer_in(const race_t *race, int place) {
+    for (int i = 0; i < race->racer_count; i++) {
+        if (race->play.racers[i].place == place) {
+            return i;
+        }
+    }
+    return RACE_NOBODY;
+}

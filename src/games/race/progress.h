@@ -1,0 +1,20 @@
+// How far round each bus has come, and who is ahead. A bus is followed node by node along its own
+// stretch of road and through the checkpoints in order, so that neither a short cut nor reversing
+// over the line gains anything.
+#pragma once
+
+#include "games/race/state.h"
+
+enum { PROGRESS_WRONG_WAY_TICKS = 40 }; // before the warning shows
+
+// For a bus standing on `place` of the grid.
+progress_t progress_start(const roadbook_t *book, const track_place_t *place);
+
+// Call after the bus has moved.
+void progress_follow(racer_t *racer, const roadbook_t *book);
+
+// Sets every racer's place, and the leader among those still racing.
+void progress_rank(race_t *race);
+
+// The racer in `place`, counted from 1, or RACE_NOBODY.
+int progress_racer_in(const race_t *race, int place);

@@ -1,0 +1,57 @@
+#include "games/race/scores.h"
+
+// A cup scores this much for each point, and less than this for pace, which so only breaks ties.
+enum { SCORE_PER_POINT = 100 };
+
+#define SCORE_PER_SPEED 3.0f
+
+static const int32_t points_for_place[GAME_MAX_BUSES] = {10, 7, 5, 3, 2, 1};
+
+static int32_t mean_lap(const racer_t *racer) {
+    return racer->fate == FATE_FINISHED ? racer->timing.lap_total / racer->timing.laps : 0;
+}
+
+// Ties go to whoever did better in the last race.
+static bool ranks_above(const play_t *play, int a, int b) {
+    int lead = play->entrants[a].points - play->entrants[b].points;
+    return lead ? lead > 0 : play->racers[a].place < play->racers[b].place;
+}
+
+void scores_award_points(race_t *race) {
+    play_t *play = &race->play;
+    for (int i = 0; i < race->racer_count; i++) {
+        const racer_t *racer = &play->racers[i];
+        entrant_t *entrant = &play->entrants[i];
+        entrant->gained = racer->fate == FATE_OUT ? 0 : points_for_place[racer->place - 1];
+        entrant->points += entrant->gained;
+        if (mean_lap(racer)) {
+            entrant->pace += race_track(race)->length / (float)mean_lap(racer);
+        }
+    }
+    for (int i = 0; i < race->racer_count; i++) {
+        play->entrants[i].rank = 1;
+        for (int other = 0; other < race->racer_count; other++) {
+            play->entrants[i].rank += ranks_above(play, other, i);
+        }
+    }
+}
+
+int32_t scores_of(const race_t *race, int index) {
+    const racer_t *racer = &race->play.racers[index];
+    const entrant_t *entrant = &race->play.entrants[index];
+    switch (race->options.mode) {
+    case MODE_CUP:
+        return entrant->points * SCORE_PER_POINT +
+               int_min(float_round(entrant->pace * SCORE_PER_SPEED), SCORE_PER_POINT - 1);
+    case MODE_TRIAL:
+        return racer->timing.best_lap;
+    case MODE_SURVIVAL:
+        // Sitting on the grid until the fuse burns down is no achievement.
+        if (racer->timing.sectors == 0) {
+            return 0;
+        }
+        return racer->fate == FATE_RACING ? race->play.clock : racer->ended_at;
+    default:
+        return mean_lap(racer);
+    }
+}

@@ -1,0 +1,27 @@
+#include "games/race/survival.h"
+
+enum { REGROW_TICKS = 10 * RACE_SECOND, WARNING_TICKS = 20 };
+
+#define FIRST_SPEED 1.5f
+#define RISE_PER_TICK (0.05f / RACE_SECOND)
+
+float survival_least_speed(const race_t *race) {
+    int ticks = race->play.clock - SURVIVAL_GRACE_TICKS;
+    if (race->options.mode != MODE_SURVIVAL || ticks < 0) {
+        return 0;
+    }
+    return FIRST_SPEED + RISE_PER_TICK * (float)ticks;
+}
+
+bool survival_burn(race_t *race, int index) {
+    racer_t *racer = &race->play.racers[index];
+    if (racer_speed(racer) >= survival_least_speed(race)) {
+        racer->fuse = float_min(racer->fuse + 1.0f / REGROW_TICKS, 1);
+        return false;
+    }
+    racer->fuse = float_max(racer->fuse - 1.0f / SURVIVAL_FUSE_TICKS, 0);
+    if (race->play.clock % WARNING_TICKS == 0) {
+        race_note(race, INCIDENT_WARNING, index);
+    }
+    return racer->fuse == 0;
+}

@@ -1,2 +1,3 @@
 // One line for each game, in menu order: GAME(name) stands for `const game_t name_game`.
+GAME(race)
 GAME(swarm)

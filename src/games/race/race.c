@@ -3,7 +3,7 @@
 #include "base/hash.h"
 #include "games/race/bot.h"
 #include "games/race/draw/poster.h"
-#include "games/race/draw/stage.h"
+#include "games/race/draw/scene.h"
 #include "games/race/flow.h"
 #include "games/race/laps.h"
 #include "games/race/pigeons.h"
@@ -30,7 +30,7 @@ static size_t memory(const game_options_t *options) {
     for (int round = 0; round < modes[options->mode].tracks; round++) {
         size += roadbook_memory(options->tracks[round]);
     }
-    return size + stage_memory(options, modes[options->mode].tracks);
+    return size + scene_memory(options, modes[options->mode].tracks);
 }
 
 static int count_racers(const game_options_t *options, int players) {
@@ -56,7 +56,7 @@ static void *start(const game_options_t *options, const game_host_t *host, arena
     race->pigeons = pigeons_create(options, host, arena);
     race->play.rng = rng_seed(options->seed, 0);
     flow_begin(race);
-    race->stage = host->art ? stage_create(race, arena) : NULL;
+    race->scene = host->art ? scene_create(race, arena) : NULL;
     return race;
 }
 
@@ -65,14 +65,14 @@ static void tick(void *game, const controls_t seats[SEAT_COUNT], game_events_t *
     race->incident_count = 0;
     flow_step(race, seats);
     race_sound(race, events);
-    if (race->stage && race->play.phase != PHASE_OVER) {
-        stage_follow(race->stage, race);
+    if (race->scene && race->play.phase != PHASE_OVER) {
+        scene_follow(race->scene, race);
     }
 }
 
 static void draw(void *game, const game_frame_t *frame) {
     const race_t *race = game;
-    stage_draw(race->stage, race, frame);
+    scene_draw(race->scene, race, frame);
 }
 
 static game_status_t status(const void *game) {

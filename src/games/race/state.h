@@ -158,7 +158,7 @@ typedef struct {
 
     struct pigeons *pigeons;
     struct laps *best_laps;
-    struct stage *stage; // NULL if the game is never drawn
+    struct scene *scene; // NULL if the game is never drawn
 
     incident_t incidents[RACE_MAX_INCIDENTS];
     int incident_count;

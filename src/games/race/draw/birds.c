@@ -18,24 +18,24 @@ glow_ramp_t birds_ramp(void) {
     return glow_ramp(stops, COUNT_OF(stops));
 }
 
-void birds_draw_cloud(stage_t *stage, const race_t *race, const view_t *view) {
+void birds_draw_cloud(scene_t *scene, const race_t *race, const view_t *view) {
     const flock_t *flock = &race->pigeons->flock;
     if (flock->count == 0) {
         return;
     }
     float thinning = float_min(DESIGN_FLOCK / (float)flock->count, 1);
     // Birds leave no trails, so one glow serves every view in turn.
-    glow_begin(stage->glow, &view->canvas, 0);
-    glow_plot(stage->glow, flock,
+    glow_begin(scene->glow, &view->canvas, 0);
+    glow_plot(scene->glow, flock,
               (glow_view_t){.origin = view->origin,
                             .zoom = view->zoom,
                             .rewind = view->frame->rewind,
                             .strength = int_max(float_round(SPECK_LEVEL * thinning), 1),
                             .bold = view->zoom > BOLD_ZOOM});
-    glow_blend(stage->glow, &view->canvas, &stage->flock_ramp);
+    glow_blend(scene->glow, &view->canvas, &scene->flock_ramp);
 }
 
-static void draw_bird(const stage_t *stage, const race_t *race, const view_t *view, int number,
+static void draw_bird(const scene_t *scene, const race_t *race, const view_t *view, int number,
                       vec2_t position, vec2_t heading) {
     vec2_t at = view_point(view, position);
     if (at.x < -NEAR_MARGIN || at.y < -NEAR_MARGIN ||
@@ -44,7 +44,7 @@ static void draw_bird(const stage_t *stage, const race_t *race, const view_t *vi
         return;
     }
     const sprite_t *sprite =
-        &stage->art->pigeons[(race->play.ticks / FLAP_TICKS + number) % ART_FLAPS];
+        &scene->art->pigeons[(race->play.ticks / FLAP_TICKS + number) % ART_FLAPS];
     sprite_draw(&view->canvas, sprite,
                 (pose_t){.at = at,
                          .angle = angle_of(heading),
@@ -52,7 +52,7 @@ static void draw_bird(const stage_t *stage, const race_t *race, const view_t *vi
 }
 
 // Those that are slowing a bus circle its roof.
-static void draw_pests(const stage_t *stage, const race_t *race, const view_t *view,
+static void draw_pests(const scene_t *scene, const race_t *race, const view_t *view,
                        const racer_t *racer) {
     vec2_t centre = view_bus(view->frame, racer).body.position;
     float time = (float)(race->play.ticks % 3600) - view->frame->rewind;
@@ -63,20 +63,20 @@ static void draw_pests(const stage_t *stage, const race_t *race, const view_t *v
             vec2_t outward = angle_direction(time * rate + 1.3f * (float)i);
             vec2_t position =
                 vec2_step(centre, outward, float_lerp(150, 38 + 4 * (float)i, arrival));
-            draw_bird(stage, race, view, i, position, vec2_scale(vec2_right(outward), rate));
+            draw_bird(scene, race, view, i, position, vec2_scale(vec2_right(outward), rate));
         }
     }
 }
 
-void birds_draw_near(const stage_t *stage, const race_t *race, const view_t *view) {
+void birds_draw_near(const scene_t *scene, const race_t *race, const view_t *view) {
     const flock_t *flock = &race->pigeons->flock;
     int count = view->frame->plain ? 0 : int_min(flock->count, NEAR_BIRDS / race->player_count);
     for (int i = 0; i < count; i++) {
         vec2_t position =
             vec2_step(flock_position(flock, i), flock_velocity(flock, i), -view->frame->rewind);
-        draw_bird(stage, race, view, i, position, flock_heading(flock, i));
+        draw_bird(scene, race, view, i, position, flock_heading(flock, i));
     }
     for (int i = 0; i < race->racer_count; i++) {
-        draw_pests(stage, race, view, &race->play.racers[i]);
+        draw_pests(scene, race, view, &race->play.racers[i]);
     }
 }

@@ -19,7 +19,7 @@ static void puff(particles_t *particles, body_t from, colour_t colour, float siz
                                           .life = life});
 }
 
-static void follow_tyres(stage_t *stage, const race_t *race, int index) {
+static void follow_tyres(scene_t *scene, const race_t *race, int index) {
     const racer_t *racer = &race->play.racers[index];
     const track_t *track = race_track(race);
     vec2_t wheels[BUS_WHEELS];
@@ -33,33 +33,33 @@ static void follow_tyres(stage_t *stage, const race_t *race, int index) {
         body_t wheel = {wheels[i], racer->bus.body.velocity};
         if (!track_on_road(track, wheels[i])) {
             if (puffs && racer_speed(racer) > DUSTY_SPEED) {
-                puff(&stage->particles, wheel, scenery_dust_colour(track->look), 14, 26);
+                puff(&scene->particles, wheel, scenery_dust_colour(track->look), 14, 26);
             }
         } else if (racer->skidding) {
             float strength = 0.08f + 0.3f * float_min(slide / DARKEST_SLIDE, 1);
-            ground_lay_rubber(&stage->ground, (rubber_mark_t){before[i], wheels[i], strength});
+            ground_lay_rubber(&scene->ground, (rubber_mark_t){before[i], wheels[i], strength});
             if (puffs && slide > SMOKING_SLIDE) {
-                puff(&stage->particles, wheel, SMOKE, 6 + 1.6f * slide, 20);
+                puff(&scene->particles, wheel, SMOKE, 6 + 1.6f * slide, 20);
             }
         }
     }
 }
 
-static void follow_bus(stage_t *stage, const race_t *race, int index) {
+static void follow_bus(scene_t *scene, const race_t *race, int index) {
     const racer_t *racer = &race->play.racers[index];
     body_t tail = racer->bus.body;
     tail.position = vec2_sub(tail.position, angle_polar(racer->bus.heading, FLEET_HALF_LENGTH));
     bool beat = race->play.ticks % (2 * PUFF_TICKS) == 0;
     if (racer->boost && race->play.ticks % PUFF_TICKS == 0) {
-        puff(&stage->particles, tail, COLOUR_ALPHA(COLOUR_YELLOW, 190), 12, 16);
+        puff(&scene->particles, tail, COLOUR_ALPHA(COLOUR_YELLOW, 190), 12, 16);
     } else if (beat && racer->fate == FATE_OUT && race->options.mode == MODE_SURVIVAL) {
-        puff(&stage->particles, (body_t){racer->bus.body.position, {2, -6}}, SOOT, 16, 36);
+        puff(&scene->particles, (body_t){racer->bus.body.position, {2, -6}}, SOOT, 16, 36);
     } else if (beat && racer->input.throttle > 0.5f && racer_speed(racer) < 2) {
         tail.velocity = angle_polar(racer->bus.heading, -4);
-        puff(&stage->particles, tail, SMOKE, 8, 18);
+        puff(&scene->particles, tail, SMOKE, 8, 18);
     }
     if (race->play.clock && !racer->rescue && !racer_airborne(racer)) {
-        follow_tyres(stage, race, index);
+        follow_tyres(scene, race, index);
     }
 }
 
@@ -126,23 +126,23 @@ static float show_incident(particles_t *particles, const race_t *race, const inc
     }
 }
 
-void effects_follow(stage_t *stage, const race_t *race) {
-    particles_tick(&stage->particles);
+void effects_follow(scene_t *scene, const race_t *race) {
+    particles_tick(&scene->particles);
     for (int i = 0; i < race->racer_count; i++) {
-        follow_bus(stage, race, i);
+        follow_bus(scene, race, i);
     }
     for (int i = 0; i < RACE_MAX_MISSILES; i++) {
         const missile_t *missile = &race->play.missiles[i];
         if (missile->life) {
-            puff(&stage->particles, (body_t){.position = missile->tracker.position},
+            puff(&scene->particles, (body_t){.position = missile->tracker.position},
                  race->play.ticks % 2 ? 0xd0ffffffU : 0xd0ffc060U, 10, 26);
         }
     }
     for (int i = 0; i < race->incident_count; i++) {
         const incident_t *incident = &race->incidents[i];
-        float shake = show_incident(&stage->particles, race, incident);
+        float shake = show_incident(&scene->particles, race, incident);
         if (race_is_player(race, incident->racer)) {
-            camera_t *camera = &stage->cameras[incident->racer];
+            camera_t *camera = &scene->cameras[incident->racer];
             camera->shake = float_max(camera->shake, shake);
         }
     }

@@ -1,6 +1,6 @@
 // Rubber, smoke, dust, sparks and confetti.
 #pragma once
 
-#include "games/race/draw/stage.h"
+#include "games/race/draw/scene.h"
 
-void effects_follow(stage_t *stage, const race_t *race);
+void effects_follow(scene_t *scene, const race_t *race);

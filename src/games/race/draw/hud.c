@@ -92,7 +92,7 @@ static void draw_times(const race_t *race, const view_t *view) {
     }
 }
 
-static void draw_item(const stage_t *stage, const race_t *race, const view_t *view) {
+static void draw_item(const scene_t *scene, const race_t *race, const view_t *view) {
     int item = race->play.racers[view->racer].item;
     if (item == ITEM_NONE) {
         return;
@@ -102,7 +102,7 @@ static void draw_item(const stage_t *stage, const race_t *race, const view_t *vi
     rect_t box = {MARGIN * unit, view->canvas.height - MARGIN * unit - side, side, side};
     bool lit = race->play.ticks / BLINK_TICKS % 2;
     draw_panel(&view->canvas, box, unit, COLOUR_NIGHT, lit ? COLOUR_YELLOW : COLOUR_CREAM);
-    sprite_draw(&view->canvas, item == ITEM_BOOST ? &stage->art->boost : &stage->art->missile,
+    sprite_draw(&view->canvas, item == ITEM_BOOST ? &scene->art->boost : &scene->art->missile,
                 (pose_t){.at = vec2((float)box.x + (float)side / 2, (float)box.y + (float)side / 2),
                          .angle = item == ITEM_BOOST ? 0 : -ANGLE_PI / 4,
                          .scale = 0.55f * (float)unit});
@@ -144,10 +144,10 @@ static void draw_survival(const race_t *race, const view_t *view) {
     }
 }
 
-void hud_draw(stage_t *stage, const race_t *race, const view_t *view, bool with_map) {
+void hud_draw(scene_t *scene, const race_t *race, const view_t *view, bool with_map) {
     draw_place(race, view);
     draw_times(race, view);
-    draw_item(stage, race, view);
+    draw_item(scene, race, view);
     if (race->options.mode == MODE_SURVIVAL) {
         draw_survival(race, view);
     }
@@ -155,21 +155,21 @@ void hud_draw(stage_t *stage, const race_t *race, const view_t *view, bool with_
         // The same size in every pane, though they may differ by a pixel, so that one map serves.
         const canvas_t *screen = &view->frame->canvas;
         int side = int_min(screen->width, screen->height) / (race->player_count > 2 ? 6 : 4);
-        minimap_t *map = &stage->minimap;
+        minimap_t *map = &scene->minimap;
         minimap_fit(map, race_track(race), side * 5 / 4, side, view->unit);
         minimap_draw(map, race, &view->canvas, view->canvas.width - map->width - 2 * view->unit,
                      view->canvas.height - map->height - 2 * view->unit, view->unit, view->racer);
     }
 }
 
-static void draw_order(const stage_t *stage, const race_t *race, const canvas_t *pane, int unit) {
+static void draw_order(const scene_t *scene, const race_t *race, const canvas_t *pane, int unit) {
     int step = int_min((pane->height - 2 * MARGIN * unit) / race->racer_count, 20 * unit);
     int y = (pane->height - step * (race->racer_count - 1)) / 2;
     for (int place = 1; place <= race->racer_count; place++, y += step) {
         const entrant_t *entrant = &race->play.entrants[progress_racer_in(race, place)];
         text_print(pane, MARGIN * unit, y - TEXT_HEIGHT * unit / 2,
                    (text_style_t){.scale = unit, .colour = hud_place_colour(place)}, "%d", place);
-        sprite_draw(pane, &stage->art->buses[entrant->model][entrant->livery],
+        sprite_draw(pane, &scene->art->buses[entrant->model][entrant->livery],
                     (pose_t){.at = vec2(28 * (float)unit, (float)y), .scale = 0.4f * (float)unit});
         if (entrant->seat != RACE_NOBODY) {
             text_print(pane, 44 * unit, y - TEXT_HEIGHT * unit / 2, (text_style_t){.scale = unit},
@@ -178,11 +178,11 @@ static void draw_order(const stage_t *stage, const race_t *race, const canvas_t 
     }
 }
 
-void hud_draw_spare_pane(stage_t *stage, const race_t *race, const canvas_t *pane, int unit) {
+void hud_draw_spare_pane(scene_t *scene, const race_t *race, const canvas_t *pane, int unit) {
     canvas_fill(pane, canvas_bounds(pane), COLOUR_NIGHT);
-    draw_order(stage, race, pane, unit);
+    draw_order(scene, race, pane, unit);
     int left = ORDER_WIDTH * unit;
-    minimap_t *map = &stage->minimap;
+    minimap_t *map = &scene->minimap;
     minimap_fit(map, race_track(race), pane->width - left - MARGIN * unit,
                 pane->height - 2 * MARGIN * unit, unit);
     minimap_draw(map, race, pane, (left + pane->width - map->width) / 2,

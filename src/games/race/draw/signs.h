@@ -1,7 +1,7 @@
 // Words and signals laid over the race: the start lights, warnings, prompts and the flag.
 #pragma once
 
-#include "games/race/draw/stage.h"
+#include "games/race/draw/scene.h"
 
 // Once, across the whole screen.
 void signs_draw_start(const race_t *race, const canvas_t *screen);

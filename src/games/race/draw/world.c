@@ -27,14 +27,14 @@ static pose_t pose_at(const view_t *view, vec2_t world, float angle) {
     return (pose_t){.at = view_point(view, world), .angle = angle, .scale = view->zoom};
 }
 
-static void draw_stop(const stage_t *stage, const race_t *race, const view_t *view, int index) {
+static void draw_stop(const scene_t *scene, const race_t *race, const view_t *view, int index) {
     const roadbook_t *book = race_roadbook(race);
     const track_place_t *stop = &book->track->stops[index];
     const track_node_t *node = roadbook_track_node(book, stop->node);
     float lane = roadbook_lane_of(book, stop->node, stop->position);
     float kerb = (node->half_width + SHELTER_SETBACK) * (lane < 0 ? -1.0f : 1.0f);
     vec2_t shelter = vec2_step(stop->position, vec2_right(stop->along), kerb - lane);
-    sprite_draw(&view->canvas, &stage->art->shelter, pose_at(view, shelter, angle_of(stop->along)));
+    sprite_draw(&view->canvas, &scene->art->shelter, pose_at(view, shelter, angle_of(stop->along)));
 
     int wait = race->play.stop_waits[index];
     float bob = angle_sin((float)(race->play.ticks % 600) * (ANGLE_TURN / 40));
@@ -46,28 +46,28 @@ static void draw_stop(const stage_t *stage, const race_t *race, const view_t *vi
         pose.at.y += (6 - 3 * float_abs(bob)) * view->zoom;
         pose.angle = 0.08f * bob;
         pose.scale *= 0.85f * grown;
-        sprite_draw(&view->canvas, &stage->art->passenger, pose);
+        sprite_draw(&view->canvas, &scene->art->passenger, pose);
     }
 }
 
-static void draw_furniture(const stage_t *stage, const race_t *race, const view_t *view) {
+static void draw_furniture(const scene_t *scene, const race_t *race, const view_t *view) {
     const track_t *track = race_track(race);
     for (int i = 0; i < track->ramp_count; i++) {
         const track_place_t *ramp = &track->ramps[i];
         if (in_view(view, ramp->position)) {
-            sprite_draw(&view->canvas, &stage->art->ramp,
+            sprite_draw(&view->canvas, &scene->art->ramp,
                         pose_at(view, ramp->position, angle_of(ramp->along)));
         }
     }
     for (int i = 0; i < track->stop_count; i++) {
         if (in_view(view, track->stops[i].position)) {
-            draw_stop(stage, race, view, i);
+            draw_stop(scene, race, view, i);
         }
     }
 }
 
 // Each player sees the ghost set off as they themselves cross the line.
-static void draw_ghost(const stage_t *stage, const race_t *race, const view_t *view) {
+static void draw_ghost(const scene_t *scene, const race_t *race, const view_t *view) {
     const ghost_t *ghost = laps_rival(race);
     const racer_t *racer = &race->play.racers[view->racer];
     float ticks = (float)(race->play.clock - racer->timing.lap_start) - view->frame->rewind;
@@ -78,7 +78,7 @@ static void draw_ghost(const stage_t *stage, const race_t *race, const view_t *v
         pose.fade = 0.4f;
         pose.tint = COLOUR_ALPHA(0xd8f4ffU, 150);
         int model = int_clamp(ghost->vehicle, 0, FLEET_MODELS - 1);
-        sprite_draw(&view->canvas, &stage->art->buses[model][ART_LIVERIES - 1], pose);
+        sprite_draw(&view->canvas, &scene->art->buses[model][ART_LIVERIES - 1], pose);
     }
 }
 
@@ -107,10 +107,10 @@ static pose_t bus_pose(const race_t *race, const view_t *view, int index) {
     return pose;
 }
 
-static void draw_bus(const stage_t *stage, const race_t *race, const view_t *view, int index) {
+static void draw_bus(const scene_t *scene, const race_t *race, const view_t *view, int index) {
     const racer_t *racer = &race->play.racers[index];
     const entrant_t *entrant = &race->play.entrants[index];
-    const sprite_t *sprite = &stage->art->buses[entrant->model][entrant->livery];
+    const sprite_t *sprite = &scene->art->buses[entrant->model][entrant->livery];
     pose_t pose = bus_pose(race, view, index);
     float height = height_of(racer);
     if (height > 0 || !(view->frame->plain || pose.fade > 0)) {
@@ -122,28 +122,28 @@ static void draw_bus(const stage_t *stage, const race_t *race, const view_t *vie
         pose_t flame = pose;
         flame.at = vec2_sub(pose.at, angle_polar(pose.angle, FLEET_HALF_LENGTH * pose.scale));
         flame.stretch = vec2(race->play.ticks / 2 % 2 ? 1.3f : 1, 1.2f);
-        sprite_draw(&view->canvas, &stage->art->flame, flame);
+        sprite_draw(&view->canvas, &scene->art->flame, flame);
     }
     sprite_draw(&view->canvas, sprite, pose);
     if (racer->rescue) {
         sprite_draw(
-            &view->canvas, &stage->art->balloon,
+            &view->canvas, &scene->art->balloon,
             (pose_t){.at = pose.at, .scale = view->zoom * float_min(0.3f + height / 20, 1.1f)});
     }
 }
 
 // The viewer's own goes on top.
-static void draw_buses(const stage_t *stage, const race_t *race, const view_t *view, bool aloft) {
+static void draw_buses(const scene_t *scene, const race_t *race, const view_t *view, bool aloft) {
     for (int turn = 1; turn <= race->racer_count; turn++) {
         int i = (view->racer + turn) % race->racer_count;
         const racer_t *racer = &race->play.racers[i];
         if ((height_of(racer) > 0) == aloft && in_view(view, racer->bus.body.position)) {
-            draw_bus(stage, race, view, i);
+            draw_bus(scene, race, view, i);
         }
     }
 }
 
-static void draw_missiles(const stage_t *stage, const race_t *race, const view_t *view) {
+static void draw_missiles(const scene_t *scene, const race_t *race, const view_t *view) {
     for (int i = 0; i < RACE_MAX_MISSILES; i++) {
         const missile_t *missile = &race->play.missiles[i];
         if (missile->life && in_view(view, missile->tracker.position)) {
@@ -152,7 +152,7 @@ static void draw_missiles(const stage_t *stage, const race_t *race, const view_t
             pose_t pose =
                 pose_at(view, vec2_sub(missile->tracker.position, back), missile->tracker.heading);
             pose.scale *= 1.25f;
-            sprite_draw(&view->canvas, &stage->art->missile, pose);
+            sprite_draw(&view->canvas, &scene->art->missile, pose);
         }
     }
 }
@@ -171,24 +171,24 @@ static void draw_badges(const race_t *race, const view_t *view) {
     }
 }
 
-void world_draw(stage_t *stage, const race_t *race, const view_t *view) {
-    ground_draw(&stage->ground, view->racer, &view->canvas, -float_round(view->origin.x),
+void world_draw(scene_t *scene, const race_t *race, const view_t *view) {
+    ground_draw(&scene->ground, view->racer, &view->canvas, -float_round(view->origin.x),
                 -float_round(view->origin.y));
-    birds_draw_cloud(stage, race, view);
+    birds_draw_cloud(scene, race, view);
     if (!race->reference) {
-        draw_furniture(stage, race, view);
+        draw_furniture(scene, race, view);
     }
-    draw_ghost(stage, race, view);
+    draw_ghost(scene, race, view);
     if (!view->frame->plain) {
-        particles_draw(&stage->particles, &view->canvas,
+        particles_draw(&scene->particles, &view->canvas,
                        (particles_view_t){.origin = view->origin,
                                           .zoom = view->zoom,
                                           .rewind = view->frame->rewind,
                                           .unit = view->unit});
     }
-    birds_draw_near(stage, race, view);
-    draw_buses(stage, race, view, false);
-    draw_missiles(stage, race, view);
-    draw_buses(stage, race, view, true);
+    birds_draw_near(scene, race, view);
+    draw_buses(scene, race, view, false);
+    draw_missiles(scene, race, view);
+    draw_buses(scene, race, view, true);
     draw_badges(race, view);
 }

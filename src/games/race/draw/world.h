@@ -1,6 +1,6 @@
 // What one player's camera sees.
 #pragma once
 
-#include "games/race/draw/stage.h"
+#include "games/race/draw/scene.h"
 
-void world_draw(stage_t *stage, const race_t *race, const view_t *view);
+void world_draw(scene_t *scene, const race_t *race, const view_t *view);

@@ -13,7 +13,7 @@ typedef struct {
     float shake;              // in world pixels
 } camera_t;
 
-typedef struct stage {
+typedef struct scene {
     ground_t ground;
     minimap_t minimap;
     particles_t particles;
@@ -23,7 +23,7 @@ typedef struct stage {
     int round; // whose scenery the ground has
     glow_t *glow;
     glow_ramp_t flock_ramp;
-} stage_t;
+} scene_t;
 
 // One player's window on the world.
 typedef struct {
@@ -47,10 +47,10 @@ static inline bus_t view_bus(const game_frame_t *frame, const racer_t *racer) {
     return bus;
 }
 
-size_t stage_memory(const game_options_t *options, int rounds);
-stage_t *stage_create(const race_t *race, arena_t *arena);
+size_t scene_memory(const game_options_t *options, int rounds);
+scene_t *scene_create(const race_t *race, arena_t *arena);
 
 // Call after each tick: moves the cameras, and adds rubber, smoke and sparks.
-void stage_follow(stage_t *stage, const race_t *race);
+void scene_follow(scene_t *scene, const race_t *race);
 
-void stage_draw(stage_t *stage, const race_t *race, const game_frame_t *frame);
+void scene_draw(scene_t *scene, const race_t *race, const game_frame_t *frame);

@@ -1,4 +1,4 @@
-#include "games/race/draw/stage.h"
+#include "games/race/draw/scene.h"
 
 #include "games/race/draw/birds.h"
 #include "games/race/draw/choose.h"
@@ -22,8 +22,8 @@
 
 enum { CURTAIN_TICKS = 30, ARENA_ROUNDING = 256 };
 
-size_t stage_memory(const game_options_t *options, int rounds) {
-    return sizeof(stage_t) + ARENA_ROUNDING + (size_t)rounds * SCENERY_BYTES +
+size_t scene_memory(const game_options_t *options, int rounds) {
+    return sizeof(scene_t) + ARENA_ROUNDING + (size_t)rounds * SCENERY_BYTES +
            glow_memory(options->trackers);
 }
 
@@ -40,46 +40,46 @@ static vec2_t wanted_lead(const race_t *race, int index) {
         vec2_step(vec2_scale(road, LEAST_LEAD + 0.3f * vec2_length(motion)), motion, 0.45f), 1);
 }
 
-static void begin_round(stage_t *stage, const race_t *race) {
-    stage->round = race->play.round;
-    ground_set_scenery(&stage->ground, stage->sceneries[stage->round]);
-    memset(&stage->particles, 0, sizeof stage->particles);
+static void begin_round(scene_t *scene, const race_t *race) {
+    scene->round = race->play.round;
+    ground_set_scenery(&scene->ground, scene->sceneries[scene->round]);
+    memset(&scene->particles, 0, sizeof scene->particles);
     for (int i = 0; i < race->player_count; i++) {
         vec2_t lead = wanted_lead(race, i);
-        stage->cameras[i] = (camera_t){.lead = lead, .lead_before = lead};
+        scene->cameras[i] = (camera_t){.lead = lead, .lead_before = lead};
     }
 }
 
-stage_t *stage_create(const race_t *race, arena_t *arena) {
-    stage_t *stage = ARENA_NEW(arena, stage_t, 1);
-    stage->art = race->host.art;
+scene_t *scene_create(const race_t *race, arena_t *arena) {
+    scene_t *scene = ARENA_NEW(arena, scene_t, 1);
+    scene->art = race->host.art;
     for (int round = 0; round < race->rounds; round++) {
-        stage->sceneries[round] =
-            scenery_create(stage->art->scenery, race->roadbooks[round].track, arena);
+        scene->sceneries[round] =
+            scenery_create(scene->art->scenery, race->roadbooks[round].track, arena);
     }
-    stage->glow =
+    scene->glow =
         glow_create(arena, race->options.trackers, race->host.kernel, race->host.parallel);
-    stage->flock_ramp = birds_ramp();
-    begin_round(stage, race);
-    return stage;
+    scene->flock_ramp = birds_ramp();
+    begin_round(scene, race);
+    return scene;
 }
 
-void stage_follow(stage_t *stage, const race_t *race) {
-    if (stage->round != race->play.round) {
-        begin_round(stage, race);
+void scene_follow(scene_t *scene, const race_t *race) {
+    if (scene->round != race->play.round) {
+        begin_round(scene, race);
     }
     for (int i = 0; i < race->player_count; i++) {
-        camera_t *camera = &stage->cameras[i];
+        camera_t *camera = &scene->cameras[i];
         camera->lead_before = camera->lead;
         camera->lead = follower_step(camera->lead, wanted_lead(race, i), LEAD_FOLLOW);
         camera->shake = camera->shake > 0.1f ? camera->shake * SHAKE_KEPT : 0;
     }
-    effects_follow(stage, race);
+    effects_follow(scene, race);
 }
 
 // In whole pixels, so that the ground can be copied.
-static vec2_t aim_camera(const stage_t *stage, const race_t *race, const view_t *view) {
-    const camera_t *camera = &stage->cameras[view->racer];
+static vec2_t aim_camera(const scene_t *scene, const race_t *race, const view_t *view) {
+    const camera_t *camera = &scene->cameras[view->racer];
     vec2_t lead = vec2_lerp(camera->lead, camera->lead_before, view->frame->rewind);
     vec2_t focus = vec2_add(view_bus(view->frame, &race->play.racers[view->racer]).body.position,
                             angle_polar(2.4f * (float)(race->play.ticks % 1000), camera->shake));
@@ -112,12 +112,12 @@ static void draw_dividers(const canvas_t *canvas, const panes_t *panes, int unit
     }
 }
 
-static void draw_panes(stage_t *stage, const race_t *race, const game_frame_t *frame) {
+static void draw_panes(scene_t *scene, const race_t *race, const game_frame_t *frame) {
     const canvas_t *screen = &frame->canvas;
     panes_t panes = panes_split(canvas_bounds(screen), race->player_count);
     int unit = canvas_unit(screen);
     bool spare = panes.count > race->player_count;
-    ground_arrange(&stage->ground, race->player_count, panes.areas[0].width, panes.areas[0].height,
+    ground_arrange(&scene->ground, race->player_count, panes.areas[0].width, panes.areas[0].height,
                    panes.zoom);
     for (int i = 0; i < race->player_count; i++) {
         view_t view = {.canvas = canvas_view(screen, panes.areas[i]),
@@ -125,33 +125,33 @@ static void draw_panes(stage_t *stage, const race_t *race, const game_frame_t *f
                        .unit = unit,
                        .zoom = panes.zoom,
                        .frame = frame};
-        view.origin = aim_camera(stage, race, &view);
+        view.origin = aim_camera(scene, race, &view);
         view_t opening = open_curtains(race, view);
-        world_draw(stage, race, &opening);
+        world_draw(scene, race, &opening);
         if (race->play.phase <= PHASE_RACING) {
-            hud_draw(stage, race, &view, !spare);
+            hud_draw(scene, race, &view, !spare);
             signs_draw_for_player(race, &view);
         }
     }
     if (spare) {
         canvas_t pane = canvas_view(screen, panes.areas[race->player_count]);
-        hud_draw_spare_pane(stage, race, &pane, unit);
+        hud_draw_spare_pane(scene, race, &pane, unit);
     }
     draw_dividers(screen, &panes, unit);
 }
 
-void stage_draw(stage_t *stage, const race_t *race, const game_frame_t *frame) {
+void scene_draw(scene_t *scene, const race_t *race, const game_frame_t *frame) {
     if (race->play.phase == PHASE_CHOOSE) {
-        choose_draw(stage->art, race, frame);
+        choose_draw(scene->art, race, frame);
         return;
     }
-    draw_panes(stage, race, frame);
+    draw_panes(scene, race, frame);
     if (frame->demo) {
         return;
     }
     if (race->play.phase <= PHASE_RACING) {
         signs_draw_start(race, &frame->canvas);
     } else {
-        tables_draw(stage->art, race, &frame->canvas);
+        tables_draw(scene->art, race, &frame->canvas);
     }
 }

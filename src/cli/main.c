@@ -12,15 +12,10 @@ static const struct {
     int (*run)(int argc, char **argv);
 } commands[] = {
     {"play", "play", "run the arcade (the default)", command_play},
-
-    {"sim", "sim GAME", "play a game with bots and no device, as fast as possible", NULL},
-
-    {"replay", "replay FILE", "play a recording and check it", NULL},
-
+    {"sim", "sim GAME", "play a game with bots and no device, as fast as possible", command_sim},
+    {"replay", "replay FILE", "play a recording and check it", command_replay},
     {"track", "track FILE", "say whether and how a picture can be raced", command_track},
-
     {"doctor", "doctor", "check screens, controllers, sound and storage", command_doctor},
-
     {"bench", "bench", "measure this machine", command_bench},
 };
 

@@ -1,5 +1,6 @@
 #include "cli/play/loader.h"
 
+#include "cli/capacity.h"
 #include "cli/owner.h"
 #include "cli/play/journal.h"
 #include "cli/shelf.h"
@@ -11,13 +12,10 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/resource.h>
-#include <unistd.h>
 
 enum {
     MOST_TRACKS = 2 * SHELF_MAX_PICTURES + 24,
     FULL_THUMBNAILS = 64, // later ones have a quarter of the pixels, to bound the memory
-    NICENESS = 5,
     STOP_MILLISECONDS = 400,
 };
 
@@ -158,13 +156,21 @@ static void open_controllers(loader_t *loader) {
     publish(loader, &loaded);
 }
 
-// With `first`, only the game that is to start at once; without, all the others.
-static void bake_art(loader_t *loader, bool first) {
-    for (int i = 0; i < games_count() && attend(loader, false); i++) {
+static void measure_board(loader_t *loader) {
+    loaded_t loaded = loader_progress(loader);
+    loaded.flock_capacity = capacity_measure(loader->setup.kernel, loader->setup.threads);
+    journal_say("this board holds a flock of %d", loaded.flock_capacity);
+    publish(loader, &loaded);
+}
+
+static void bake_art(loader_t *loader) {
+    int first = games_count() - 1;
+    while (first > 0 && games_at(first) != loader->setup.first_game) {
+        first--;
+    }
+    for (int turn = 0; turn < games_count() && attend(loader, false); turn++) {
+        int i = (first + turn) % games_count();
         const game_t *game = games_at(i);
-        if ((game == loader->setup.first_game) != first) {
-            continue;
-        }
         if (!arena_create(&loader->art[i], GAME_ART_BYTES)) {
             journal_say("There is no memory for %s. Close other programs.", game->title);
             continue;
@@ -209,13 +215,10 @@ static void *run(void *context) {
     const loader_setup_t *setup = &loader->setup;
     int64_t began = clock_now();
     open_controllers(loader);
-    // Only now, since threads inherit it. On one core, the title comes first.
-    setpriority(PRIO_PROCESS, (id_t)gettid(), NICENESS);
-
+    measure_board(loader);
+    bake_art(loader);
     shelf_visitor_t visitor = {loader, shelve, journal_tell};
-    bake_art(loader, true);
     shelf_visit_built_in(&visitor);
-    bake_art(loader, false);
     for (int i = 0; i < setup->places->tracks.count && attend(loader, false); i++) {
         shelf_visit_folder(setup->places->tracks.paths[i], &visitor);
     }

@@ -1,9 +1,11 @@
 #include "platform/console.h"
 
 #include "base/count.h"
+#include "platform/input/input.h"
 
 #include <errno.h>
 #include <fcntl.h>
+#include <glob.h>
 #include <linux/kd.h>
 #include <linux/vt.h>
 #include <signal.h>
@@ -86,6 +88,16 @@ static bool console_fault(fault_t *fault, int error) {
                      strerror(error));
 }
 
+static bool can_read_every_keyboard(void) {
+    glob_t nodes;
+    bool readable = glob(INPUT_FOLDER "/event*", 0, NULL, &nodes) == 0;
+    for (size_t i = 0; readable && i < nodes.gl_pathc; i++) {
+        readable = access(nodes.gl_pathv[i], R_OK) == 0;
+    }
+    globfree(&nodes);
+    return readable;
+}
+
 bool console_take(bool stay_muted, fault_t *fault) {
     console_restore();
     int keyboard_mode;
@@ -99,7 +111,11 @@ bool console_take(bool stay_muted, fault_t *fault) {
                                                         : keyboard_mode;
     restore_at_any_end();
     console_fd = fd;
-    if (ioctl(fd, KDSKBMODE, (unsigned long)K_OFF) != 0 ||
+    bool mute = stay_muted || can_read_every_keyboard();
+    if (!mute) {
+        signal(SIGTSTP, SIG_IGN); // Ctrl+Z would leave the shell behind a frozen picture
+    }
+    if (ioctl(fd, KDSKBMODE, (unsigned long)(mute ? K_OFF : keyboard_mode_afterwards)) != 0 ||
         ioctl(fd, KDSETMODE, (unsigned long)KD_GRAPHICS) != 0) {
         int error = errno;
         console_restore();

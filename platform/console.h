@@ -9,7 +9,8 @@
 // Failure need not stop play, since keyboards are grabbed as well. Do not call it on a desktop.
 //
 // With `stay_muted` the keyboard is left off afterwards, so that keys are harmless while a service
-// restarts.
+// restarts. Without it, someone must be able to quit: if a keyboard might not be readable through
+// evdev, the console goes on hearing keys, and so Ctrl+C.
 bool console_take(bool stay_muted, fault_t *fault);
 
 // Safe in a signal handler, and when nothing was taken.

@@ -55,12 +55,19 @@ static bool belongs_to_desktop(const device_t *device) {
     return device_is_keyboard(device) || !(device_has_joystick_buttons(device) || pedals);
 }
 
+// Scan codes would take a third of the kernel's queue, which for a keyboard holds only 64 events.
 // A sensor sends up to a thousand reports a second, none of which is of use.
-static void silence_sensor(const evdev_t *node) {
+static void mask_unused_events(const evdev_t *node) {
+    ioctl(node->fd, EVIOCSMASK, &(struct input_mask){.type = EV_MSC});
     if (device_has_property(&node->device, INPUT_PROP_ACCELEROMETER)) {
         ioctl(node->fd, EVIOCSMASK, &(struct input_mask){.type = EV_ABS});
-        ioctl(node->fd, EVIOCSMASK, &(struct input_mask){.type = EV_MSC});
     }
+}
+
+// The kernel offers rumble on a force-feedback wheel too, and plays it with the steering motor.
+static bool has_rumble_motor(const struct libevdev *library) {
+    return libevdev_has_event_code(library, EV_FF, FF_RUMBLE) &&
+           !libevdev_has_event_code(library, EV_FF, FF_CONSTANT);
 }
 
 int evdev_open(evdev_t *node, const char *path, int number, input_mode_t mode) {
@@ -83,10 +90,10 @@ int evdev_open(evdev_t *node, const char *path, int number, input_mode_t mode) {
         evdev_close(node);
         return EMEDIUMTYPE;
     }
-    node->device.rumbles = writable && libevdev_has_event_code(node->library, EV_FF, FF_RUMBLE);
+    node->device.rumbles = writable && has_rumble_motor(node->library);
     // The default is the time of day, which jumps when a Pi finds the network.
     libevdev_set_clock_id(node->library, CLOCK_MONOTONIC);
-    silence_sensor(node);
+    mask_unused_events(node);
     evdev_grab(node, mode);
     return 0;
 }
@@ -96,11 +103,9 @@ void evdev_close(evdev_t *node) {
     close(node->fd); // which also ends the grab and erases the effect
 }
 
-// Whatever has keys that the console would act on. A power button is left for the system to hear,
-// but most keyboards claim to have one.
+// The console listens to any node with such a key: GPIO panels and television remotes too.
 static bool needs_grab(const device_t *device) {
-    return device_is_keyboard(device) ||
-           (device_count_keys(device, KEY_ESC, KEY_DELETE) && !device_has_key(device, KEY_POWER));
+    return device_count_keys(device, KEY_ESC, KEY_DELETE) > 0;
 }
 
 void evdev_grab(evdev_t *node, input_mode_t mode) {

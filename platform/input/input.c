@@ -58,7 +58,7 @@ input_t *input_open(const char *folder, input_mode_t mode, fault_t *fault) {
     input->wake_fd = eventfd(0, EFD_NONBLOCK | EFD_CLOEXEC);
     int error = input->ready_fd < 0 || input->wake_fd < 0 ? errno : 0;
     if (!error) {
-        keeper_scan(input);
+        keeper_scan(input, false);
         error = start_keeper(input);
     }
     if (error) {
@@ -79,19 +79,24 @@ void input_close(input_t *input) {
     }
 }
 
-static bool next_arrival(input_t *input, device_event_t *event) {
-    for (int index = 0; index < DEVICE_LIMIT; index++) {
-        slot_t *slot = &input->slots[index];
-        if (slot->state == SLOT_OPENED) {
-            slot->state = SLOT_READING;
-            *event = (device_event_t){.kind = DEVICE_PLUGGED,
-                                      .slot = index,
-                                      .time = clock_now(),
-                                      .device = &slot->node.device};
-            return true;
+static void find_arrivals(input_t *input) {
+    for (int index = DEVICE_LIMIT - 1; index >= 0; index--) {
+        if (input->slots[index].state == SLOT_OPENED) {
+            input->arrived[input->arrived_count++] = index;
         }
     }
-    return false;
+}
+
+static bool next_arrival(input_t *input, device_event_t *event) {
+    if (input->arrived_count == 0) {
+        return false;
+    }
+    int index = input->arrived[--input->arrived_count];
+    slot_t *slot = &input->slots[index];
+    slot->state = SLOT_READING;
+    *event = (device_event_t){
+        .kind = DEVICE_PLUGGED, .slot = index, .time = clock_now(), .device = &slot->node.device};
+    return true;
 }
 
 static void find_ready(input_t *input) {
@@ -124,9 +129,11 @@ static bool next_from_ready(input_t *input, device_event_t *event) {
     return false;
 }
 
-// Departures come before arrivals, so that a controller replugged within one tick finds its seat.
+// Arrivals are looked for first and told last, so that a replugged controller has always left
+// before it comes back. Otherwise it would be taken for its own twin.
 bool input_next(input_t *input, device_event_t *event) {
     if (!input->polled) {
+        find_arrivals(input);
         find_ready(input);
     }
     input->polled = next_from_ready(input, event) || next_arrival(input, event);

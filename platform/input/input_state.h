@@ -28,9 +28,11 @@ struct input {
     int watch_fd; // inotify
     pthread_t keeper;
     atomic_bool stopping;
+    bool was_denied; // the keeper's own: lack of permission is among the problems
 
     // The reader's own.
     int ready[DEVICE_LIMIT], ready_count;
+    int arrived[DEVICE_LIMIT], arrived_count;
     bool polled; // since input_next last returned false
 
     pthread_mutex_t problems_lock; // held only to copy them
@@ -38,6 +40,7 @@ struct input {
     int problem_count;
 };
 
-// Opens whatever is new in the folder. True if something should be tried again later.
-bool keeper_scan(input_t *input);
+// Opens whatever is new in the folder. True if something should be tried again later. If the folder
+// has `just_changed`, a refusal is not reported yet: udev may be about to give permission.
+bool keeper_scan(input_t *input, bool just_changed);
 void *keeper_run(void *argument);

@@ -51,7 +51,9 @@ static int open_node(input_t *input, const char *path, int number) {
         return error;
     }
     struct epoll_event interest = {.events = EPOLLIN, .data.u32 = (uint32_t)index};
-    if (epoll_ctl(input->ready_fd, EPOLL_CTL_ADD, slot->node.fd, &interest) != 0) {
+    // Looked at again, or a node that was replaced just now would be opened twice.
+    if (fstat(slot->node.fd, &status) != 0 ||
+        epoll_ctl(input->ready_fd, EPOLL_CTL_ADD, slot->node.fd, &interest) != 0) {
         error = errno;
         evdev_close(&slot->node);
         return error;
@@ -90,8 +92,8 @@ static void retry_grabs(input_t *input, findings_t *findings) {
             char name[sizeof slot->node.device.name];
             utf8_copy_line(name, sizeof name, slot->node.device.name);
             fault_set(&findings->grabbed,
-                      "Another program has grabbed \"%s\", so its keys do not arrive. Stop that "
-                      "program; 'sudo fuser -v %s/event%d' names it.",
+                      "Another program has grabbed \"%s\", so its keys go nowhere else. Unless it "
+                      "is the arcade, stop it; 'sudo fuser -v %s/event%d' names it.",
                       name, input->folder, slot->node.device.number);
         }
     }
@@ -110,7 +112,7 @@ static void publish(input_t *input, const findings_t *findings) {
     pthread_mutex_unlock(&input->problems_lock);
 }
 
-bool keeper_scan(input_t *input) {
+bool keeper_scan(input_t *input, bool just_changed) {
     // A node appears before udev has set its permissions, hence IN_ATTRIB. The folder itself comes
     // and goes with its first and last node, so the watch is renewed each time.
     bool watching = inotify_add_watch(input->watch_fd, input->folder,
@@ -130,8 +132,13 @@ bool keeper_scan(input_t *input) {
     }
     free(entries);
     retry_grabs(input, &findings);
+    bool awaiting_udev = just_changed && findings.denied.text[0] && !input->was_denied;
+    if (awaiting_udev) {
+        findings.denied.text[0] = '\0';
+    }
+    input->was_denied = findings.denied.text[0];
     publish(input, &findings);
-    return !watching || findings.grabbed.text[0];
+    return !watching || awaiting_udev || findings.grabbed.text[0];
 }
 
 // True if a slot came free.
@@ -166,10 +173,10 @@ void *keeper_run(void *argument) {
         struct pollfd waits[] = {{input->wake_fd, POLLIN}, {input->watch_fd, POLLIN}};
         bool due = poll(waits, 2, retry ? RETRY_MILLISECONDS : -1) == 0;
         drain(input->wake_fd);
-        due |= drain(input->watch_fd);
-        due |= serve_slots(input);
-        if (due && !input->stopping) {
-            retry = keeper_scan(input);
+        bool changed = drain(input->watch_fd);
+        changed |= serve_slots(input);
+        if ((due || changed) && !input->stopping) {
+            retry = keeper_scan(input, changed);
         }
     }
     return NULL;

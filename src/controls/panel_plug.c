@@ -2,6 +2,21 @@
 #include "controls/database_line.h"
 #include "controls/panel_state.h"
 
+#include <linux/input-event-codes.h>
+
+// A line counts buttons in the order of their codes, which a new kernel can change, as 6.17 did for
+// the wireless Xbox 360 pad. A d-pad key's own code says which way it points.
+static void trust_d_pad_codes(layout_t *layout) {
+    static const action_t ways[] = {ACTION_UP, ACTION_DOWN, ACTION_LEFT, ACTION_RIGHT};
+    for (binding_t *at = layout->bindings; at < layout->bindings + layout->count; at++) {
+        int code = at->source.code;
+        if (at->source.kind == DEVICE_KEY && code >= BTN_DPAD_UP && code <= BTN_DPAD_RIGHT &&
+            action_is_direction(at->action)) {
+            at->action = ways[code - BTN_DPAD_UP];
+        }
+    }
+}
+
 // A line of the database describes one player, so whatever it leaves unused keeps its meaning for
 // the second player of a dual encoder.
 static bool apply_database(const database_t *database, const node_t *node, layout_t *layout) {
@@ -10,6 +25,7 @@ static bool apply_database(const database_t *database, const node_t *node, layou
         !database_layout(database, &node->device, layout)) {
         return false;
     }
+    trust_d_pad_codes(layout);
     for (int i = 0, from_line = layout->count; i < built_in.count; i++) {
         binding_t binding = built_in.bindings[i];
         const binding_t *taken = layout_find(layout, binding.source.kind, binding.source.code);

@@ -8,7 +8,8 @@
 //     shake ID               what it sends untouched: jitter, and its sensors' readings
 //     flood ID               more events than the kernel will queue
 //     grab ID 1|0            as another program would; fails if someone else has it
-//     cycle ID KIND COUNT    plugs and unplugs, waiting each time until someone has opened it
+//     follow ID PATH         opens a file that another program is writing
+//     await ID TEXT          reads on in that file until a line has the text
 //
 // Each rumble that is played prints "rumble ID STRENGTH MILLISECONDS".
 #include "base/count.h"
@@ -21,10 +22,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/inotify.h>
 #include <unistd.h>
 
-enum { ID_LIMIT = 64, FLOOD_ROUNDS = 300, OPEN_WAIT_MILLISECONDS = 120000 };
+enum { ID_LIMIT = 64, FLOOD_ROUNDS = 300, GLANCE_MILLISECONDS = 5, MOST_GLANCES = 20000 };
 
 typedef struct {
     const specimen_t *specimen; // NULL if unplugged
@@ -34,6 +34,7 @@ typedef struct {
 } controller_t;
 
 static controller_t controllers[ID_LIMIT];
+static FILE *followed[ID_LIMIT];
 
 static struct libevdev *describe(const device_t *device) {
     struct libevdev *description = libevdev_new();
@@ -151,21 +152,66 @@ static bool shake(const controller_t *controller, int rounds) {
     return sent;
 }
 
-static bool cycle(controller_t *controller, const char *kind, int count) {
-    int watch = inotify_init();
-    bool going = inotify_add_watch(watch, "/dev/input", IN_OPEN) >= 0;
-    for (int i = 0; i < count && going; i++) {
-        going = plug(controller, kind, 1 + i % 7);
-        for (bool opened = false; going && !opened;) {
-            _Alignas(struct inotify_event) char events[4096];
-            going = poll(&(struct pollfd){watch, POLLIN}, 1, OPEN_WAIT_MILLISECONDS) == 1;
-            ssize_t size = going ? read(watch, events, sizeof events) : 0;
-            opened = size > 0 && memmem(events, (size_t)size, "event", 5);
+static void answer_rumble(controller_t *controller, int fd) {
+    struct input_event event;
+    while (read(fd, &event, sizeof event) == sizeof event) {
+        if (event.type == EV_UINPUT && event.code == UI_FF_UPLOAD) {
+            struct uinput_ff_upload upload = {.request_id = (uint32_t)event.value};
+            ioctl(fd, UI_BEGIN_FF_UPLOAD, &upload);
+            controller->effect = upload.effect;
+            ioctl(fd, UI_END_FF_UPLOAD, &upload);
+        } else if (event.type == EV_UINPUT && event.code == UI_FF_ERASE) {
+            struct uinput_ff_erase erase = {.request_id = (uint32_t)event.value};
+            ioctl(fd, UI_BEGIN_FF_ERASE, &erase);
+            ioctl(fd, UI_END_FF_ERASE, &erase);
+        } else if (event.type == EV_FF && event.code == controller->effect.id && event.value) {
+            printf("rumble %d %d %d\n", (int)(controller - controllers),
+                   controller->effect.u.rumble.strong_magnitude, controller->effect.replay.length);
         }
-        going = going && work(controller, "left", true, false) && unplug(controller);
     }
-    close(watch);
-    return going;
+}
+
+// Answers rumbles until `fd` can be read, which gives true, or for a time.
+static bool serve(int fd, int milliseconds) {
+    struct pollfd waits[ID_LIMIT + 1] = {[ID_LIMIT] = {fd, POLLIN}};
+    for (int id = 0; id < ID_LIMIT; id++) {
+        const controller_t *controller = &controllers[id];
+        waits[id] = (struct pollfd){
+            controller->specimen ? libevdev_uinput_get_fd(controller->nodes[0]) : -1, POLLIN};
+    }
+    poll(waits, COUNT_OF(waits), milliseconds);
+    for (int id = 0; id < ID_LIMIT; id++) {
+        if (waits[id].revents) {
+            answer_rumble(&controllers[id], waits[id].fd);
+        }
+    }
+    return waits[ID_LIMIT].revents;
+}
+
+static bool follow(FILE **file, const char *path) {
+    if (*file) {
+        fclose(*file);
+    }
+    *file = fopen(path, "r");
+    return *file;
+}
+
+static bool await(FILE *file, const char *text) {
+    char line[1024] = "";
+    for (int glances = 0; file && glances < MOST_GLANCES;) {
+        size_t length = strlen(line);
+        if (!fgets(line + length, (int)(sizeof line - length), file)) {
+            clearerr(file);
+            serve(-1, GLANCE_MILLISECONDS);
+            glances++;
+        } else if (strchr(line, '\n')) {
+            if (strstr(line, text)) {
+                return true;
+            }
+            line[0] = '\0';
+        }
+    }
+    return false;
 }
 
 static int number(const char *word) {
@@ -193,55 +239,30 @@ static bool obey_plugged(controller_t *controller, const char *verb, const char 
 }
 
 static bool obey(const char *line) {
-    char verb[16], id[16], first[32] = "", second[16] = "";
-    if (sscanf(line, "%15s %15s %31s %15s", verb, id, first, second) < 2 || number(id) < 0 ||
-        number(id) >= ID_LIMIT) {
+    char verb[16], word[16], rest[128] = "", first[32] = "", second[16] = "";
+    int id = sscanf(line, "%15s %15s %127[^\n]", verb, word, rest) < 2 ? -1 : number(word);
+    if (id < 0 || id >= ID_LIMIT) {
         return false;
     }
-    controller_t *controller = &controllers[number(id)];
-    return strcmp(verb, "plug") == 0 ? plug(controller, first, number(second))
-           : strcmp(verb, "cycle") == 0
-               ? cycle(controller, first, number(second))
-               : controller->specimen && obey_plugged(controller, verb, first, second);
-}
-
-static void answer_rumble(controller_t *controller, int fd) {
-    struct input_event event;
-    while (read(fd, &event, sizeof event) == sizeof event) {
-        if (event.type == EV_UINPUT && event.code == UI_FF_UPLOAD) {
-            struct uinput_ff_upload upload = {.request_id = (uint32_t)event.value};
-            ioctl(fd, UI_BEGIN_FF_UPLOAD, &upload);
-            controller->effect = upload.effect;
-            ioctl(fd, UI_END_FF_UPLOAD, &upload);
-        } else if (event.type == EV_UINPUT && event.code == UI_FF_ERASE) {
-            struct uinput_ff_erase erase = {.request_id = (uint32_t)event.value};
-            ioctl(fd, UI_BEGIN_FF_ERASE, &erase);
-            ioctl(fd, UI_END_FF_ERASE, &erase);
-        } else if (event.type == EV_FF && event.code == controller->effect.id && event.value) {
-            printf("rumble %d %d %d\n", (int)(controller - controllers),
-                   controller->effect.u.rumble.strong_magnitude, controller->effect.replay.length);
-        }
+    if (strcmp(verb, "follow") == 0) {
+        return follow(&followed[id], rest);
     }
+    if (strcmp(verb, "await") == 0) {
+        return await(followed[id], rest);
+    }
+    sscanf(rest, "%31s %15s", first, second);
+    controller_t *controller = &controllers[id];
+    return strcmp(verb, "plug") == 0
+               ? plug(controller, first, number(second))
+               : controller->specimen && obey_plugged(controller, verb, first, second);
 }
 
 int main(void) {
     setvbuf(stdin, NULL, _IONBF, 0); // or poll would not see lines that stdio had taken
     setvbuf(stdout, NULL, _IOLBF, 0);
     for (int commands = 0;;) {
-        struct pollfd waits[ID_LIMIT + 1] = {[ID_LIMIT] = {STDIN_FILENO, POLLIN}};
-        for (int id = 0; id < ID_LIMIT; id++) {
-            const controller_t *controller = &controllers[id];
-            int fd = controller->specimen ? libevdev_uinput_get_fd(controller->nodes[0]) : -1;
-            waits[id] = (struct pollfd){fd, POLLIN};
-        }
-        poll(waits, COUNT_OF(waits), -1);
-        for (int id = 0; id < ID_LIMIT; id++) {
-            if (waits[id].revents) {
-                answer_rumble(&controllers[id], waits[id].fd);
-            }
-        }
-        char line[128];
-        if (waits[ID_LIMIT].revents) {
+        char line[160];
+        if (serve(STDIN_FILENO, -1)) {
             if (!fgets(line, sizeof line, stdin)) {
                 return 0;
             }

@@ -5,6 +5,8 @@
     pad.hold("a")
 """
 
+import contextlib
+
 FIELD_KINDS = ("zero-delay snes xin-mo ipac xbox360 xbox360-wireless xbox-series xbox-bluetooth "
                "dualshock4 dualshock3 switch-pro dual-action g923 spintrak picade mk-arcade").split()
 
@@ -14,17 +16,38 @@ class Controllers:
         self.process = vm.start("controllers")
         self.plugged = {}
         self._commands = 0
+        self._script = None
 
-    def attempt(self, *words, **waiting):
+    def attempt(self, *words):
         """Whether a command succeeded."""
         self._commands += 1
         self.process.send(" ".join(map(str, words)))
-        answer = self.process.wait_for_output(rf"^(done|failed) {self._commands}$", **waiting)
+        answer = self.process.wait_for_output(rf"^(done|failed) {self._commands}$")
         return answer[1] == "done"
 
-    def command(self, *words, **waiting):
-        if not self.attempt(*words, **waiting):
+    def command(self, *words):
+        if self._script is not None:
+            self._script.append(" ".join(map(str, words)))
+        elif not self.attempt(*words):
             raise AssertionError(f"controllers refused {words}")
+
+    @contextlib.contextmanager
+    def script(self):
+        """The commands inside are sent together at its end, so that a slow host cannot come
+        between them while one of the cabinet's screens times out."""
+        lines = self._script = []
+        try:
+            yield
+        finally:
+            self._script = None
+        first = self._commands + 1
+        self._commands += len(lines)
+        self.process.send("\n".join(lines))
+        answer = self.process.wait_for_output(
+            rf"^(?:failed ({'|'.join(map(str, range(first, self._commands + 1)))})"
+            rf"|done {self._commands})$")
+        if answer[1]:
+            raise AssertionError(f"controllers refused '{lines[int(answer[1]) - first]}'")
 
     def plug(self, kind, port=1):
         """A program hears only what comes after it has opened the device: wait for it to say so."""

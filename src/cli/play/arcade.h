@@ -48,7 +48,7 @@ typedef struct {
     // What the log last said, so that only changes are logged.
     struct {
         int screen_generation, credits;
-        fault_t screen, scene;
+        fault_t screen, scene, wizard;
         fault_t input[INPUT_PROBLEM_LIMIT];
         char devices[DEVICE_LIMIT][64];
     } logged;

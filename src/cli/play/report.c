@@ -3,6 +3,7 @@
 #include "cli/play/arcade.h"
 #include "cli/play/journal.h"
 #include "controls/roster.h"
+#include "controls/wizard.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -92,6 +93,8 @@ void arcade_report_tick(arcade_t *arcade, const panel_tick_t *input,
         report_game_over(output);
     }
     say_if_new(&arcade->logged.scene, "scene", cabinet_screen(arcade->cabinet));
+    say_if_new(&arcade->logged.wizard, "wizard",
+               wizard_running(arcade->panel) ? wizard_view(arcade->panel).prompt : "");
 }
 
 static void add_problem(cabinet_machine_t *machine, const char *text) {

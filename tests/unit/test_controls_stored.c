@@ -1,0 +1,70 @@
+// Seats and mappings as they are stored.
+#include "controls/memory.h"
+#include "platform/file.h"
+#include "tests/support/check.h"
+#include "tests/support/desk.h"
+
+// Two Zero Delay boards with their seats swapped. The one in port 2 has its axes exchanged.
+static file_t read_fixture(void) {
+    file_t file;
+    fault_t fault;
+    assert_true(file_read("tests/data/controllers-v1.bin", PANEL_SAVE_LIMIT, &file, &fault));
+    return file;
+}
+
+static void check_fixture_applies(void) {
+    assert_int_equal(desk_try(desk_plug("zero-delay", 2), CONTROL_DOWN).seats[0].x, -127);
+    desk_check_controls(desk_plug("zero-delay", 1), 1);
+}
+
+TEST(the_first_stored_version_still_opens_and_is_written_back_unchanged) {
+    static uint8_t bytes[PANEL_SAVE_LIMIT];
+    file_t file = read_fixture();
+    fault_t fault;
+    desk_start();
+    assert_true(panel_load(desk.panel, file.bytes, file.size, &fault));
+    check_fixture_applies();
+    assert_int_equal(panel_save(desk.panel, bytes), file.size);
+    assert_memory_equal(bytes, file.bytes, file.size);
+    free(file.bytes);
+}
+
+TEST(cut_padded_or_newer_bytes_are_refused_and_change_nothing) {
+    file_t file = read_fixture();
+    fault_t fault;
+    desk_start();
+    assert_true(panel_load(desk.panel, file.bytes, file.size, &fault));
+    for (size_t size = 0; size <= file.size + 1; size += size + 1 == file.size ? 2 : 1) {
+        assert_false(panel_load(desk.panel, file.bytes, size, &fault));
+        assert_contains(fault.text, "damaged");
+    }
+    file.bytes[0]++;
+    assert_false(panel_load(desk.panel, file.bytes, file.size, &fault));
+    assert_contains(fault.text, "newer");
+    check_fixture_applies();
+    free(file.bytes);
+}
+
+TEST(a_stream_of_visitors_pads_does_not_push_out_the_owners_work) {
+    file_t file = read_fixture();
+    fault_t fault;
+    desk_start();
+    assert_true(panel_load(desk.panel, file.bytes, file.size, &fault));
+    for (int visitor = 0; visitor < MEMORY_LIMIT + 10; visitor++) {
+        int slot = desk_plug("xbox-bluetooth", visitor);
+        desk_hold(slot, CONTROL_START);
+        desk_unplug(slot);
+    }
+    desk_restart();
+    check_fixture_applies();
+    free(file.bytes);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_first_stored_version_still_opens_and_is_written_back_unchanged),
+        cmocka_unit_test(cut_padded_or_newer_bytes_are_refused_and_change_nothing),
+        cmocka_unit_test(a_stream_of_visitors_pads_does_not_push_out_the_owners_work),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

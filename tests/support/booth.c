@@ -340,7 +340,7 @@ void booth_plug(booth_t *booth, int slot, booth_device_t kind) {
     } else if (kind == BOOTH_KEYBOARD) {
         add_keys(&device, KEY_ESC, KEY_DELETE);
     } else {
-        add_keys(&device, BTN_0, BTN_9);
+        add_keys(&device, BTN_TRIGGER, BTN_BASE6);
     }
     panel_event(booth->panel, &(device_event_t){DEVICE_PLUGGED, slot, .time = now(booth), &device});
 }

@@ -222,12 +222,12 @@ static void move_seat(booth_t *booth, const char *screen) {
 
 static void map_unknown_board(booth_t *booth, const char *screen) {
     booth_plug(booth, 2, BOOTH_UNKNOWN);
-    booth_tap(booth, 2, BTN_0);
+    booth_tap(booth, 2, BTN_TRIGGER);
     booth_wait_for(booth, screen, 10);
     for (int wait = 0; wait < 20 && wizard_view(booth->panel).phase != WIZARD_ASKING; wait++) {
         booth_wait(booth, SECOND);
     }
-    for (int key = BTN_0; key <= BTN_4; key++) {
+    for (int key = BTN_TRIGGER; key <= BTN_TOP2; key++) {
         booth_tap(booth, 2, key);
     }
 }

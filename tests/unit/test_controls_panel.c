@@ -179,7 +179,7 @@ TEST(a_devices_name_cannot_forge_a_line) {
 
 TEST(after_any_mashing_and_unplugging_everything_comes_to_rest) {
     for (uint64_t seed = 1; seed <= 8; seed++) {
-        rng_t rng = rng_seeded(seed);
+        rng_t rng = rng_seed(seed, 0);
         desk_start();
         int slots[6];
         for (int i = 0; i < 6; i++) {

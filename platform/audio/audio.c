@@ -1,0 +1,158 @@
+#include "platform/audio/audio.h"
+
+#include "platform/audio/cards.h"
+
+#include <pthread.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+struct audio {
+    audio_render_fn *render;
+    void *context;
+    pthread_t thread;
+
+    // The thread's own.
+    audio_stream_t *stream;
+    char stream_name[AUDIO_NAME_SIZE];
+
+    pthread_mutex_t lock; // for all below
+    pthread_cond_t changed;
+    audio_wish_t wish;
+    bool wished, closing;
+    audio_status_t status;
+};
+
+static void stop(audio_t *audio) {
+    audio_stream_close(audio->stream);
+    audio->stream = NULL;
+    audio->stream_name[0] = '\0';
+}
+
+// What is playing goes on until its replacement is open.
+static bool play_on(audio_t *audio, const char *name, const audio_card_t *unmute, fault_t *fault) {
+    if (strcmp(name, audio->stream_name) == 0) {
+        return true;
+    }
+    audio_stream_t *stream = audio_stream_open(name, fault);
+    if (!stream) {
+        return false;
+    }
+    stop(audio);
+    if (unmute) {
+        audio_cards_unmute(unmute);
+    }
+    audio->stream = stream;
+    snprintf(audio->stream_name, sizeof audio->stream_name, "%s", name);
+    audio_stream_start(stream, audio->render, audio->context);
+    return true;
+}
+
+static void look(audio_t *audio, const audio_wish_t *wish, audio_status_t *status) {
+    audio_card_t cards[AUDIO_MAX_CARDS];
+    fault_t why_none = {AUDIO_NONE_SUITS};
+    int card_count = audio_cards_list(cards, &why_none);
+    for (int card = 0; card < card_count; card++) {
+        memcpy(status->offers[card], audio_choice_of(cards, card).name, AUDIO_NAME_SIZE);
+    }
+    audio_choice_t choices[AUDIO_MAX_CHOICES];
+    int count = audio_choose(cards, card_count, wish, choices);
+    for (int i = 0; i < count; i++) {
+        const audio_card_t *card = choices[i].card >= 0 ? &cards[choices[i].card] : NULL;
+        fault_t fault;
+        if (play_on(audio, choices[i].name, wish->desktop ? NULL : card, &fault)) {
+            snprintf(status->playing, sizeof status->playing, "%s%s%s, %d ms",
+                     card ? card->title : "", card ? ", " : "", choices[i].name,
+                     audio_stream_buffer_ms(audio->stream));
+            if (strcmp(wish->device, "auto") == 0) {
+                status->fault.text[0] = '\0';
+            }
+            return;
+        }
+        if (i == 0) {
+            status->fault = fault;
+        }
+    }
+    stop(audio);
+    if (!count && strcmp(wish->device, "off") != 0) {
+        status->fault = why_none;
+    }
+}
+
+static void *keep(void *context) {
+    audio_t *audio = context;
+    pthread_mutex_lock(&audio->lock);
+    while (!audio->closing) {
+        audio_wish_t wish = audio->wish;
+        // A new wish may name the card that is playing in another way, and find it busy.
+        bool afresh = audio->wished;
+        audio->wished = false;
+        pthread_mutex_unlock(&audio->lock);
+        if (audio->stream && (afresh || audio_stream_failed(audio->stream))) {
+            stop(audio);
+        }
+        audio_status_t status = {0};
+        if (wish.device[0]) {
+            look(audio, &wish, &status);
+        }
+        struct timespec next;
+        clock_gettime(CLOCK_MONOTONIC, &next);
+        next.tv_sec++;
+        pthread_mutex_lock(&audio->lock);
+        audio->status = status;
+        if (!audio->wished && !audio->closing) {
+            pthread_cond_timedwait(&audio->changed, &audio->lock, &next);
+        }
+    }
+    pthread_mutex_unlock(&audio->lock);
+    stop(audio);
+    audio_cards_forget();
+    return NULL;
+}
+
+audio_t *audio_open(audio_render_fn *render, void *context) {
+    audio_t *audio = malloc(sizeof *audio);
+    if (!audio) {
+        return NULL;
+    }
+    *audio = (audio_t){render, context, .lock = PTHREAD_MUTEX_INITIALIZER};
+    // A Pi has no clock of its own, so the time of day jumps.
+    pthread_condattr_t steady;
+    pthread_condattr_init(&steady);
+    pthread_condattr_setclock(&steady, CLOCK_MONOTONIC);
+    pthread_cond_init(&audio->changed, &steady);
+    pthread_condattr_destroy(&steady);
+    if (pthread_create(&audio->thread, NULL, keep, audio) != 0) {
+        free(audio);
+        return NULL;
+    }
+    return audio;
+}
+
+void audio_close(audio_t *audio) {
+    pthread_mutex_lock(&audio->lock);
+    audio->closing = true;
+    pthread_cond_signal(&audio->changed);
+    pthread_mutex_unlock(&audio->lock);
+    pthread_join(audio->thread, NULL);
+    pthread_cond_destroy(&audio->changed);
+    free(audio);
+}
+
+void audio_wish(audio_t *audio, const audio_wish_t *wish) {
+    pthread_mutex_lock(&audio->lock);
+    if (strcmp(wish->device, audio->wish.device) != 0 || wish->hdmi_port != audio->wish.hdmi_port ||
+        wish->desktop != audio->wish.desktop) {
+        audio->wish = *wish;
+        audio->wished = true;
+        pthread_cond_signal(&audio->changed);
+    }
+    pthread_mutex_unlock(&audio->lock);
+}
+
+void audio_status(audio_t *audio, audio_status_t *status) {
+    pthread_mutex_lock(&audio->lock);
+    *status = audio->status;
+    pthread_mutex_unlock(&audio->lock);
+}

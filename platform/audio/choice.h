@@ -1,0 +1,35 @@
+// Which sound device to use: a pure function of the cards that are there and where the picture is.
+#pragma once
+
+#include <stdbool.h>
+
+enum { AUDIO_MAX_CARDS = 8, AUDIO_MAX_CHOICES = AUDIO_MAX_CARDS + 2, AUDIO_NAME_SIZE = 64 };
+
+typedef struct {
+    char id[32]; // unlike the card's number, it is the same at every boot
+    char title[48];
+    int number;
+    int device; // its first that can play
+} audio_card_t;
+
+typedef struct {
+    char device[AUDIO_NAME_SIZE]; // "auto", "off" or an ALSA name
+    int hdmi_port;                // that has the picture; -1 if none has
+    bool desktop;                 // its sound server comes first, and its volume is left alone
+} audio_wish_t;
+
+typedef struct {
+    char name[AUDIO_NAME_SIZE]; // for ALSA
+    int card;                   // an index into the cards; -1 if it is not known
+} audio_choice_t;
+
+// Why there are cards but no choices.
+#define AUDIO_NONE_SUITS                                                                           \
+    "No sound card suits: HDMI has sound only on the port with the picture. Plug in a USB "        \
+    "speaker, or set sound_device."
+
+audio_choice_t audio_choice_of(const audio_card_t *cards, int card);
+
+// The devices worth trying, best first. Returns how many.
+int audio_choose(const audio_card_t *cards, int card_count, const audio_wish_t *wish,
+                 audio_choice_t choices[AUDIO_MAX_CHOICES]);

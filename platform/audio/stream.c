@@ -1,0 +1,151 @@
+#include "platform/audio/stream.h"
+
+#include "platform/clock.h"
+
+#include <alsa/asoundlib.h>
+#include <pthread.h>
+#include <stdatomic.h>
+
+enum { CHANNELS = 2, PERIOD = AUDIO_RATE / 100, BUFFER = 4 * PERIOD };
+enum { WAIT_MS = 100, STALLED_MS = 2000 };
+// The kernel's own ENOTSUPP, which the Pi's HDMI gives when the screen has no speakers.
+enum { NO_SPEAKERS = 524 };
+
+struct audio_stream {
+    snd_pcm_t *pcm;
+    snd_pcm_uframes_t buffer;
+    audio_render_fn *render;
+    void *context;
+    pthread_t thread;
+    bool started;
+    atomic_bool closing, failed;
+};
+
+static int set_format(audio_stream_t *stream) {
+    snd_pcm_t *pcm = stream->pcm;
+    snd_pcm_hw_params_t *format;
+    snd_pcm_hw_params_alloca(&format);
+    snd_pcm_uframes_t period = PERIOD;
+    stream->buffer = BUFFER;
+    int result = snd_pcm_hw_params_any(pcm, format);
+    result = result < 0 ? result
+                        : snd_pcm_hw_params_set_access(pcm, format, SND_PCM_ACCESS_RW_INTERLEAVED);
+    result = result < 0 ? result : snd_pcm_hw_params_set_format(pcm, format, SND_PCM_FORMAT_S16);
+    result = result < 0 ? result : snd_pcm_hw_params_set_channels(pcm, format, CHANNELS);
+    result = result < 0 ? result : snd_pcm_hw_params_set_rate(pcm, format, AUDIO_RATE, 0);
+    result = result < 0 ? result : snd_pcm_hw_params_set_period_size_near(pcm, format, &period, 0);
+    result =
+        result < 0 ? result : snd_pcm_hw_params_set_buffer_size_near(pcm, format, &stream->buffer);
+    return result < 0 ? result : snd_pcm_hw_params(pcm, format);
+}
+
+// Starting on a nearly full buffer, rather than on the first samples, avoids a stutter.
+static int set_start(audio_stream_t *stream) {
+    snd_pcm_sw_params_t *rules;
+    snd_pcm_sw_params_alloca(&rules);
+    int result = snd_pcm_sw_params_current(stream->pcm, rules);
+    result = result < 0
+                 ? result
+                 : snd_pcm_sw_params_set_start_threshold(stream->pcm, rules, stream->buffer / 2);
+    return result < 0 ? result : snd_pcm_sw_params(stream->pcm, rules);
+}
+
+static const char *cure_for(int error) {
+    switch (error) {
+    case EBUSY:
+        return "another program is playing on it. Stop that program";
+    case EACCES:
+    case EPERM:
+        return "there is no permission. Add this user to the group audio";
+    case NO_SPEAKERS:
+    case ENODEV:
+        return "it is unplugged, or the screen is off or has no speakers. Check it, or plug in a "
+               "USB speaker";
+    case ENOENT:
+        return "there is no such device. Set sound_device to auto, or to one that `omnibus doctor` "
+               "lists";
+    default:
+        return "it refuses 48 kHz stereo or does not answer. Set sound_device to another that "
+               "`omnibus doctor` lists";
+    }
+}
+
+audio_stream_t *audio_stream_open(const char *name, fault_t *fault) {
+    audio_stream_t *stream = calloc(1, sizeof *stream);
+    int result = stream ? snd_pcm_open(&stream->pcm, name, SND_PCM_STREAM_PLAYBACK, SND_PCM_NONBLOCK)
+                        : -ENOMEM;
+    if (result < 0) {
+        free(stream);
+    } else if ((result = set_format(stream)) < 0 || (result = set_start(stream)) < 0) {
+        audio_stream_close(stream);
+    } else {
+        return stream;
+    }
+    fault_set(fault, "Sound cannot be played on %s: %s.", name, cure_for(-result));
+    errno = -result;
+    return NULL;
+}
+
+void audio_stream_close(audio_stream_t *stream) {
+    if (!stream) {
+        return;
+    }
+    stream->closing = true;
+    if (stream->started) {
+        pthread_join(stream->thread, NULL);
+    }
+    snd_pcm_drop(stream->pcm);
+    snd_pcm_close(stream->pcm);
+    free(stream);
+}
+
+int audio_stream_buffer_ms(const audio_stream_t *stream) {
+    return (int)((stream->buffer * 1000 + AUDIO_RATE - 1) / AUDIO_RATE);
+}
+
+// Samples are made only once there is room for them, so that none waits outside the card's buffer.
+// Returns how many frames were written, or an error.
+static snd_pcm_sframes_t top_up(audio_stream_t *stream) {
+    int ready = snd_pcm_wait(stream->pcm, WAIT_MS);
+    snd_pcm_sframes_t room = ready < 0 ? ready : snd_pcm_avail_update(stream->pcm);
+    if (room <= 0) {
+        return room;
+    }
+    int16_t samples[BUFFER * CHANNELS];
+    int frames = room < BUFFER ? (int)room : BUFFER;
+    stream->render(stream->context, samples, frames);
+    return snd_pcm_writei(stream->pcm, samples, (snd_pcm_uframes_t)frames);
+}
+
+static void *feed(void *context) {
+    audio_stream_t *stream = context;
+    int64_t last_written = clock_now();
+    while (!stream->closing && !stream->failed) {
+        snd_pcm_sframes_t written = top_up(stream);
+        if (written > 0) {
+            last_written = clock_now();
+        }
+        // Only an underrun is mended in place: snd_pcm_recover can block for ever after a suspend.
+        bool usable = written >= 0 || written == -EAGAIN || written == -EINTR ||
+                      (written == -EPIPE && snd_pcm_prepare(stream->pcm) == 0);
+        stream->failed = !usable || clock_now() - last_written > STALLED_MS * CLOCK_MILLISECOND;
+        // A device with no clock of its own, such as a file, always has room.
+        if (written <= 0 || snd_pcm_avail_update(stream->pcm) >= (snd_pcm_sframes_t)stream->buffer) {
+            usleep(written > 0 ? (useconds_t)(written * 1000 / (AUDIO_RATE / 1000)) : 1000);
+        }
+    }
+    return NULL;
+}
+
+void audio_stream_start(audio_stream_t *stream, audio_render_fn *render, void *context) {
+    stream->render = render;
+    stream->context = context;
+    stream->started = pthread_create(&stream->thread, NULL, feed, stream) == 0;
+    if (!stream->started) {
+        stream->failed = true;
+    }
+}
+
+bool audio_stream_failed(const audio_stream_t *stream) {
+    return stream->failed;
+}

@@ -72,8 +72,9 @@ static const char *cure_for(int error) {
 
 audio_stream_t *audio_stream_open(const char *name, fault_t *fault) {
     audio_stream_t *stream = calloc(1, sizeof *stream);
-    int result = stream ? snd_pcm_open(&stream->pcm, name, SND_PCM_STREAM_PLAYBACK, SND_PCM_NONBLOCK)
-                        : -ENOMEM;
+    int result = stream
+                     ? snd_pcm_open(&stream->pcm, name, SND_PCM_STREAM_PLAYBACK, SND_PCM_NONBLOCK)
+                     : -ENOMEM;
     if (result < 0) {
         free(stream);
     } else if ((result = set_format(stream)) < 0 || (result = set_start(stream)) < 0) {
@@ -130,7 +131,8 @@ static void *feed(void *context) {
                       (written == -EPIPE && snd_pcm_prepare(stream->pcm) == 0);
         stream->failed = !usable || clock_now() - last_written > STALLED_MS * CLOCK_MILLISECOND;
         // A device with no clock of its own, such as a file, always has room.
-        if (written <= 0 || snd_pcm_avail_update(stream->pcm) >= (snd_pcm_sframes_t)stream->buffer) {
+        if (written <= 0 ||
+            snd_pcm_avail_update(stream->pcm) >= (snd_pcm_sframes_t)stream->buffer) {
             usleep(written > 0 ? (useconds_t)(written * 1000 / (AUDIO_RATE / 1000)) : 1000);
         }
     }

@@ -15,15 +15,17 @@ typedef struct {
 } player_t;
 
 static const player_t players[INSTRUMENTS] = {
-    [INSTRUMENT_LEAD] = {{WAVE_REED, 0, 0.13f, 0.14f, .cutoff = 7, .vibrato = 0.004f, .waver = 5.5f},
-                         0.65f, 0.1f},
+    [INSTRUMENT_LEAD] =
+        {{WAVE_REED, 0, 0.13f, 0.14f, .cutoff = 7, .vibrato = 0.004f, .waver = 5.5f}, 0.65f, 0.1f},
     [INSTRUMENT_FLUTE] = {{WAVE_TRIANGLE, 0, 0.26f, 0.16f, .attack = 0.012f, .vibrato = 0.006f,
                            .waver = 5},
-                          0.6f, -0.1f},
+                          0.6f,
+                          -0.1f},
     [INSTRUMENT_PLUCK] = {{WAVE_SQUARE, 0, 0.075f, 0.17f, .cutoff = 5}, 0, -0.5f},
     [INSTRUMENT_PAD] = {{WAVE_SAW, 0, 0.07f, 0.5f, .attack = 0.15f, .cutoff = 3, .vibrato = 0.005f,
                          .waver = 4},
-                        0.75f, 0.5f},
+                        0.75f,
+                        0.5f},
     [INSTRUMENT_BASS] = {{WAVE_SAW, 0, 0.28f, 0.09f, .cutoff = 8}, 0.5f},
     [INSTRUMENT_KICK] = {{WAVE_SINE, 190, 0.42f, 0.14f, .glide = 0.16f}},
     [INSTRUMENT_SNARE] = {{WAVE_NOISE, 9000, 0.2f, 0.14f, .glide = 0.6f, .cutoff = 7000}},

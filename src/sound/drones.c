@@ -14,25 +14,27 @@ typedef struct {
 } recipe_t;
 
 static const recipe_t engine = {
-    {{WAVE_SAW, 52, 420, 0.2f}, {WAVE_REED, 26, 300, 0.1f}, {WAVE_NOISE, 700, 350, 0.05f}},
+    {{WAVE_SAW, 52, 420, 0.2f}, {WAVE_SQUARE, 26, 300, 0.07f}, {WAVE_NOISE, 700, 350, 0.05f}},
     .rise = 3,
     .wobble_hertz = 13,
     .wobble_level = 0.25f};
-static const recipe_t skid = {
-    {{WAVE_TRIANGLE, 830, 0, 0.07f}, {WAVE_TRIANGLE, 1130, 0, 0.04f}, {WAVE_NOISE, 6000, 2600, 0.1f}},
-    .rise = 1.4f,
-    .wobble_hertz = 23,
-    .wobble_level = 0.3f,
-    .wobble_pitch = 0.03f};
+static const recipe_t skid = {{{WAVE_TRIANGLE, 830, 0, 0.07f},
+                               {WAVE_TRIANGLE, 1130, 0, 0.04f},
+                               {WAVE_NOISE, 6000, 2600, 0.1f}},
+                              .rise = 1.4f,
+                              .wobble_hertz = 23,
+                              .wobble_level = 0.3f,
+                              .wobble_pitch = 0.03f};
 static const recipe_t thrust = {{{WAVE_NOISE, 1500, 500, 0.26f}, {WAVE_SAW, 48, 220, 0.07f}},
                                 .rise = 2};
 // Three voices slightly out of tune beat against each other like many wings.
-static const recipe_t flock = {
-    {{WAVE_SAW, 110, 600, 0.08f, -0.7f}, {WAVE_SAW, 111.7f, 600, 0.08f, 0.7f}, {WAVE_SAW, 165.9f, 800, 0.05f}},
-    .rise = 2,
-    .wobble_hertz = 5,
-    .wobble_level = 0.2f,
-    .wobble_pitch = 0.012f};
+static const recipe_t flock = {{{WAVE_SAW, 110, 600, 0.08f, -0.7f},
+                                {WAVE_SAW, 111.7f, 600, 0.08f, 0.7f},
+                                {WAVE_SAW, 165.9f, 800, 0.05f}},
+                               .rise = 2,
+                               .wobble_hertz = 5,
+                               .wobble_level = 0.2f,
+                               .wobble_pitch = 0.012f};
 
 static const recipe_t *recipe_of(int kind) {
     return kind == DRONE_SKID     ? &skid

@@ -9,7 +9,7 @@ enum { PATIENCE_BLOCKS = SYNTH_RATE / SYNTH_BLOCK / 4 };
 
 // The limiter lets go in about a fifth of a second.
 #define RELEASE 0.9999f
-#define MUSIC_LEVEL 1.1f
+#define MUSIC_LEVEL 0.8f
 
 void mixer_take(mixer_t *mixer, const cues_t *cues, mixer_volume_t volume) {
     mixer->volume = volume;

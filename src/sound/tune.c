@@ -9,7 +9,7 @@ enum { LONGEST_WORD = 15, LONGEST_NOTE = 4 * TUNE_BAR, SLOWEST = 40, FASTEST = 2
 enum { CHORD_OCTAVE = 60, BASS_OCTAVE = 36, OCTAVE = 12 };
 enum { LINE_TEMPO = INSTRUMENTS, LINE_CHORDS, LINE_KINDS };
 
-static const char *const line_names[LINE_KINDS] = {"lead",  "flute", "pluck", "pad",   "bass",
+static const char *const line_names[LINE_KINDS] = {"lead", "flute", "pluck", "pad",   "bass",
                                                    "kick", "snare", "hat",   "tempo", "chords"};
 
 typedef struct {

@@ -6,8 +6,8 @@
 //     bass 1/4 5 8 5 |
 //
 // In a part, `E5` or `F#4` or `Bb3` is a note, `1 3 5 8 10 12` are notes of the bar's chord, `x` is
-// a hit and `r` a rest. `/4` sets the length in steps from there on, and `|` checks that a bar ends.
-// Each part goes round on its own, so one bar is enough for a drum.
+// a hit and `r` a rest. `/4` sets the length in steps from there on, and `|` checks that a bar
+// ends. Each part goes round on its own, so one bar is enough for a drum.
 #pragma once
 
 #include "base/fault.h"

@@ -29,6 +29,8 @@ typedef struct {
     places_t places;
     storage_t *storage;
     settings_t settings;
+    int hdmi_port; // of the chosen screen, or -1
+    bool desktop;
 } checkup_t;
 
 void checkup_start(checkup_t *checkup, bool as_json);
@@ -52,4 +54,5 @@ void check_storage(checkup_t *checkup);
 void check_tracks(checkup_t *checkup);
 void check_screens(checkup_t *checkup);
 void check_controllers(checkup_t *checkup);
+void check_sound(checkup_t *checkup); // after the screens, since it follows the picture
 void check_permissions(checkup_t *checkup);

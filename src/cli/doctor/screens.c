@@ -80,6 +80,9 @@ void check_screens(checkup_t *checkup) {
     display_wish_t wish = owner_display_wish(&checkup->settings);
     display_survey(&wish, report);
     list_report(checkup, report);
+    int chosen = report->choice.connector;
+    checkup->hdmi_port = chosen >= 0 ? report->connectors[chosen].hdmi_port : -1;
+    checkup->desktop = report->desktop;
     if (report->desktop) {
         checkup_find(checkup, FINDING_NOTE, "This is a desktop: Omnibus opens a window.");
     } else if (report->trouble != DISPLAY_FINE) {

@@ -64,7 +64,8 @@ static void restore(arcade_t *arcade, const char *name) {
 
 static bool open_cabinet(arcade_t *arcade, fault_t *fault) {
     arcade->panel = panel_create(PANEL_DEFAULTS);
-    if (!arcade->panel) {
+    arcade->speaker = speaker_open();
+    if (!arcade->panel || !arcade->speaker) {
         return no_memory(fault);
     }
     owner_restore_seats(arcade->panel, arcade->storage, listener);
@@ -142,6 +143,7 @@ arcade_t *arcade_open(const arcade_options_t *options, fault_t *fault) {
 
 bool arcade_close(arcade_t *arcade) {
     service_close(&arcade->service);
+    speaker_close(arcade->speaker);
     if (arcade->cabinet) {
         cabinet_destroy(arcade->cabinet);
     }

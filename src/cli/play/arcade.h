@@ -8,6 +8,7 @@
 #include "cli/play/loader.h"
 #include "cli/play/tape.h"
 #include "cli/screen.h"
+#include "cli/speaker.h"
 #include "platform/pool.h"
 #include "platform/service.h"
 
@@ -33,6 +34,7 @@ typedef struct {
     storage_t *storage;
     pool_t *pool;
     screen_t screen;
+    speaker_t *speaker;
     panel_t *panel;
     cabinet_t *cabinet;
     tape_t *tape;
@@ -48,7 +50,7 @@ typedef struct {
     // What the log last said, so that only changes are logged.
     struct {
         int screen_generation, credits;
-        fault_t screen, scene, wizard;
+        fault_t screen, sound, no_sound, scene, wizard;
         fault_t input[INPUT_PROBLEM_LIMIT];
         char devices[DEVICE_LIMIT][64];
     } logged;

@@ -83,6 +83,7 @@ static void tick(arcade_t *arcade) {
     cabinet_output_t output = cabinet_tick(arcade->cabinet, &input);
     arcade_report_tick(arcade, &input, &output);
     tape_note(arcade->tape, &output, arcade->loader);
+    speaker_play(arcade->speaker, &output.events.sound, &arcade->settings, &arcade->screen.status);
     rumble(arcade, &output.events);
     display_blank(arcade->screen.display, output.blanked);
     if (output.apply_settings) {

@@ -122,6 +122,18 @@ static void add_controller_problems(arcade_t *arcade, cabinet_machine_t *machine
     }
 }
 
+static void add_sound_problems(arcade_t *arcade, cabinet_machine_t *machine) {
+    audio_status_t status;
+    speaker_status(arcade->speaker, &status);
+    utf8_copy_line(machine->sound, sizeof machine->sound, status.playing);
+    for (int card = 0; card < AUDIO_MAX_CARDS; card++) {
+        snprintf(machine->sound_devices[card], SETTINGS_TEXT, "%s", status.offers[card]);
+    }
+    say_if_new(&arcade->logged.sound, "sound", machine->sound);
+    say_if_new(&arcade->logged.no_sound, "sound", status.fault.text);
+    add_problem(machine, status.fault.text);
+}
+
 void arcade_report_problems(arcade_t *arcade) {
     cabinet_machine_t *machine = cabinet_machine(arcade->cabinet);
     machine->problem_count = 0;
@@ -135,6 +147,7 @@ void arcade_report_problems(arcade_t *arcade) {
         add_problem(machine, arcade->screen.status.fault.text);
     }
     add_controller_problems(arcade, machine);
+    add_sound_problems(arcade, machine);
     for (int i = 0; journal_fault(i, &fault); i++) {
         add_problem(machine, fault.text);
     }

@@ -68,9 +68,8 @@ static colour_t bevelled(const brush_t *brush, vec2_t point) {
     return colour_darken(colour_lighten(shape->colour, 0.36f * light), 0.26f * shade);
 }
 
-static uint32_t paint_pixel(const brush_t *brush, uint32_t pixel, vec2_t point) {
+static uint32_t paint_pixel(const brush_t *brush, uint32_t pixel, vec2_t point, float distance) {
     const shape_t *shape = brush->shape;
-    float distance = distance_to(brush, point);
     float coverage = coverage_of(brush, distance);
     if (shape->ink > 0 && coverage < 1) {
         pixel = lay(pixel, shape, COLOUR_ALPHA(COLOUR_INK, shape->colour >> 24),
@@ -81,6 +80,23 @@ static uint32_t paint_pixel(const brush_t *brush, uint32_t pixel, vec2_t point) 
     }
     bool near_edge = shape->bevel > 0 && distance > -shape->bevel - brush->softness;
     return lay(pixel, shape, near_edge ? bevelled(brush, point) : shape->colour, coverage);
+}
+
+// How far from a point at this distance all is clear, or all is the shape's plain colour.
+static float even_reach(const brush_t *brush, float distance) {
+    const shape_t *shape = brush->shape;
+    if (shape->kind == SHAPE_OVAL && shape->b.x != shape->b.y) {
+        return 0; // its distances are only estimates
+    }
+    float edge = shape->bevel > 0 && distance < 0 ? brush->softness : brush->softness / 2;
+    return (distance > 0 ? distance - shape->ink : -distance - shape->bevel) - edge;
+}
+
+static void paint_plain(const shape_t *shape, uint32_t *pixels, int count) {
+    bool covers = shape->colour >> 24 == 255 && !shape->inside && !shape->erase;
+    for (int i = 0; i < count; i++) {
+        pixels[i] = covers ? shape->colour : lay(pixels[i], shape, shape->colour, 1);
+    }
 }
 
 static void paint(const sprite_t *sprite, const shape_t *shape, bool mirrored) {
@@ -97,8 +113,15 @@ static void paint(const sprite_t *sprite, const shape_t *shape, bool mirrored) {
         uint32_t *row = image->pixels + (y + SPRITE_BORDER) * image->width + SPRITE_BORDER;
         for (int x = int_max(0, float_floor(low.x)); x < right; x++) {
             vec2_t middle = vec2((float)x + 0.5f, (float)y + 0.5f);
-            row[x] =
-                paint_pixel(&brush, row[x], vec2_step(sprite->low, middle, 1 / sprite->density));
+            vec2_t point = vec2_step(sprite->low, middle, 1 / sprite->density);
+            float distance = distance_to(&brush, point);
+            int run = int_min((int)(even_reach(&brush, distance) * sprite->density), right - 1 - x);
+            if (run <= 0) {
+                row[x] = paint_pixel(&brush, row[x], point, distance);
+                continue;
+            }
+            paint_plain(shape, row + x, distance < 0 ? run + 1 : 0);
+            x += run;
         }
     }
 }

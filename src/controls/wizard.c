@@ -236,7 +236,7 @@ void wizard_tick(panel_t *panel) {
         take_gesture(panel, &gesture);
     }
     wizard->ticks++;
-    wizard->idle_ticks += !wizard->watch.held;
+    wizard->idle_ticks += !wizard->watch.held || wizard->phase >= WIZARD_SAVED;
     int limit = phase_ticks[wizard->phase];
     if (wizard->idle_ticks >= limit || wizard->ticks >= limit + LONGEST_HOLD_TICKS) {
         time_out(panel);

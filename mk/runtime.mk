@@ -3,3 +3,13 @@
 STORAGE_CALLS := open64 read write fstat64 lstat64 statfs64 fcntl64 flock unlink mkdir rename \
 	fsync close
 $(BUILD)/tests/unit/test_storage: EXTRA_LDFLAGS := $(STORAGE_CALLS:%=-Wl,--wrap=%)
+
+BOARD_CALLS := clock_now clock_nanosleep cabinet_tick cabinet_draw present shelf_visit_built_in \
+	capacity_measure
+$(BUILD)/tests/cli/test_frame_loop: EXTRA_LDFLAGS := $(BOARD_CALLS:%=-Wl,--wrap=%)
+
+MEASURED_FRAMES ?= 12000
+
+.PHONY: measure-play
+measure-play: $(BUILD)/omnibus $(BUILD)/guest/frame_audit ## audit start-up, memory and the frame thread
+	@python3 tools/measure-play.py $^ $(MEASURED_FRAMES)

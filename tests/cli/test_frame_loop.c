@@ -1,0 +1,152 @@
+// The real frame loop on a pretend board. The clock is simulated, and drawing moves it on by what
+// the picture would cost there, so the results are the same on any machine.
+#include "cli/play/arcade.h"
+#include "platform/clock.h"
+#include "tests/support/check.h"
+#include "tests/support/scratch.h"
+
+#include <linux/input-event-codes.h>
+#include <time.h>
+
+#define REFRESH (CLOCK_SECOND / 60)
+
+enum { SECOND = 60, LARGE_PIXELS = 960 * 540 };
+
+static _Thread_local int64_t now; // 0 for the real clock
+
+static struct {
+    int64_t cost; // of a large canvas with full effects
+    int ticks, pixels;
+    bool plain;
+    const char *scene; // that was last drawn
+    int64_t ticked_at;
+} board;
+
+static arcade_t *arcade;
+static scratch_path_t folder;
+
+__typeof__(clock_now) __real_clock_now, __wrap_clock_now;
+__typeof__(clock_nanosleep) __real_clock_nanosleep, __wrap_clock_nanosleep;
+__typeof__(cabinet_tick) __real_cabinet_tick, __wrap_cabinet_tick;
+__typeof__(cabinet_draw) __wrap_cabinet_draw;
+void __wrap_present(void), __wrap_shelf_visit_built_in(void);
+int __wrap_capacity_measure(void);
+
+int64_t __wrap_clock_now(void) {
+    return now ? now : __real_clock_now();
+}
+
+int __wrap_clock_nanosleep(clockid_t clock, int flags, const struct timespec *until,
+                           struct timespec *left) {
+    if (!now) {
+        return __real_clock_nanosleep(clock, flags, until, left);
+    }
+    int64_t time = until->tv_sec * CLOCK_SECOND + until->tv_nsec;
+    now = time > now ? time : now;
+    return 0;
+}
+
+cabinet_output_t __wrap_cabinet_tick(cabinet_t *cabinet, const panel_tick_t *input) {
+    board.ticks++;
+    board.ticked_at = now;
+    return __real_cabinet_tick(cabinet, input);
+}
+
+void __wrap_cabinet_draw(cabinet_t *cabinet, const game_frame_t *frame) {
+    board.pixels = frame->canvas.width * frame->canvas.height;
+    board.plain = frame->plain;
+    board.scene = cabinet_screen(cabinet);
+    now += board.cost * board.pixels / LARGE_PIXELS * (frame->plain ? 3 : 4) / 4;
+}
+
+// These three only make the test quick.
+void __wrap_present(void) {
+}
+
+void __wrap_shelf_visit_built_in(void) {
+}
+
+int __wrap_capacity_measure(void) {
+    return 1500;
+}
+
+static void run(int frames) {
+    for (int i = 0; i < frames; i++) {
+        arcade_frame(arcade, screen_wait(&arcade->screen));
+    }
+}
+
+static void tap(int code) {
+    panel_window_key(arcade->panel, code, true, now);
+    panel_window_key(arcade->panel, code, false, now);
+}
+
+static void switch_on(void) {
+    folder = scratch_create();
+    arcade_options_t options = {.places = {.config = "/dev/null", .state = folder.path},
+                                .display = DISPLAY_MEMORY,
+                                .first_game = games_find("swarm")};
+    fault_t fault;
+    arcade = arcade_open(&options, &fault);
+    assert_non_null(arcade);
+    while (!loader_progress(arcade->loader).done) {
+        nanosleep(&(struct timespec){.tv_nsec = 5 * CLOCK_MILLISECOND}, NULL);
+    }
+    now = CLOCK_SECOND;
+    board.cost = 3 * CLOCK_MILLISECOND;
+    run(5 * SECOND);
+    assert_string_equal(board.scene, "play");
+}
+
+static void switch_off(void) {
+    now = 0;
+    arcade_close(arcade);
+    scratch_remove(&folder);
+}
+
+TEST(a_frame_starts_late_in_the_refresh_and_shows_the_latest_press) {
+    switch_on();
+    int64_t lead = arcade->screen.pacer.deadline - board.ticked_at;
+    assert_in_range(lead, board.cost, REFRESH / 2);
+    tap(KEY_1);
+    run(1);
+    assert_string_equal(board.scene, "pause");
+    switch_off();
+}
+
+TEST(a_throttling_board_loses_effects_then_pixels_then_frames_and_never_speed) {
+    switch_on();
+    assert_int_equal(board.pixels, LARGE_PIXELS);
+    assert_false(board.plain);
+
+    int64_t began = now;
+    int frames = 0;
+    for (board.ticks = 0; board.cost < 4 * REFRESH; frames++) {
+        board.cost += board.cost / 500;
+        run(1);
+        assert_true(board.plain || board.pixels == LARGE_PIXELS);
+    }
+    assert_int_equal(board.pixels, LARGE_PIXELS / 4);
+    assert_int_equal(board.ticks, frames);
+    assert_in_range((now - began + REFRESH / 2) / REFRESH, frames - 1, frames + 1);
+
+    board.cost *= 4;
+    run(SECOND);
+    assert_true(board.ticks > frames + 2 * SECOND);
+    assert_in_range((now - began) / REFRESH, board.ticks - 1, board.ticks + 4);
+
+    board.cost = 3 * CLOCK_MILLISECOND;
+    tap(KEY_1);
+    run(35 * SECOND);
+    assert_int_equal(board.pixels, LARGE_PIXELS);
+    assert_false(board.plain);
+    switch_off();
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_frame_starts_late_in_the_refresh_and_shows_the_latest_press),
+        cmocka_unit_test(a_throttling_board_loses_effects_then_pixels_then_frames_and_never_speed),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

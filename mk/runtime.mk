@@ -8,7 +8,9 @@ BOARD_CALLS := clock_now clock_nanosleep cabinet_tick cabinet_draw present shelf
 	capacity_measure
 $(BUILD)/tests/cli/test_frame_loop: EXTRA_LDFLAGS := $(BOARD_CALLS:%=-Wl,--wrap=%)
 
-MEASURED_FRAMES ?= 12000
+$(BUILD)/guest/frame_audit: OMNIBUS_LIBS += -Wl,--wrap=cabinet_create
+
+MEASURED_FRAMES ?= 30000
 
 .PHONY: measure-play
 measure-play: $(BUILD)/omnibus $(BUILD)/guest/frame_audit ## audit start-up, memory and the frame thread

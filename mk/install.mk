@@ -1,4 +1,4 @@
-# Installing from source, and the Debian package. docs/install.md is the guide.
+# Installing from source. docs/install.md is the guide.
 
 PREFIX ?= /usr/local
 UNITDIR ?= $(PREFIX)/lib/systemd/system
@@ -30,7 +30,7 @@ IS_ROOT = $(filter 0,$(shell id -u))
 IS_LIVE = $(if $(DESTDIR),,$(IS_ROOT))
 if_booted = $(if $(and $(IS_LIVE),$(wildcard /run/systemd/system)),$(1))
 
-.PHONY: install uninstall cabinet deb package
+.PHONY: install uninstall cabinet
 install: ## install under PREFIX (/usr/local) and DESTDIR; starts nothing
 	@$(if $(DESTDIR),,tools/install-packages.sh build $(if $(filter 1,$(WINDOW)),window))
 	@$(MAKE) all
@@ -51,26 +51,6 @@ cabinet: ## build, install, and boot into the arcade from now on
 	@$(MAKE) BUILD=$(BUILD)/cabinet WINDOW=0 all
 	$(if $(IS_ROOT),,sudo) $(MAKE) BUILD=$(BUILD)/cabinet WINDOW=0 PREFIX=$(PREFIX) install
 	$(if $(IS_ROOT),,sudo) $(PREFIX)/sbin/omnibus-cabinet on
-
-NATIVE_ARCH = $(shell dpkg --print-architecture)
-DEB_ARCHES ?= $(NATIVE_ARCH) $(if $(filter amd64,$(NATIVE_ARCH)),arm64)
-
-deb: ## build build/omnibus_*.deb for this machine, and on amd64 for arm64 too
-	@tools/install-packages.sh build deb $(if $(filter-out $(NATIVE_ARCH),$(DEB_ARCHES)),cross)
-	@$(foreach arch,$(DEB_ARCHES),$(if $(filter $(NATIVE_ARCH),$(arch)),,tools/cross.sh $(arch)) \
-		$(MAKE) DEB_ARCH=$(arch) package &&) :
-
-# dpkg-buildpackage litters its source folder and the one above, so it is given a copy.
-STAGE = $(BUILD)/deb/$(DEB_ARCH)
-package:
-	@rm -rf $(STAGE)/source $(STAGE)/omnibus*
-	@mkdir -p $(STAGE)/source
-	@cp -a Makefile README.md assets debian docs mk platform src systemd tools $(STAGE)/source
-	@cd $(STAGE)/source && env -u MAKEFLAGS -u MAKELEVEL -u BUILD CC='$(CC)' AR='$(AR)' \
-		dpkg-buildpackage --build=binary --host-arch=$(DEB_ARCH) --jobs-try=$(JOBS) --no-sign \
-		--no-check-builddeps --no-pre-clean > ../log 2>&1 || { tail -n 40 ../log; exit 1; }
-	@cp $(STAGE)/omnibus_$(VERSION)_$(DEB_ARCH).deb $(BUILD)/
-	@echo '  DEB $(BUILD)/omnibus_$(VERSION)_$(DEB_ARCH).deb'
 
 .PHONY: test-fresh
 test-fresh: ## follow the README in a minimal Debian root that has only make and git

@@ -1,5 +1,5 @@
 #!/bin/sh
-# cross.sh ARCH make [ARGUMENT...] runs make with the compiler, libraries and emulator for arm64,
+# cross.sh ARCH COMMAND... runs a build with the compiler, libraries and emulator for arm64,
 # armhf or armv6. The last is 32-bit Raspberry Pi OS's instruction set, with armhf's libraries.
 set -eu
 
@@ -19,4 +19,9 @@ export SYSROOT
 export PKG_CONFIG_SYSROOT_DIR="$SYSROOT"
 export PKG_CONFIG_LIBDIR="$SYSROOT/usr/lib/$triplet/pkgconfig:$SYSROOT/usr/share/pkgconfig"
 export TEST_EMULATOR="$emulator" QEMU_LD_PREFIX="$SYSROOT"
-exec "$@" CC="$triplet-gcc --sysroot=$SYSROOT $flags" AR="$triplet-ar" WINDOW=0
+export CC="$triplet-gcc --sysroot=$SYSROOT $flags" AR="$triplet-ar" WINDOW=0
+# On make's command line they also win over what the make above was given.
+case $1 in
+*make) exec "$@" CC="$CC" AR="$AR" WINDOW=0 ;;
+*) exec "$@" ;;
+esac

@@ -19,15 +19,17 @@ def repeats(short, full):
 class VmTest(unittest.TestCase):
     """A test case whose machines are switched off after it."""
 
+    machine_class = Machine
+
     def boot(self, **options):
         """A machine for this test alone. The options are those of Machine."""
-        machine = Machine(**options)
+        machine = self.machine_class(**options)
         self.addCleanup(machine.close)
         return machine.boot()
 
     @classmethod
     def boot_for_class(cls, **options):
         """From setUpClass: one machine for all the tests of a class."""
-        machine = Machine(**options)
+        machine = cls.machine_class(**options)
         cls.addClassCleanup(machine.close)
         return machine.boot()

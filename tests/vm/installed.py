@@ -1,0 +1,103 @@
+"""A Debian guest with the package, as its owner and its players handle it."""
+
+import re
+
+from controllers import Controllers
+from rig import BUILD, PROJECT, Machine, VmTest, wait_for
+
+STATE = "/var/lib/omnibus"
+VERSION = re.search(r"^VERSION := (.*)", (PROJECT / "Makefile").read_text(), re.M)[1]
+# Small and plain, because the processor is emulated.
+SCREEN = (320, 240)
+SETTINGS = "coins_per_credit = 1\ngames = swarm\nflock_size = 500\nscreen_mode = 320x240\n"
+# The guest's clock counts instructions, 500 million to the second. A busy host then neither trips
+# the watchdog nor changes how long anything seems to take.
+STEADY_CLOCK = ("-icount", "shift=1")
+LONG = 600
+
+
+def package(arch):
+    return BUILD / f"omnibus_{VERSION}_{arch}.deb"
+
+
+def shows_the_arcade(picture):
+    """A console has 16 colours at most."""
+    return len(picture.colours()) > 16
+
+
+class Cabinet(Machine):
+    def __init__(self, **options):
+        super().__init__(systemd=True, screen=SCREEN, qemu_args=STEADY_CLOCK, **options)
+        self._controllers = None
+
+    def install(self, path=package("amd64")):
+        self.put("/run/omnibus.deb", path.read_bytes())
+        self.run("dpkg --install /run/omnibus.deb", limit=LONG)
+
+    def configure(self):
+        self.run("cat >> /etc/omnibus.ini", SETTINGS)
+
+    def boot(self):
+        self._controllers = None
+        return super().boot()
+
+    def unit(self, name, unit="omnibus"):
+        """One of the properties that `systemctl show` lists."""
+        return self.run(f"systemctl show --value --property={name} {unit}")
+
+    def is_active(self, unit):
+        return self.succeeds(f"systemctl is-active {unit}")
+
+    def wait_for_login(self):
+        self.wait_until("grep -q login: /dev/vcs1")
+        self.wait_for_picture(lambda picture: 1 < len(picture.colours()) <= 16, "the login")
+
+    def wait_for_arcade(self, other_than=None):
+        """Until a game process other than the one named has loaded and draws. Returns its pid."""
+        def started():
+            pid = self.attempt("pidof omnibus").out.strip()
+            return pid != other_than and pid
+        self.pid = wait_for(started, "the arcade to start", LONG, self.journal)
+        self.wait_for_log("loaded: ")
+        if self.gpu:
+            self.wait_for_picture(shows_the_arcade, "the arcade")
+        return self.pid
+
+    def journal(self):
+        return self.run("journalctl --boot --lines=100 --output=short-monotonic")
+
+    def log(self):
+        """What the process that wait_for_arcade() last found has said."""
+        return self.run(f"journalctl --boot --output=cat _PID={self.pid}")
+
+    def wait_for_log(self, pattern, count=1):
+        def found():
+            return list(re.finditer(pattern, self.log(), re.M))[count - 1:count]
+        return wait_for(found, f"{pattern!r} in the log", LONG, self.journal)[0]
+
+    def latest(self, subject):
+        """Such as latest("scene") or latest("credits")."""
+        return re.findall(rf"{subject}: (\S+)", f"{subject}: none\n{self.log()}")[-1]
+
+    def plug(self, kind="xbox360"):
+        """A controller that the game has opened."""
+        self._controllers = self._controllers or Controllers(self)
+        known = self.log().count("plugged in: ")
+        pad = self._controllers.plug(kind)
+        self.wait_for_log("plugged in: ", known + 1)
+        return pad
+
+    def insert_coin(self, pad):
+        """Returns the credits once they are on the disk."""
+        credits = int(self.latest("credits").replace("none", "0")) + 1
+        pad.tap("coin")
+        self.wait_for_log(rf"credits: {credits}$(?![\s\S]*credits: )[\s\S]*saved books")
+        return credits
+
+    def press_until(self, pad, control, *scenes):
+        wait_for(lambda: self.latest("scene") in scenes or pad.tap(control), f"one of {scenes}",
+                 LONG, self.journal)
+
+
+class CabinetTest(VmTest):
+    machine_class = Cabinet

@@ -1,0 +1,96 @@
+"""Read-only roots, set up with the guide's own lines. Each boot ends by another kind of power-off."""
+
+import contextlib
+import re
+import unittest
+
+from installed import LONG, STATE, CabinetTest
+from rig import PROJECT
+
+GUIDE = (PROJECT / "docs/install.md").read_text()
+KEY_POWER = 116
+
+
+def from_the_guide(words):
+    """The block of shell commands that holds some words, with the guest's disk for a USB stick."""
+    [block] = [block for block in re.findall(r"```sh\n(.*?)```", GUIDE, re.S) if words in block]
+    return "set -e\n" + block.replace("sudo ", "").replace("/dev/sda1", "/dev/vdb")
+
+
+class ReadOnly(CabinetTest):
+    def wait_for_power_off(self):
+        self.vm.wait_for_power_off(LONG)
+        self.assertIn("reboot: Power down", self.vm.console())
+
+    def move_the_scores_to_a_stick(self):
+        vm = self.vm
+        vm.install()
+        vm.configure()
+        vm.run("omnibus-cabinet on")
+        vm.wait_for_arcade()
+        vm.insert_coin(vm.plug())
+        vm.run("wipefs --all /dev/vdb")
+        vm.run(from_the_guide("mkfs.ext4"), limit=LONG)
+        vm.wait_for_arcade()
+        self.assertEqual(vm.latest("credits"), "1")
+        vm.run("sync")
+
+    def play_on_an_overlay(self):
+        vm = self.vm
+        vm.root = "overlay"
+        vm.boot()
+        vm.wait_for_arcade()
+        self.assertEqual(vm.latest("credits"), "1")
+        self.assertNotIn("overlay", vm.log())
+        panel = vm.plug("picade")
+        vm.insert_coin(panel)
+
+        vm.run("cd /tmp\n" + from_the_guide("--create"))
+        vm.insert_coin(panel)
+        vm.run("cd /tmp\n" + from_the_guide("--extract"))
+        vm.wait_for_arcade()
+        self.assertEqual(vm.latest("credits"), "2")
+
+        # The game has grabbed this panel, so logind cannot hear the key.
+        self.assertTrue(panel.is_grabbed())
+        with contextlib.suppress(ConnectionError):  # the guest may be off before it answers
+            panel.send("key", KEY_POWER, 1)
+        self.wait_for_power_off()
+
+    def play_on_a_root_that_refuses_writes(self):
+        vm = self.vm
+        vm.root = "ro"
+        vm.boot()
+        vm.wait_for_arcade()
+        self.assertIn("Read-only", vm.attempt("touch /var/file").err)
+        self.assertEqual(vm.latest("credits"), "2")
+        pad = vm.plug()
+        self.assertEqual(vm.insert_coin(pad), 3)
+
+        # With the stick gone, the old copy under it shows, and cannot be written.
+        vm.run(f"systemctl stop omnibus && umount {STATE} && systemctl start omnibus")
+        vm.wait_for_arcade()
+        pad.tap("coin")
+        vm.wait_for_log("read-only")
+        vm.press_until(pad, "a", "play")
+
+        vm.press_keys("f2")
+        vm.wait_for_log("scene: service")
+        for control in ("up", "up", "a"):  # the last row but one
+            pad.tap(control)
+            vm.run("sleep 0.5")
+        vm.wait_for_log("scene: question")
+        pad.tap("right")
+        vm.run("sleep 0.5")
+        vm.press_keys("ctrl")
+        self.wait_for_power_off()
+
+    def test_scores_outlive_a_root_that_forgets(self):
+        self.vm = self.boot(disk=True)
+        self.move_the_scores_to_a_stick()
+        self.play_on_an_overlay()
+        self.play_on_a_root_that_refuses_writes()
+
+
+if __name__ == "__main__":
+    unittest.main()

@@ -2,8 +2,9 @@
 //
 //     contact-sheet FOLDER [WORD]
 //
-// writes FOLDER/WIDTHxHEIGHT.png, all screens at one size, and FOLDER/NAME.png, one screen at all
-// sizes. With WORD it writes only the latter, for the screens whose names contain it.
+// writes FOLDER/SIZE.png, all screens at one size; FOLDER/NAME.png, one screen at all sizes; and
+// FOLDER/motion.png, consecutive frames of a visit's transitions. With WORD it writes only those
+// of the last two kinds whose names contain it.
 #include "base/count.h"
 #include "gfx/text.h"
 #include "platform/png.h"
@@ -13,14 +14,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MARGIN = 8, LABEL = 20, COLUMNS = 7, SCREEN_SHEET_WIDTH = 2200, SCREEN_SHEET_HEIGHT = 1400 };
-
-// Each size, and its place on the sheet of one screen.
-static const rect_t sizes[] = {
-    {0, 0, 960, 540},    {968, 0, 640, 512},    {1616, 0, 540, 960},
-    {0, 568, 640, 480},  {648, 568, 640, 360},  {1296, 568, 240, 320},
-    {0, 1076, 320, 240}, {328, 1076, 360, 240}, {696, 1076, 200, 200},
-};
+enum { MARGIN = 8, LABEL = 20, COLUMNS = 7, SCREEN_SHEET_WIDTH = 2200 };
 
 static canvas_t make_sheet(int width, int height) {
     canvas_t sheet = {malloc(sizeof(uint32_t) * width * height), width, height, width};
@@ -30,6 +24,11 @@ static canvas_t make_sheet(int width, int height) {
     }
     canvas_fill(&sheet, canvas_bounds(&sheet), 0xff404040U);
     return sheet;
+}
+
+static canvas_t make_grid(int columns, int rows, int width, int height) {
+    return make_sheet(columns * (width + MARGIN) + MARGIN,
+                      rows * (height + MARGIN + LABEL) + MARGIN);
 }
 
 static void save_sheet(canvas_t sheet, const char *folder, const char *name) {
@@ -48,28 +47,72 @@ static void paste(const canvas_t *sheet, int x, int y, const canvas_t *picture, 
     canvas_copy(sheet, x + MARGIN, y + MARGIN + LABEL, picture);
 }
 
-static text_short_t name_size(rect_t size) {
-    text_short_t name;
-    snprintf(name.text, sizeof name.text, "%dx%d", size.width, size.height);
-    return name;
+static void paste_in_grid(const canvas_t *sheet, int column, int row, const canvas_t *picture,
+                          const char *label) {
+    paste(sheet, column * (picture->width + MARGIN), row * (picture->height + MARGIN + LABEL),
+          picture, label);
+}
+
+// Lays the sizes out in rows, and returns the height of them all.
+static int arrange_sizes(rect_t places[TOUR_SIZES]) {
+    int x = 0, y = 0, bottom = 0;
+    for (int index = 0; index < TOUR_SIZES; index++) {
+        const tour_size_t *size = &tour_sizes[index];
+        if (x + size->width + 2 * MARGIN > SCREEN_SHEET_WIDTH) {
+            x = 0;
+            y = bottom;
+        }
+        places[index] = (rect_t){x, y, size->width, size->height};
+        x += size->width + MARGIN;
+        bottom = int_max(bottom, y + size->height + MARGIN + LABEL);
+    }
+    return bottom + MARGIN;
 }
 
 // `size_sheets` may be NULL.
 static void draw_stop(booth_t *booth, int stop, const char *folder, const canvas_t *size_sheets) {
-    canvas_t sheet = make_sheet(SCREEN_SHEET_WIDTH, SCREEN_SHEET_HEIGHT);
-    for (int index = 0; index < COUNT_OF(sizes); index++) {
-        rect_t size = sizes[index];
-        booth_resize(booth, size.width, size.height);
+    rect_t places[TOUR_SIZES];
+    canvas_t sheet = make_sheet(SCREEN_SHEET_WIDTH, arrange_sizes(places));
+    for (int index = 0; index < TOUR_SIZES; index++) {
+        booth_resize(booth, places[index].width, places[index].height);
         tour_visit(booth, stop);
         booth_draw(booth);
-        paste(&sheet, size.x, size.y, &booth->canvas, name_size(size).text);
+        paste(&sheet, places[index].x, places[index].y, &booth->canvas, tour_sizes[index].name);
         if (size_sheets) {
-            paste(&size_sheets[index], stop % COLUMNS * (size.width + MARGIN),
-                  stop / COLUMNS * (size.height + MARGIN + LABEL), &booth->canvas,
-                  tour_stop(stop)->name);
+            paste_in_grid(&size_sheets[index], stop % COLUMNS, stop / COLUMNS, &booth->canvas,
+                          tour_stop(stop)->name);
         }
     }
     save_sheet(sheet, folder, tour_stop(stop)->name);
+}
+
+// One player's visit, with a row of frames from each thing that they do.
+static void draw_motion(booth_t *booth, const char *folder) {
+    enum { FRAMES = 9, TICKS_APART = 3, WIDTH = 320, HEIGHT = 240 };
+    static const struct {
+        controls_t controls;
+        int seconds_of_play; // before it
+    } deeds[] = {
+        {{.buttons = BUTTON_A}},     {{.buttons = BUTTON_A}}, {{.x = CONTROLS_STICK_MAX}},
+        {{.buttons = BUTTON_A}},     {{.buttons = BUTTON_A}}, {{.buttons = BUTTON_START}, 15},
+        {{.y = CONTROLS_STICK_MAX}}, {{.buttons = BUTTON_A}}, {{.buttons = BUTTON_A}},
+        {{.x = CONTROLS_STICK_MAX}},
+    };
+    canvas_t sheet = make_grid(FRAMES, COUNT_OF(deeds), WIDTH, HEIGHT);
+    booth_resize(booth, WIDTH, HEIGHT);
+    tour_visit(booth, 0);
+    for (int row = 0; row < COUNT_OF(deeds); row++) {
+        booth_let_bots_play(booth, 1, deeds[row].seconds_of_play * BOOTH_SECOND);
+        booth_wait(booth, BOOTH_SECOND);
+        booth->held.seats[0] = deeds[row].controls;
+        for (int frame = 0; frame < FRAMES; frame++) {
+            booth_draw(booth);
+            paste_in_grid(&sheet, frame, row, &booth->canvas, cabinet_screen(booth->cabinet));
+            booth_wait(booth, TICKS_APART);
+            booth->held.seats[0] = (controls_t){0};
+        }
+    }
+    save_sheet(sheet, folder, "motion");
 }
 
 int main(int argc, char **argv) {
@@ -78,11 +121,10 @@ int main(int argc, char **argv) {
         return 2;
     }
     bool everything = argc == 2;
-    int rows = (tour_length() + COLUMNS - 1) / COLUMNS;
-    canvas_t size_sheets[COUNT_OF(sizes)];
-    for (int index = 0; index < COUNT_OF(sizes) && everything; index++) {
-        size_sheets[index] = make_sheet(COLUMNS * (sizes[index].width + MARGIN) + MARGIN,
-                                        rows * (sizes[index].height + MARGIN + LABEL) + MARGIN);
+    canvas_t size_sheets[TOUR_SIZES];
+    for (int index = 0; index < TOUR_SIZES && everything; index++) {
+        size_sheets[index] = make_grid(COLUMNS, (tour_length() + COLUMNS - 1) / COLUMNS,
+                                       tour_sizes[index].width, tour_sizes[index].height);
     }
     booth_t *booth = booth_create(BOOTH_REAL_GAMES);
     for (int stop = 0; stop < tour_length(); stop++) {
@@ -90,9 +132,12 @@ int main(int argc, char **argv) {
             draw_stop(booth, stop, argv[1], everything ? size_sheets : NULL);
         }
     }
+    if (everything || strstr("motion", argv[2])) {
+        draw_motion(booth, argv[1]);
+    }
     booth_destroy(booth);
-    for (int index = 0; index < COUNT_OF(sizes) && everything; index++) {
-        save_sheet(size_sheets[index], argv[1], name_size(sizes[index]).text);
+    for (int index = 0; index < TOUR_SIZES && everything; index++) {
+        save_sheet(size_sheets[index], argv[1], tour_sizes[index].name);
     }
     return 0;
 }

@@ -3,6 +3,7 @@
 #include "cabinet/lobby.h"
 #include "cabinet/pages.h"
 #include "cabinet/state.h"
+#include "cabinet/table.h"
 #include "math/ease.h"
 
 #include <string.h>
@@ -30,6 +31,15 @@ static void draw_footer(const cabinet_t *cabinet, const ui_t *ui) {
         ui_text(ui, 6, ui->height - UI_FOOTER + 5, (text_style_t){0}, "%s",
                 credits_invitation(cabinet).text);
     }
+}
+
+// It flashes without ever going out, so that a glance always finds it.
+static text_style_t flashing(const ui_t *ui) {
+    text_style_t style = ui_headline(2);
+    float flash = float_max(0, ui_wave(ui, 60));
+    style.colour = colour_lighten(style.colour, flash);
+    style.lower = colour_lighten(style.lower, flash);
+    return style;
 }
 
 // ---- Title
@@ -74,10 +84,10 @@ static void draw_title(cabinet_t *cabinet, const ui_t *ui) {
                 (text_style_t){.colour = colour_fade(COLOUR_CREAM, shown), .outline = true},
                 TEXT_STAR "  ALL ABOARD THE ARCADE  " TEXT_STAR);
     }
-    if (ui->age > WORDS_AFTER_TICKS && ui_blink(ui)) {
+    if (ui->age > WORDS_AFTER_TICKS) {
         // A desktop window's keyboard is not known until its first key.
         bool deserted = !cabinet->plugged_seats && !cabinet->machine.can_quit;
-        ui_line(ui, words, (words.y + roof) / 2 - 3, ui_headline(2),
+        ui_line(ui, words, (words.y + roof) / 2 - 3, flashing(ui),
                 deserted ? "PLUG IN A CONTROLLER" : credits_invitation(cabinet).text);
     }
     draw_footer(cabinet, ui);
@@ -123,13 +133,15 @@ static void tick_demo(cabinet_t *cabinet) {
 
 static void draw_demo(cabinet_t *cabinet, const ui_t *ui) {
     match_draw(cabinet, ui, true);
-    // The words wander, so that they cannot burn into a tube.
+    // Below the middle of the action and above the games' own gauges. The words wander, so that
+    // they cannot burn into a tube.
     rect_t words = {10 + float_round(4 * ui_wave(ui, 900)), 0, ui->width - 20, 0};
-    int y = ui->height * 3 / 4 + float_round(3 * ui_wave(ui, 700));
-    ui_line(ui, words, y + 19, (text_style_t){.outline = true}, credits_note(cabinet).text);
-    ui_line(ui, words, y, ui_headline(2),
-            cabinet->age / (2 * SECOND) % 2 ? credits_invitation(cabinet).text
-                                            : pick_game(cabinet, cabinet->shown)->title);
+    int y = ui->height - 38 + float_round(3 * ui_wave(ui, 700));
+    bool inviting = cabinet->age / (2 * SECOND) % 2;
+    ui_line(ui, words, y + 20, (text_style_t){.outline = true}, credits_note(cabinet).text);
+    ui_line(ui, words, y, inviting ? flashing(ui) : ui_headline(2),
+            inviting ? credits_invitation(cabinet).text
+                     : pick_game(cabinet, cabinet->shown)->title);
 }
 
 const screen_t screen_demo = {"demo", ZONE_ATTRACT, 25, NULL, tick_demo, leave_demo, draw_demo};
@@ -173,7 +185,7 @@ static void enter_top_ten(cabinet_t *cabinet) {
 
 static void draw_top_ten(cabinet_t *cabinet, const ui_t *ui) {
     scores_key_t key = pick_key(cabinet, cabinet->shown);
-    pages_table(cabinet, ui, cabinet->shown, &key, NULL);
+    table_draw(cabinet, ui, cabinet->shown, &key, NULL);
     draw_footer(cabinet, ui);
 }
 

@@ -13,14 +13,18 @@ void books_add_credit(books_t *books) {
     books->credits = int_min(books->credits + 1, BOOKS_MAX_CREDITS);
 }
 
-void books_add_coin(books_t *books, int price) {
-    raise_counter(&books->coins, 1);
-    if (price == 0) {
-        return;
-    }
-    for (books->part_paid++; books->part_paid >= price; books->part_paid -= price) {
+bool books_settle(books_t *books, int price) {
+    bool due = price > 0 && books->part_paid >= price;
+    for (; due && books->part_paid >= price; books->part_paid -= price) {
         books_add_credit(books);
     }
+    return due;
+}
+
+void books_add_coin(books_t *books, int price) {
+    raise_counter(&books->coins, 1);
+    books->part_paid += price > 0;
+    books_settle(books, price);
 }
 
 // The page count if it has none.

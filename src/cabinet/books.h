@@ -23,6 +23,8 @@ typedef struct {
 // At a price of 0, which is free play, the coin is only counted.
 void books_add_coin(books_t *books, int price);
 void books_add_credit(books_t *books);
+// Turns coins already paid into credits, after the price has fallen. False if there were too few.
+bool books_settle(books_t *books, int price);
 
 // Zeros for a game that has never been played.
 books_page_t books_read(const books_t *books, const char *game);

@@ -12,12 +12,11 @@ enum {
     MOST_GAME_BYTES = 256 << 20,
     LEAST_GAME_BYTES = 16 << 20,
     WIPE_TICKS = 12, // to close, and as many to open
+    NUDGE_TICKS = 8,
     // A multiple of every animation's period, and small enough for a float to hold fractions.
     CLOCK_WRAP = 7 * 9 * 25 * 256,
     LONGEST_COUNT = 1 << 23,
     LOOK_FOR_CONTROLLERS_TICKS = 15,
-    NARROWEST_SHAPE = 400,
-    WIDEST_SHAPE = 2500,
 };
 
 static bool reserve_game_memory(arena_t *arena) {
@@ -74,12 +73,14 @@ void cabinet_show(cabinet_t *cabinet, const screen_t *screen) {
 }
 
 void cabinet_wipe_to(cabinet_t *cabinet, const screen_t *screen) {
-    cabinet->wipe = cabinet->next ? cabinet->wipe : 1;
+    // One that is still opening closes again from as far as it has come.
+    cabinet->wipe = int_max(1, int_min(cabinet->wipe, 2 * WIPE_TICKS - cabinet->wipe));
     cabinet->next = screen;
 }
 
 void cabinet_cue(cabinet_t *cabinet, cue_kind_t cue) {
     cues_play(&cabinet->output.events.sound, cue);
+    cabinet->nudge = cue == CUE_MOVE ? 1 : cabinet->nudge;
 }
 
 void cabinet_move_cursor(cabinet_t *cabinet, int step, int count) {
@@ -111,7 +112,12 @@ static void keep_time(cabinet_t *cabinet) {
     cabinet->clock = (cabinet->clock + 1) % CLOCK_WRAP;
     cabinet->age = int_min(cabinet->age + 1, LONGEST_COUNT);
     cabinet->glide = float_abs(cabinet->glide) > 0.001f ? cabinet->glide * glide_kept : 0;
-    cabinet->wipe = cabinet->wipe ? (cabinet->wipe + 1) % (2 * WIPE_TICKS) : 0;
+    cabinet->nudge = float_max(0, cabinet->nudge - 1.0f / NUDGE_TICKS);
+    if (cabinet->next) {
+        cabinet->wipe = int_min(cabinet->wipe + 1, WIPE_TICKS);
+    } else if (cabinet->wipe) {
+        cabinet->wipe = (cabinet->wipe + 1) % (2 * WIPE_TICKS);
+    }
 }
 
 static void run_screen(cabinet_t *cabinet) {
@@ -172,8 +178,9 @@ cabinet_output_t cabinet_tick(cabinet_t *cabinet, const panel_tick_t *input) {
 
 void cabinet_draw(cabinet_t *cabinet, const game_frame_t *frame) {
     cabinet->shape =
-        int_clamp(1000 * frame->canvas.width / frame->canvas.height, NARROWEST_SHAPE, WIDEST_SHAPE);
+        int_clamp(1000 * frame->canvas.width / frame->canvas.height, GAME_NARROWEST, GAME_WIDEST);
     ui_t ui = ui_make(frame, cabinet->age, cabinet->clock);
+    ui.nudge = cabinet->nudge;
     cabinet->screen->draw(cabinet, &ui);
     if (cabinet->wipe) {
         ui_wipe(&ui, ((float)cabinet->wipe - frame->rewind) / WIPE_TICKS);

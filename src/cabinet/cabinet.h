@@ -88,7 +88,7 @@ void cabinet_note_frame(cabinet_t *cabinet, float work_ms, float interval_ms);
 // From game->load, for setup.games[game]. A game is offered from then on.
 void cabinet_give_art(cabinet_t *cabinet, int game, const void *art);
 
-enum { CABINET_THUMBNAIL_WIDTH = 192, CABINET_THUMBNAIL_HEIGHT = 128 };
+enum { CABINET_THUMBNAIL_WIDTH = 384, CABINET_THUMBNAIL_HEIGHT = 256 };
 
 typedef struct {
     uint64_t id; // track_t's

@@ -2,6 +2,7 @@
 #include "cabinet/lobby.h"
 #include "cabinet/pages.h"
 #include "cabinet/state.h"
+#include "cabinet/table.h"
 
 #include <stdio.h>
 
@@ -107,8 +108,7 @@ static void draw_card(cabinet_t *cabinet, const ui_t *ui, const carousel_t *caro
     if (focus < 0.95f) {
         ui_fill(ui, picture, colour_fade(COLOUR_INK, 0.45f * (1 - focus)));
     }
-    text_style_t style = focus > 0.5f ? ui_headline(2) : (text_style_t){1, COLOUR_MIST};
-    style.outline = false;
+    text_style_t style = focus > 0.5f ? ui_heading(2) : (text_style_t){1, COLOUR_MIST};
     ui_line(ui, picture, picture.y + picture.height + (band - style.scale * TEXT_HEIGHT) / 2 + 1,
             style, name);
 }
@@ -167,9 +167,7 @@ static void draw_carousel(cabinet_t *cabinet, const ui_t *ui, const carousel_t *
         ui_line(ui, words, words.y + TEXT_LINE, (text_style_t){.colour = COLOUR_YELLOW},
                 carousel->record);
     } else {
-        int height = ui_paragraph_height(ui, words.width, carousel->caption);
-        ui_paragraph(ui, ui->width / 2, strip.y + int_max(2, (CAPTION - height) / 2 + 2),
-                     words.width, (text_style_t){.align = TEXT_CENTRE}, carousel->caption);
+        ui_words(ui, words, (text_style_t){0}, carousel->caption);
     }
     ui_header(ui, carousel->title);
     lobby_draw_frame(cabinet, ui, "PICK");
@@ -215,7 +213,10 @@ static void draw_game(cabinet_t *cabinet, const ui_t *ui) {
     carousel_t carousel = {pick_offered_games(cabinet, games), COLOUR_VIOLET, "PICK A GAME",
                            "The games are on their way...", .draw = draw_game_card};
     if (carousel.count) {
-        carousel.tint = pick_game(cabinet, cabinet->pick)->colour;
+        int last = int_wrap(cabinet->cursor + (cabinet->glide > 0 ? -1 : 1), carousel.count);
+        carousel.tint = colour_mix(pick_game(cabinet, cabinet->pick)->colour,
+                                   cabinet->setup.games[games[last]]->colour,
+                                   float_min(1, float_abs(cabinet->glide)));
         carousel.caption = pick_game(cabinet, cabinet->pick)->goal;
     }
     draw_carousel(cabinet, ui, &carousel);
@@ -262,8 +263,7 @@ static void draw_mode(cabinet_t *cabinet, const ui_t *ui) {
         rect_t card = {list.x + indent, list.y + row * pitch + ui_arrival(ui, row + 1),
                        list.width - 2 * indent, pitch - GAP};
         ui_card(ui, card, chosen ? COLOUR_YELLOW : COLOUR_SLATE);
-        text_style_t style = chosen ? ui_headline(2) : (text_style_t){2, COLOUR_MIST};
-        style.outline = false;
+        text_style_t style = chosen ? ui_heading(2) : (text_style_t){2, COLOUR_MIST};
         ui_line(ui, ui_inset(card, 6), card.y + card.height / 2 - TEXT_HEIGHT, style,
                 game->modes[first + row].title);
     }
@@ -273,9 +273,7 @@ static void draw_mode(cabinet_t *cabinet, const ui_t *ui) {
     rect_t box = {list.x, list.y + shown * pitch + ui_arrival(ui, shown + 1), list.width,
                   list.height - shown * pitch};
     ui_box(ui, box, 5, COLOUR_ALPHA(COLOUR_INK, 190));
-    int height = ui_paragraph_height(ui, box.width - 12, blurb);
-    ui_paragraph(ui, box.x + box.width / 2, box.y + (box.height - height) / 2 + 2, box.width - 12,
-                 (text_style_t){.align = TEXT_CENTRE}, blurb);
+    ui_words(ui, ui_inset(box, 5), (text_style_t){0}, blurb);
     ui_header(ui, "PICK A MODE");
     lobby_draw_frame(cabinet, ui, "PICK");
 }
@@ -311,7 +309,7 @@ static void draw_track(cabinet_t *cabinet, const ui_t *ui) {
                          leg == 1 ? ", then" : " and",
                          cabinet->shelf[pick_track(cabinet, pick, leg)].title);
     }
-    pages_lap_record(cabinet, pick.track, record, sizeof record);
+    table_lap_record(cabinet, pick.track, record, sizeof record);
     carousel_t carousel = {
         cabinet->shelf_count, pick_game(cabinet, pick)->colour, "PICK A TRACK", caption, record,
         draw_track_card};

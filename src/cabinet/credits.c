@@ -22,6 +22,10 @@ void credits_tick(cabinet_t *cabinet) {
     for (int credit = 0; credit < cabinet->input.service_credits; credit++) {
         books_add_credit(books);
     }
+    // Not while the owner may be passing through lower prices on the way to another.
+    if (cabinet->screen->zone != ZONE_SERVICE && books_settle(books, price(cabinet))) {
+        cabinet->ledger.books_changed = true;
+    }
     cabinet->coin_glow = int_max(0, cabinet->coin_glow - 1);
     if (cabinet->input.coins || cabinet->input.service_credits) {
         cabinet->ledger.books_changed = true;

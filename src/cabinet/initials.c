@@ -39,6 +39,7 @@ static void spell(cabinet_t *cabinet, int seat) {
     } else if (press.step && *place < SCORES_INITIALS) {
         char *letter = &cabinet->party.initials[seat].letters[*place];
         *letter = letter_after(*letter, press.step);
+        cabinet->party.results[seat].spin = (float)press.step;
         cabinet_cue(cabinet, CUE_MOVE);
     } else {
         return;
@@ -53,6 +54,7 @@ static void tick_initials(cabinet_t *cabinet) {
     bool all_done = true;
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
         if (has_seat(results_winners(cabinet), seat)) {
+            cabinet->party.results[seat].spin *= 0.6f;
             if (cabinet->age > DEAF_TICKS) {
                 spell(cabinet, seat);
             }
@@ -64,6 +66,41 @@ static void tick_initials(cabinet_t *cabinet) {
     }
 }
 
+// The letter slides into the reel's window as its neighbour slides out.
+static void draw_reel(const ui_t *ui, rect_t reel, text_style_t style, char letter, float spin) {
+    rect_t opening = ui_inset(reel, 1);
+    canvas_t view = canvas_view(ui->canvas, ui_pixels(ui, opening));
+    ui_t window = *ui;
+    window.canvas = &view;
+    rect_t line = {0, 0, opening.width};
+    int slide = float_round(spin * (float)reel.height);
+    int y = (opening.height - style.scale * TEXT_HEIGHT) / 2 + slide;
+    ui_line(&window, line, y, style, (char[]){letter, 0});
+    if (slide) {
+        int step = slide > 0 ? -1 : 1;
+        ui_line(&window, line, y + step * reel.height, style,
+                (char[]){letter_after(letter, step), 0});
+    }
+}
+
+// The letters on either side of this one, so that a speller can see which way to go.
+static void draw_neighbours(const ui_t *ui, rect_t strip, char letter, float spin) {
+    enum { PITCH = 11 };
+    int reach = (strip.width / PITCH - 3) / 2;
+    int middle = strip.x + strip.width / 2;
+    ui_box(ui, strip, 3, COLOUR_INK);
+    ui_box(ui, (rect_t){middle - 6, strip.y, 12, strip.height}, 3, COLOUR_SLATE);
+    for (int offset = -reach; offset <= reach; offset++) {
+        float place = (float)offset + spin;
+        float far = float_abs(place) / (float)(reach + 2);
+        text_style_t style = {.colour = offset ? colour_mix(COLOUR_CREAM, COLOUR_NIGHT, far)
+                                               : COLOUR_YELLOW,
+                              .align = TEXT_CENTRE};
+        ui_text(ui, middle + float_round(place * PITCH), strip.y + 3, style, "%c",
+                letter_after(letter, offset));
+    }
+}
+
 // Three reels, like the number blinds of a bus.
 static void draw_reels(const cabinet_t *cabinet, const ui_t *ui, rect_t area, int seat) {
     enum { ARROWS = 16 };
@@ -72,7 +109,6 @@ static void draw_reels(const cabinet_t *cabinet, const ui_t *ui, rect_t area, in
     int current = cabinet->party.results[seat].letter;
     rect_t reels = ui_middle(area, SCORES_INITIALS * pitch - 3, 11 * scale);
     for (int place = 0; place < SCORES_INITIALS; place++) {
-        char letter[2] = {cabinet->party.initials[seat].letters[place]};
         rect_t reel = {reels.x + place * pitch, reels.y, pitch - 3, reels.height};
         text_style_t style = {scale, place < current ? COLOUR_YELLOW : COLOUR_SLATE, .bold = true};
         ui_box(ui, reel, 3, place == current ? COLOUR_CREAM : COLOUR_INK);
@@ -84,18 +120,19 @@ static void draw_reels(const cabinet_t *cabinet, const ui_t *ui, rect_t area, in
                 ui_arrow(ui, vec2_step(ui_centre(reel), way, reach), way, COLOUR_YELLOW);
             }
         }
-        ui_line(ui, reel, reel.y + (reel.height - scale * TEXT_HEIGHT) / 2, style, letter);
+        draw_reel(ui, reel, style, cabinet->party.initials[seat].letters[place],
+                  place == current ? cabinet->party.results[seat].spin : 0);
     }
 }
 
 static void draw_speller(const cabinet_t *cabinet, const ui_t *ui, rect_t card, int seat) {
-    enum { BAND = 20 };
+    enum { BAND = 20, ROOM_FOR_NEIGHBOURS = 70 };
     const result_t *result = &cabinet->party.results[seat];
     char earned[64] = "LAP RECORD";
     if (result->letter == SCORES_INITIALS) {
         snprintf(earned, sizeof earned, TEXT_TICK " DONE");
     } else if (result->place >= 0) {
-        snprintf(earned, sizeof earned, card.width < 110 ? "%s" : "%s  %s",
+        snprintf(earned, sizeof earned, card.width < 140 ? "%s" : "%s " TEXT_DOT " %s",
                  text_place(result->place + 1).text,
                  ui_score(pick_mode(cabinet, cabinet->match.pick)->unit, result->score).text);
     }
@@ -105,12 +142,19 @@ static void draw_speller(const cabinet_t *cabinet, const ui_t *ui, rect_t card, 
     ui_badge(ui, vec2((float)band.x + 11, ui_centre(band).y), 1, seat);
     ui_line(ui, (rect_t){band.x + BAND, 0, band.width - BAND - 2}, band.y + 6,
             (text_style_t){.bold = card.width >= 160}, earned);
-    draw_reels(cabinet, ui, (rect_t){band.x, band.y + BAND, band.width, card.height - BAND - 6},
-               seat);
+    rect_t rest = {band.x, band.y + BAND, band.width, card.height - BAND - 6};
+    if (rest.height >= ROOM_FOR_NEIGHBOURS) {
+        rest.height -= UI_ROW + 2;
+        if (result->letter < SCORES_INITIALS) {
+            draw_neighbours(ui, (rect_t){rest.x + 2, rest.y + rest.height, rest.width - 4, UI_ROW},
+                            cabinet->party.initials[seat].letters[result->letter], result->spin);
+        }
+    }
+    draw_reels(cabinet, ui, rest, seat);
 }
 
 static void draw_initials(cabinet_t *cabinet, const ui_t *ui) {
-    enum { WIDEST = 230, TALLEST = 136 };
+    enum { WIDEST = 250, TALLEST = 150 };
     int winners = results_winners(cabinet);
     int count = count_seats(winners);
     int columns = count == 1 || (ui->height > ui->width && count <= 3) ? 1

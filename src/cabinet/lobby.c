@@ -32,9 +32,10 @@ void lobby_draw_frame(const cabinet_t *cabinet, const ui_t *ui, const char *a_do
     int placed = 0;
     for (int seat = 0; seat < SEAT_COUNT && cabinet->screen != &screen_join; seat++) {
         if (has_seat(cabinet->party.seats, seat)) {
-            // Where the header leaves only its corner, they huddle in it.
-            vec2_t at = roomy ? vec2(14 + 18 * (float)placed, (float)ui->header / 2 + 1)
-                              : vec2(10 + 11 * (float)(placed % 2), 10 + 4.5f * (float)placed);
+            // Where the header leaves only its corner, they stand two by two.
+            int row = roomy ? 0 : placed / 2;
+            vec2_t at = roomy ? vec2(14 + 19 * (float)placed, (float)ui->header / 2 + 1)
+                              : vec2(9 + 14 * (float)(placed % 2), 11 + 15 * (float)row);
             ui_badge(ui, at, 1, seat);
             placed++;
         }
@@ -62,20 +63,28 @@ static void tick_join(cabinet_t *cabinet) {
 }
 
 static void draw_empty_seat(const cabinet_t *cabinet, const ui_t *ui, rect_t inside, int seat) {
-    bool plugged = has_seat(cabinet->plugged_seats, seat);
-    colour_t colour = !plugged ? COLOUR_SLATE : ui_blink(ui) ? COLOUR_CREAM : COLOUR_MIST;
-    text_short_t words = plugged ? credits_invitation(cabinet) : (text_short_t){"PLUG IN TO JOIN"};
-    int width = int_min(inside.width, 54);
-    int y = inside.y + (inside.height - ui_paragraph_height(ui, width, words.text)) / 2 + 2;
-    ui_paragraph(ui, inside.x + inside.width / 2, y, width,
-                 (text_style_t){.colour = colour, .align = TEXT_CENTRE}, words.text);
+    enum { WORDS_WIDTH = 56 };
+    rect_t words = ui_middle(inside, WORDS_WIDTH, inside.height);
+    ui_box(ui, inside, 3, colour_mix(COLOUR_NIGHT, COLOUR_INK, 0.6f));
+    if (!has_seat(cabinet->plugged_seats, seat)) {
+        ui_words(ui, words, (text_style_t){.colour = colour_mix(COLOUR_SLATE, COLOUR_MIST, 0.5f)},
+                 "PLUG IN TO JOIN");
+    } else if (!credits_spare(cabinet)) {
+        ui_words(ui, words, (text_style_t){.colour = ui_blink(ui) ? COLOUR_YELLOW : COLOUR_CREAM},
+                 credits_invitation(cabinet).text);
+    } else {
+        vec2_t centre = ui_centre(inside);
+        int scale = inside.height > 60 ? 2 : 1;
+        ui_button(ui, vec2(centre.x, centre.y - 6 + 1.5f * ui_wave(ui, 40)), scale, 'A');
+        ui_line(ui, inside, (int)centre.y + 6 * scale, (text_style_t){0}, "TO JOIN");
+    }
 }
 
 static void draw_taken_seat(const cabinet_t *cabinet, const ui_t *ui, rect_t inside, int seat) {
     int since = cabinet->clock - cabinet->party.joined_at[seat];
     float landed = since < 0 ? 1 : ease_pop((float)since / 20);
-    int scale =
-        int_clamp((int_min(inside.width, inside.height - UI_ROW) - 8) / (2 * BADGE_RADIUS), 1, 4);
+    int scale = int_clamp(
+        (int_min(inside.width - 12, inside.height - UI_ROW) - 8) / (2 * BADGE_RADIUS), 1, 3);
     vec2_t centre = ui_centre(inside);
     // The badge follows its stick, so that players can see which is theirs.
     vec2_t lean = vec2_scale(controls_stick(cabinet->input.seats[seat]), 4);
@@ -93,7 +102,7 @@ static void draw_join(cabinet_t *cabinet, const ui_t *ui) {
     rect_t grid = ui_middle(ui->body, ui->body.width, rows * (TALLEST + GAP) + UI_ROW);
     int width = (grid.width + GAP) / columns;
     int height = (grid.height - UI_ROW) / rows;
-    ui_backdrop(ui, COLOUR_VIOLET);
+    ui_backdrop(ui, pick_game(cabinet, cabinet->pick)->colour);
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
         bool joined = has_seat(cabinet->party.seats, seat);
         rect_t card = {grid.x + seat % columns * width,

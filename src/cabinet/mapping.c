@@ -4,7 +4,7 @@
 #include "controls/wizard.h"
 #include "gfx/badge.h"
 
-enum { PANEL_WIDTH = 170, PANEL_HEIGHT = 58, WORDS_HEIGHT = 46 };
+enum { PANEL_WIDTH = 170, PANEL_HEIGHT = 58, PROMPT_HEIGHT = 42, HINT_HEIGHT = 24, BAR = 6 };
 
 static void leave_wizard(cabinet_t *cabinet) {
     wizard_cancel(cabinet->setup.panel);
@@ -71,6 +71,7 @@ static void draw_sources(const ui_t *ui, rect_t area, const wizard_view_t *view)
     ui_box(ui, area, 4, COLOUR_INK);
     for (int step = 0; step < WIZARD_STEPS; step++, y += pitch) {
         text_style_t style = {.colour = step_colour(ui, view, step)};
+        style.colour = style.colour == COLOUR_SLATE ? COLOUR_MIST : style.colour;
         int taken = ui_text(ui, area.x + 5, y, style, "%s", view->steps[step].name);
         style = (text_style_t){
             .colour = COLOUR_MIST, .align = TEXT_RIGHT, .max_width = area.width - taken - 14};
@@ -85,7 +86,7 @@ static rect_t place_sources(const ui_t *ui, rect_t inside, const wizard_view_t *
         inside.width -= WIDTH + 4;
         draw_sources(ui, (rect_t){inside.x + inside.width + 4, inside.y, WIDTH, inside.height},
                      view);
-    } else if (inside.height >= PANEL_HEIGHT + WORDS_HEIGHT + UI_ROW + HEIGHT + 8) {
+    } else if (inside.height >= PROMPT_HEIGHT + PANEL_HEIGHT + HINT_HEIGHT + BAR + HEIGHT + 8) {
         inside.height -= HEIGHT + 4;
         draw_sources(ui, (rect_t){inside.x, inside.y + inside.height + 4, inside.width, HEIGHT},
                      view);
@@ -109,10 +110,10 @@ static void draw_wizard(cabinet_t *cabinet, const ui_t *ui) {
         return;
     }
     inside = place_sources(ui, inside, &view);
-    int spare = int_max(0, inside.height - PANEL_HEIGHT - WORDS_HEIGHT - UI_ROW) / 4;
-    int y = inside.y + 3 + spare;
-    ui_line(ui, inside, y, ui_headline(2), view.prompt);
-    y += 20 + spare;
+    int spare = (inside.height - PROMPT_HEIGHT - PANEL_HEIGHT - HINT_HEIGHT - BAR) / 2;
+    int y = inside.y + PROMPT_HEIGHT + spare;
+    ui_words(ui, (rect_t){inside.x, inside.y, inside.width, y - inside.y}, ui_heading(2),
+             view.prompt);
     rect_t panel =
         ui_middle((rect_t){inside.x, y, inside.width, PANEL_HEIGHT}, PANEL_WIDTH, PANEL_HEIGHT);
     if (view.phase == WIZARD_GREETING) {
@@ -121,11 +122,10 @@ static void draw_wizard(cabinet_t *cabinet, const ui_t *ui) {
         draw_controls(ui, panel, &view);
         ui_badge(ui, vec2((float)panel.x + 5, (float)panel.y + 5), 1, view.seat);
     }
-    y += PANEL_HEIGHT + 5 + spare;
-    ui_paragraph(ui, inside.x + inside.width / 2, y, inside.width,
-                 (text_style_t){.align = TEXT_CENTRE}, view.hint);
-    ui_bar(ui, (rect_t){inside.x, inside.y + inside.height - 6, inside.width, 6}, view.time_left,
-           COLOUR_TEAL);
+    ui_words(ui, (rect_t){inside.x, y + PANEL_HEIGHT, inside.width, HINT_HEIGHT + spare},
+             (text_style_t){0}, view.hint);
+    ui_bar(ui, (rect_t){inside.x, inside.y + inside.height - BAR, inside.width, BAR},
+           view.time_left, COLOUR_TEAL);
 }
 
 // The wizard ends by itself when it is left alone; this limit is only a backstop.

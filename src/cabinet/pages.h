@@ -15,10 +15,3 @@ rect_t pages_beside_poster(cabinet_t *cabinet, const ui_t *ui, int game, int hei
 
 // The game's goal and controls.
 void pages_how_to(cabinet_t *cabinet, const ui_t *ui, pick_t pick);
-
-// A whole screen but for its footer. `seats` names who has just earned each place, or holds -1.
-void pages_table(cabinet_t *cabinet, const ui_t *ui, pick_t pick, const scores_key_t *key,
-                 const int seats[SCORES_PLACES]);
-
-// "LAP RECORD 0:21.35 ABC", or false if the track has none.
-bool pages_lap_record(cabinet_t *cabinet, int track, char *text, size_t size);

@@ -6,15 +6,33 @@
 
 #include <stdio.h>
 
-enum { STILL_THERE_TICKS = 10 * SECOND, BEAT_TICKS = SECOND / 2, BEATS = 3 };
+enum {
+    STILL_THERE_TICKS = 10 * SECOND,
+    PAUSE_HOLD_TICKS = 2 * SECOND,
+    BEAT_TICKS = SECOND / 2,
+    BEATS = 3,
+};
 
 // The players whose controllers are out.
 static int missing(const cabinet_t *cabinet) {
     return cabinet->input.lost & cabinet->match.seated & ~cabinet->match.excused;
 }
 
+// A panel with no START pauses by holding A and B. Players who hold both in play are steering.
+static void follow_pause_hold(cabinet_t *cabinet) {
+    enum { BUTTONS = BUTTON_A | BUTTON_B };
+    bool holding = false;
+    for (int seat = 0; seat < SEAT_COUNT; seat++) {
+        const seat_keys_t *keys = &cabinet->keys.seats[seat];
+        holding |= has_seat(cabinet->match.seated, seat) && (keys->buttons & BUTTONS) == BUTTONS &&
+                   !keys->x && !keys->y;
+    }
+    cabinet->phase = holding ? cabinet->phase + 1 : 0;
+}
+
 static bool wants_pause(const cabinet_t *cabinet) {
-    return cabinet->input.pause || keys_press(&cabinet->keys, cabinet->match.seated).start;
+    return cabinet->input.pause || cabinet->phase >= PAUSE_HOLD_TICKS ||
+           keys_press(&cabinet->keys, cabinet->match.seated).start;
 }
 
 // True if play has had to stop.
@@ -41,6 +59,7 @@ static void finish(cabinet_t *cabinet) {
 // ---- Play
 
 static void tick_play(cabinet_t *cabinet) {
+    follow_pause_hold(cabinet);
     if (interrupt(cabinet)) {
         return;
     }
@@ -66,11 +85,13 @@ static void draw_invitation(const cabinet_t *cabinet, const ui_t *ui) {
     enum { EVERY_TICKS = 20 * SECOND, FOR_TICKS = 3 * SECOND };
     int empty = cabinet->plugged_seats & ~cabinet->match.seated;
     int fallen = empty & cabinet->match.entered;
-    if (!empty || !match_open(cabinet) || (!fallen && cabinet->age % EVERY_TICKS >= FOR_TICKS)) {
+    bool due = cabinet->age % EVERY_TICKS >= EVERY_TICKS - FOR_TICKS;
+    if (!empty || !match_open(cabinet) || !(fallen || due)) {
         return;
     }
     char text[48];
-    snprintf(text, sizeof text, "%s TO JOIN", credits_invitation(cabinet).text);
+    snprintf(text, sizeof text, "%s TO JOIN",
+             credits_spare(cabinet) ? "PRESS A" : credits_invitation(cabinet).text);
     draw_ticker(ui, text, __builtin_ctz((unsigned)(fallen ? fallen : empty)));
 }
 
@@ -80,6 +101,10 @@ static void draw_play(cabinet_t *cabinet, const ui_t *ui) {
         char text[32];
         snprintf(text, sizeof text, "STILL THERE? %d", (cabinet->time_left + SECOND - 1) / SECOND);
         ui_line(ui, ui->body, ui->height * 2 / 3, ui_headline(2), text);
+    } else if (cabinet->phase > PAUSE_HOLD_TICKS / 4) {
+        draw_ticker(ui, "KEEP HOLDING TO PAUSE", -1);
+        ui_bar(ui, (rect_t){ui->width / 2 - 40, ui->height - 25, 80, 6},
+               (float)cabinet->phase / PAUSE_HOLD_TICKS, COLOUR_YELLOW);
     } else if (cabinet->coin_glow) {
         draw_ticker(ui, credits_note(cabinet).text, -1);
     } else {

@@ -2,8 +2,8 @@
 
 #include "cabinet/credits.h"
 #include "cabinet/lobby.h"
-#include "cabinet/pages.h"
 #include "cabinet/state.h"
+#include "cabinet/table.h"
 #include "gfx/badge.h"
 
 #include <stdio.h>
@@ -202,7 +202,7 @@ static void draw_table(cabinet_t *cabinet, const ui_t *ui) {
             seats[place] = cabinet->party.results[seat].place == place ? seat : seats[place];
         }
     }
-    pages_table(cabinet, ui, cabinet->match.pick, &cabinet->match.key, seats);
+    table_draw(cabinet, ui, cabinet->match.pick, &cabinet->match.key, seats);
     ui_timer(ui, cabinet->time_left);
     ui_footer(ui, credits_spare(cabinet) ? "AGAIN" : NULL, "DONE", credits_note(cabinet).text);
 }

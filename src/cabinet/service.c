@@ -173,6 +173,5 @@ void service_draw_help(const ui_t *ui, rect_t *inside, const char *text) {
     rect_t box = {inside->x, inside->y + inside->height - height, inside->width, height};
     inside->height -= height + 2;
     ui_box(ui, box, 3, COLOUR_INK);
-    ui_paragraph(ui, box.x + box.width / 2, box.y + (height - words) / 2 + 2, box.width - 8,
-                 (text_style_t){.colour = COLOUR_MIST, .align = TEXT_CENTRE}, text);
+    ui_words(ui, ui_inset(box, 4), (text_style_t){.colour = COLOUR_MIST}, text);
 }

@@ -173,7 +173,7 @@ static void forget_controllers(cabinet_t *cabinet) {
 }
 
 const question_t question_reset_scores = {
-    "RESET SCORES?", "Every table, lap record and ghost will be gone for good.", reset_scores};
+    "RESET SCORES?", "Every table, lap record and ghost\nwill be gone for good.", reset_scores};
 const question_t question_clear_credits = {
     "CLEAR CREDITS?", "Unused credits and coins are taken away. The counters stay.", clear_credits};
 const question_t question_forget_controllers = {

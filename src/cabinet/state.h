@@ -17,6 +17,7 @@ typedef struct {
     int place;       // in the table, or -1
     int lap_records; // a bit for each of the game's tracks
     int letter;      // being entered; SCORES_INITIALS when done
+    float spin;      // how far that letter's reel has still to turn, in letters
 } result_t;
 
 // The players in front of the machine, from the first join until attract mode returns.
@@ -59,6 +60,7 @@ struct cabinet {
     int age, time_left;   // of this screen, in ticks
     int cursor, phase;    // each screen's own, and zero when it appears
     float glide;          // how far the picture still lags behind the cursor
+    float nudge;          // as in ui_t
     int clock;            // ticks; wraps round
     int idle_ticks;
     int coin_glow; // ticks

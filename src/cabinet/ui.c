@@ -51,9 +51,9 @@ rect_t ui_pixels(const ui_t *ui, rect_t area) {
 }
 
 int ui_arrival(const ui_t *ui, int order) {
-    enum { STAGGER = 2, TICKS = 18 };
+    enum { STAGGER = 2, TICKS = 18, DISTANCE = 48 };
     float left = 1 - ease_out((ui->age - (float)(order * STAGGER)) / TICKS);
-    return float_round(left * (float)ui->height);
+    return float_round(left * DISTANCE);
 }
 
 float ui_wave(const ui_t *ui, int period) {
@@ -81,16 +81,8 @@ int ui_text(const ui_t *ui, int x, int y, text_style_t style, const char *format
     va_start(arguments, format);
     vsnprintf(text, sizeof text, format, arguments);
     va_end(arguments);
-    // Text that has to shrink stays centred on the line that it would have filled.
-    style = in_pixels(ui, style);
-    text_style_t unlimited = style;
-    unlimited.max_width = 0;
-    while (style.max_width && unlimited.scale > 1 &&
-           text_width(unlimited, text) > style.max_width) {
-        unlimited.scale--;
-    }
-    int drop = (style.scale - unlimited.scale) * TEXT_HEIGHT / 2;
-    return in_units(ui, text_draw(ui->canvas, x * ui->unit, y * ui->unit + drop, style, text));
+    return in_units(ui,
+                    text_draw(ui->canvas, x * ui->unit, y * ui->unit, in_pixels(ui, style), text));
 }
 
 int ui_text_width(const ui_t *ui, text_style_t style, const char *text) {
@@ -105,6 +97,22 @@ int ui_paragraph(const ui_t *ui, int x, int y, int width, text_style_t style, co
 int ui_paragraph_height(const ui_t *ui, int width, const char *text) {
     text_style_t style = {.scale = ui->unit};
     return in_units(ui, text_wrap(NULL, 0, 0, width * ui->unit, style, text));
+}
+
+void ui_words(const ui_t *ui, rect_t area, text_style_t style, const char *text) {
+    rect_t room = ui_pixels(ui, area);
+    style = in_pixels(ui, style);
+    style.align = TEXT_CENTRE;
+    int height;
+    for (;; style.scale--) {
+        height = text_wrap(NULL, 0, 0, room.width, style, text) -
+                 (TEXT_LINE - TEXT_HEIGHT) * style.scale;
+        if (height <= room.height || style.scale == ui->unit) {
+            break;
+        }
+    }
+    text_wrap(ui->canvas, room.x + room.width / 2, room.y + (room.height - height) / 2, room.width,
+              style, text);
 }
 
 void ui_fill(const ui_t *ui, rect_t area, colour_t colour) {
@@ -129,12 +137,17 @@ void ui_line(const ui_t *ui, rect_t area, int y, text_style_t style, const char 
     ui_text(ui, area.x + area.width / 2, y, style, "%s", text);
 }
 
-text_style_t ui_headline(int scale) {
+text_style_t ui_heading(int scale) {
     return (text_style_t){.scale = scale,
                           .colour = colour_lighten(COLOUR_YELLOW, 0.4f),
                           .lower = COLOUR_ORANGE,
-                          .bold = true,
-                          .outline = true};
+                          .bold = true};
+}
+
+text_style_t ui_headline(int scale) {
+    text_style_t style = ui_heading(scale);
+    style.outline = true;
+    return style;
 }
 
 text_short_t ui_score(score_unit_t unit, int32_t score) {

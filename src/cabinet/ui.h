@@ -17,6 +17,7 @@ typedef struct {
     rect_t body;       // between header and footer, and not too wide to read
     float age;         // ticks since this screen appeared
     float clock;       // ticks, for what never stops moving
+    float nudge;       // 1 as a cursor moves, dying away to 0
 } ui_t;
 
 ui_t ui_make(const game_frame_t *frame, int age, int clock);
@@ -52,8 +53,11 @@ void ui_badge(const ui_t *ui, vec2_t centre, int scale, int seat);
 
 // Centred on the area's middle at height `y`, shrinking to fit its width.
 void ui_line(const ui_t *ui, rect_t area, int y, text_style_t style, const char *text);
-// Big, outlined and golden.
+// Wrapped and centred both ways in the area, shrinking to fit its height.
+void ui_words(const ui_t *ui, rect_t area, text_style_t style, const char *text);
+// Big and golden: outlined to stand over a picture, or plain for a dark card.
 text_style_t ui_headline(int scale);
+text_style_t ui_heading(int scale);
 
 // A panel with a shadow.
 void ui_card(const ui_t *ui, rect_t area, colour_t rim);
@@ -71,6 +75,8 @@ void ui_header(const ui_t *ui, const char *title);
 // A countdown at the header's right.
 void ui_timer(const ui_t *ui, int ticks_left);
 
+// One of the buttons 'A' to 'D', 11 units across at a scale of 1.
+void ui_button(const ui_t *ui, vec2_t centre, int scale, char name);
 // Draws "A", "B B", "A+B", "STICK" or any other words as buttons; with no `draw` it only measures.
 // `y` is as for text. Returns the width.
 int ui_control(const ui_t *ui, int x, int y, const char *control, bool draw);

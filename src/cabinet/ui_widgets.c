@@ -54,7 +54,7 @@ void ui_backdrop(const ui_t *ui, colour_t tint) {
 
 rect_t ui_dialog(const ui_t *ui, int width, int height, colour_t rim) {
     rect_t screen = {0, 0, ui->width, ui->height};
-    ui_fill(ui, screen, colour_fade(COLOUR_INK, 0.6f * ease_out(ui->age / 10)));
+    ui_fill(ui, screen, colour_fade(COLOUR_INK, 0.4f + 0.2f * ease_out(ui->age / 10)));
     rect_t card = ui_middle(ui_inset(screen, 6), width, height);
     card.y += float_round(30 * (1 - ease_pop(ui->age / 14)));
     ui_card(ui, card, rim);
@@ -62,15 +62,14 @@ rect_t ui_dialog(const ui_t *ui, int width, int height, colour_t rim) {
 }
 
 void ui_header(const ui_t *ui, const char *title) {
-    enum { CORNER_ROOM = 28 };
+    enum { CORNER_ROOM = 31 };
     int rise = float_round((float)ui->header * (1 - ease_pop(ui->age / 16)));
     int height = ui->header - 5;
-    text_style_t style = ui_headline(2);
-    style.outline = false;
+    text_style_t style = ui_heading(2);
     int width = int_min(ui_text_width(ui, style, title) + 24, ui->width - 2 * CORNER_ROOM);
     rect_t blind = {(ui->width - width) / 2, 4 - rise, width, height};
     draw_panel(ui->canvas, ui_pixels(ui, blind), ui->unit, COLOUR_INK, COLOUR_CREAM);
-    ui_line(ui, ui_inset(blind, 5), blind.y + (height - 2 * TEXT_HEIGHT + 1) / 2, style, title);
+    ui_line(ui, ui_inset(blind, 4), blind.y + (height - 2 * TEXT_HEIGHT + 1) / 2, style, title);
 }
 
 void ui_timer(const ui_t *ui, int ticks_left) {
@@ -97,27 +96,31 @@ static void draw_stick(const ui_t *ui, int x, int y) {
     ui_disc(ui, vec2(ball.x - 1, ball.y - 1), 1, COLOUR_CREAM);
 }
 
+void ui_button(const ui_t *ui, vec2_t centre, int scale, char name) {
+    static const colour_t colours[] = {COLOUR_LIME, COLOUR_PINK, COLOUR_SKY, COLOUR_YELLOW};
+    vec2_t at = vec2_scale(centre, (float)ui->unit);
+    text_style_t style = {.scale = scale * ui->unit, .colour = COLOUR_INK, .align = TEXT_CENTRE};
+    ui_disc(ui, centre, 5.8f * (float)scale, colours[name - 'A']);
+    text_draw(ui->canvas, float_floor(at.x), float_floor(at.y) - TEXT_HEIGHT * style.scale / 2,
+              style, (char[]){name, 0});
+}
+
 static int control_word(const ui_t *ui, int x, int y, const char *word, bool draw) {
     enum { BUTTON_WIDTH = 11, STICK_WIDTH = 12 };
-    static const colour_t buttons[] = {COLOUR_LIME, COLOUR_PINK, COLOUR_SKY, COLOUR_YELLOW};
-    text_style_t style = {.colour = COLOUR_INK, .align = TEXT_CENTRE};
-    bool button = !word[1] && word[0] >= 'A' && word[0] <= 'D';
     if (strcmp(word, "STICK") == 0) {
         if (draw) {
             draw_stick(ui, x, y);
         }
         return STICK_WIDTH;
     }
-    int width = button ? BUTTON_WIDTH : ui_text_width(ui, style, word);
-    if (draw && button) {
-        ui_disc(ui, vec2((float)x + 5.5f, (float)y + 3.5f), 5.8f, buttons[word[0] - 'A']);
-        text_draw(ui->canvas, x * ui->unit + BUTTON_WIDTH * ui->unit / 2, y * ui->unit,
-                  (text_style_t){.scale = ui->unit, .colour = COLOUR_INK, .align = TEXT_CENTRE},
-                  word);
-    } else if (draw) {
-        ui_text(ui, x, y, (text_style_t){.colour = COLOUR_MIST}, "%s", word);
+    if (!word[1] && word[0] >= 'A' && word[0] <= 'D') {
+        if (draw) {
+            ui_button(ui, vec2((float)x + 5.5f, (float)y + 3.5f), 1, word[0]);
+        }
+        return BUTTON_WIDTH;
     }
-    return width;
+    text_style_t style = {.colour = COLOUR_MIST};
+    return draw ? ui_text(ui, x, y, style, "%s", word) : ui_text_width(ui, style, word);
 }
 
 int ui_control(const ui_t *ui, int x, int y, const char *control, bool draw) {
@@ -157,7 +160,8 @@ void ui_footer(const ui_t *ui, const char *a_does, const char *b_does, const cha
 }
 
 void ui_choice(const ui_t *ui, rect_t area, const char *text, bool chosen) {
-    ui_box(ui, area, 4, chosen ? COLOUR_YELLOW : COLOUR_INK);
+    ui_box(ui, ui_inset(area, chosen ? -float_round(2 * ui->nudge) : 0), 4,
+           chosen ? COLOUR_YELLOW : COLOUR_INK);
     text_style_t style = {.colour = chosen ? COLOUR_INK : COLOUR_MIST, .bold = chosen};
     ui_line(ui, ui_inset(area, 3), area.y + (area.height - TEXT_HEIGHT) / 2, style, text);
 }

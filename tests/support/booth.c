@@ -211,6 +211,9 @@ static void tick(booth_t *booth) {
     cabinet_output_t output = booth->output = cabinet_tick(booth->cabinet, &input);
     booth->ticks++;
     booth->games_started += output.started != NULL;
+    for (int seat = 0; seat < SEAT_COUNT && output.started; seat++) {
+        booth->bots[seat] = games_bot(BOT_GOOD, 1, seat);
+    }
     booth->games_ended += output.ended;
     booth->power_offs += output.power_off;
     booth->quits += output.quit;
@@ -301,6 +304,22 @@ void booth_go(booth_t *booth, int seats, int game, int mode, int track, const ch
             booth_press(booth, leader, BUTTON_A);
         }
     }
+}
+
+void booth_let_bots_play(booth_t *booth, int seats, int ticks) {
+    for (; ticks > 0 && booth_shows(booth, "play"); ticks--) {
+        for (int seat = 0; seat < SEAT_COUNT; seat++) {
+            if (has_seat(seats, seat)) {
+                controls_t *controls = &booth->held.seats[seat];
+                *controls = games_bot_controls(booth->output.game, booth->output.state, seat,
+                                               &booth->bots[seat]);
+                controls->buttons &= ~BUTTON_SEATED;
+            }
+        }
+        booth->held.active = true;
+        tick(booth);
+    }
+    booth->held = (panel_tick_t){0};
 }
 
 static void find_row(booth_t *booth, const char *label) {

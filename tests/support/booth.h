@@ -38,6 +38,7 @@ typedef struct {
     settings_t saved_settings;
 
     panel_tick_t held; // added to what the panel says; its pulses last one tick
+    bot_t bots[SEAT_COUNT];
     int64_t ticks;
     cabinet_output_t output;
     // Since the booth was switched on, or a test zeroed them.
@@ -74,6 +75,9 @@ void booth_go(booth_t *booth, int seats, int game, int mode, int track, const ch
 // From anywhere but the service menu: opens it, and puts the cursor on a row of one of its pages,
 // or with no `page` of the front one. Rows are named by label.
 void booth_service_row(booth_t *booth, const char *page, const char *row);
+
+// Good bots take these seats of the game that is being played, for that long or until it ends.
+void booth_let_bots_play(booth_t *booth, int seats, int ticks);
 
 // Through the panel, with evdev's codes.
 void booth_plug(booth_t *booth, int slot, booth_device_t kind);

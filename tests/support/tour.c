@@ -9,6 +9,14 @@
 
 enum { EVERYONE = (1 << SEAT_COUNT) - 1 };
 
+// A 4:3 tube at 720x240 has the canvas of 320x240, unless the owner asks for square pixels.
+const tour_size_t tour_sizes[TOUR_SIZES] = {
+    {"1920x1080", 960, 540},      {"1280x1024", 640, 512}, {"1080x1920", 540, 960},
+    {"640x480", 640, 480},        {"1280x720", 640, 360},  {"1920x1080-small", 480, 270},
+    {"240x320", 240, 320},        {"320x240", 320, 240},   {"720x240-square", 720, 240},
+    {"widest-margins", 200, 200},
+};
+
 static int game_with_tracks(const booth_t *booth) {
     int game = 0;
     while (game + 1 < booth->setup.game_count && !booth->setup.games[game]->modes[0].tracks) {
@@ -86,24 +94,8 @@ static void fail_to_load(booth_t *booth, const char *screen) {
 }
 
 static void let_bots_play(booth_t *booth, int seats, int game, int seconds) {
-    const match_t *match = &booth->cabinet->match;
-    bot_t bots[SEAT_COUNT];
     booth_go(booth, seats, game, 0, 0, "play");
-    for (int seat = 0; seat < SEAT_COUNT; seat++) {
-        bots[seat] = games_bot(BOT_GOOD, 1, seat);
-    }
-    for (int tick = 0; tick < seconds * SECOND; tick++) {
-        for (int seat = 0; seat < SEAT_COUNT; seat++) {
-            if (has_seat(seats, seat)) {
-                booth->held.seats[seat] =
-                    games_bot_controls(booth->setup.games[game], match->state, seat, &bots[seat]);
-                booth->held.seats[seat].buttons &= ~BUTTON_SEATED;
-            }
-        }
-        booth->held.active = true;
-        booth_wait(booth, 1);
-    }
-    booth->held = (panel_tick_t){0};
+    booth_let_bots_play(booth, seats, seconds * SECOND);
     booth_wait(booth, 1);
 }
 
@@ -124,6 +116,12 @@ static void play_with_overlay(booth_t *booth, const char *screen) {
 static void walk_away(booth_t *booth, const char *screen) {
     play(booth, screen);
     booth->cabinet->time_left = 8 * SECOND;
+}
+
+static void hold_to_pause(booth_t *booth, const char *screen) {
+    play(booth, screen);
+    booth->held.seats[0].buttons = BUTTON_A | BUTTON_B;
+    booth_wait(booth, SECOND / 2);
 }
 
 static void pause_race(booth_t *booth, const char *screen) {
@@ -254,6 +252,7 @@ static const tour_stop_t stops[] = {
     {"play", "play", play},
     {"play-frame-times", "play", play_with_overlay},
     {"play-abandoned", "play", walk_away},
+    {"play-pausing", "play", hold_to_pause},
     {"pause", "pause", pause_race},
     {"resume", "resume", pause_race},
     {"unplugged", "unplugged", unplug},

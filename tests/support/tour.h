@@ -10,6 +10,15 @@ typedef struct {
     void (*arrive)(booth_t *booth, const char *screen);
 } tour_stop_t;
 
+// A screen that the menus must suit, and the canvas that they are drawn on for it.
+typedef struct {
+    const char *name;
+    int width, height;
+} tour_size_t;
+
+enum { TOUR_SIZES = 10 };
+extern const tour_size_t tour_sizes[TOUR_SIZES];
+
 int tour_length(void);
 const tour_stop_t *tour_stop(int index);
 

@@ -15,7 +15,7 @@
 
 enum {
     MOST_TRACKS = 2 * SHELF_MAX_PICTURES + 24,
-    FULL_THUMBNAILS = 64, // later ones have a quarter of the pixels, to bound the memory
+    FULL_THUMBNAILS = 16, // later ones are smaller, to bound the memory
     STOP_MILLISECONDS = 400,
 };
 
@@ -182,7 +182,7 @@ static void bake_art(loader_t *loader) {
 }
 
 static image_t paint_thumbnail(const track_t *track, int place) {
-    int shrink = place < FULL_THUMBNAILS ? 1 : 2;
+    int shrink = place < FULL_THUMBNAILS ? 1 : place < 4 * FULL_THUMBNAILS ? 2 : 4;
     image_t image = {NULL, CABINET_THUMBNAIL_WIDTH / shrink, CABINET_THUMBNAIL_HEIGHT / shrink};
     image.pixels = malloc((size_t)image.width * (size_t)image.height * sizeof *image.pixels);
     if (!image.pixels) {

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import subprocess
 import tempfile
 import unittest
@@ -50,6 +51,13 @@ class Replay(unittest.TestCase):
 
     def test_hop(self):
         self.check("hop", "--players", "4", "--ticks", "10000")
+
+    def test_the_armv6_build_has_only_armv6_instructions(self):
+        """The emulator cannot tell, because Debian's libraries need ARMv7."""
+        objects = list((BUILD / "armv6/obj").rglob("*.o"))
+        tags = re.findall(r"Tag_(?:CPU|FP|Advanced_SIMD)_arch: (.*)",
+                          output_of("readelf", "--arch-specific", *objects))
+        self.assertEqual(set(tags), {"v6", "VFPv2"})
 
 
 if __name__ == "__main__":

@@ -28,7 +28,7 @@ def shows_the_arcade(picture):
 class Cabinet(Machine):
     def __init__(self, **options):
         super().__init__(systemd=True, screen=SCREEN, qemu_args=STEADY_CLOCK, **options)
-        self._controllers = None
+        self._controllers = self._journal = self.pid = None
 
     def install(self, path=package("amd64")):
         self.put("/run/omnibus.deb", path.read_bytes())
@@ -38,8 +38,11 @@ class Cabinet(Machine):
         self.run("cat >> /etc/omnibus.ini", SETTINGS)
 
     def boot(self):
-        self._controllers = None
-        return super().boot()
+        self._controllers = self.pid = None
+        super().boot()
+        # Starting journalctl for each look would take most of the emulated processor.
+        self._journal = self.start("journalctl --boot --follow --lines=all --no-hostname")
+        return self
 
     def unit(self, name, unit="omnibus"):
         """One of the properties that `systemctl show` lists."""
@@ -52,23 +55,22 @@ class Cabinet(Machine):
         self.wait_until("grep -q login: /dev/vcs1")
         self.wait_for_picture(lambda picture: 1 < len(picture.colours()) <= 16, "the login")
 
-    def wait_for_arcade(self, other_than=None):
-        """Until a game process other than the one named has loaded and draws. Returns its pid."""
-        def started():
-            pid = self.attempt("pidof omnibus").out.strip()
-            return pid != other_than and pid
-        self.pid = wait_for(started, "the arcade to start", LONG, self.journal)
-        self.wait_for_log("loaded: ")
-        if self.gpu:
-            self.wait_for_picture(shows_the_arcade, "the arcade")
+    def wait_for_arcade(self):
+        """Until a game process that is newer than the last one has loaded and draws."""
+        def loaded():
+            pids = re.findall(r" omnibus\[(\d+)\]: .*loaded: ", self.journal())
+            return pids and pids[-1] != self.pid and pids[-1]
+        self.pid = wait_for(loaded, "the arcade to load", LONG, self.journal)
+        self.wait_for_log("screen: ")
+        self.wait_for_picture(shows_the_arcade, "the arcade")
         return self.pid
 
     def journal(self):
-        return self.run("journalctl --boot --lines=100 --output=short-monotonic")
+        return self._journal.output()
 
     def log(self):
         """What the process that wait_for_arcade() last found has said."""
-        return self.run(f"journalctl --boot --output=cat _PID={self.pid}")
+        return "\n".join(re.findall(rf" omnibus\[{self.pid}\]: (.*)", self.journal()))
 
     def wait_for_log(self, pattern, count=1):
         def found():

@@ -125,7 +125,7 @@ class Service(CabinetTest):
         self.assertIn(entry, scores)
         for signal in ["KILL"] * repeats(6, 20) + ["STOP"] * repeats(1, 20):
             vm.run(f"kill -{signal} {vm.pid}")
-            vm.wait_for_arcade(other_than=vm.pid)
+            vm.wait_for_arcade()
             self.assertEqual(vm.latest("credits"), str(credits))
             self.assertEqual(vm.get(f"{STATE}/scores"), scores)
         self.assertEqual(vm.unit("NRestarts"), str(repeats(7, 40)))

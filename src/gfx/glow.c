@@ -2,11 +2,10 @@
 
 #include "gfx/glow_kernel.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 enum {
-    // Rows are padded to whole vectors, and their number to whole cells.
+    // Rows are padded to whole vectors, and their number to whole cells; then comes the offstage.
     LAYER_BYTES = CANVAS_MAX_PIXELS + (KERNEL_MAX_BYTES + 2 * GLOW_CELL) * CANVAS_MAX_SIDE,
     // A thread that plots needs a layer of its own, which costs more to merge than this many
     // trackers cost to plot.
@@ -63,7 +62,11 @@ static int layer_size(const glow_t *glow) {
 bool glow_begin(glow_t *glow, const canvas_t *canvas, float keep) {
     glow_layer_t *layer = &glow->layer;
     if (canvas->width != layer->width || canvas->height != layer->height) {
-        memset(layer->light, 0, (size_t)layer_size(glow));
+        size_t used = (size_t)glow_offstage(*layer) + (size_t)layer->stride + GLOW_BLOCK + 1;
+        memset(layer->light, 0, used);
+        for (int spare = 0; glow->spare_layers && spare < glow->parallel->threads - 1; spare++) {
+            memset(glow->spare_layers + spare * LAYER_BYTES, 0, used);
+        }
         memset(glow->cells, 0, sizeof glow->cells);
         layer->width = canvas->width;
         layer->height = canvas->height;
@@ -75,25 +78,6 @@ bool glow_begin(glow_t *glow, const canvas_t *canvas, float keep) {
         glow->kernel->fade(layer->light, layer_size(glow), (uint8_t)(float_max(keep, 0) * 256));
     }
     return true;
-}
-
-void glow_scroll(glow_t *glow, int right, int down) {
-    glow_layer_t layer = glow->layer;
-    if (right == 0 && down == 0) {
-        return;
-    }
-    right = int_clamp(right, -layer.width, layer.width);
-    size_t gap = (size_t)abs(right), kept = (size_t)layer.width - gap;
-    for (int i = 0; i < layer.height; i++) {
-        int y = down > 0 ? layer.height - 1 - i : i;
-        uint8_t *row = layer.light + y * layer.stride;
-        if (y - down < 0 || y - down >= layer.height) {
-            memset(row, 0, (size_t)layer.width);
-            continue;
-        }
-        memmove(row + int_max(right, 0), row - down * layer.stride + int_max(-right, 0), kept);
-        memset(right > 0 ? row : row + kept, 0, gap);
-    }
 }
 
 typedef struct {

@@ -1,7 +1,7 @@
 // How a flock is drawn: one point for each tracker into a buffer of light that fades, shown through
 // a colour ramp. The fading gives every tracker a trail at no cost for each.
 //
-// A frame is glow_begin, glow_scroll if the camera moved, glow_plot, then glow_blend or glow_paint.
+// A frame is glow_begin, glow_plot, then glow_blend or glow_paint.
 // Each view needs its own glow. The picture is the same for every kernel and thread count.
 #pragma once
 
@@ -44,9 +44,6 @@ glow_t *glow_create(arena_t *arena, int trackers, kernel_t kernel, const paralle
 // Takes the canvas's size, and dims the old light to `keep` (0 to 1) of what it was: about 0.8 for
 // each tick since the last frame. Returns false, with all dark, if the size is new.
 bool glow_begin(glow_t *glow, const canvas_t *canvas, float keep);
-
-// Moves the old light by whole pixels: by as much as the view's origin has moved.
-void glow_scroll(glow_t *glow, int right, int down);
 
 void glow_plot(glow_t *glow, const flock_t *flock, glow_view_t view);
 

@@ -3,19 +3,27 @@
 
 #include "gfx/glow.h"
 
-// Haze is worked out for squares of this many pixels a side.
-enum { GLOW_CELL = 8 };
+enum {
+    GLOW_CELL = 8,    // haze is worked out for squares of this many pixels a side
+    GLOW_BLOCK = 256, // trackers plotted at a time
+};
 
 typedef struct {
     uint8_t *light;
     int width, height, stride;
 } glow_layer_t;
 
+// Where trackers that are out of view put their light: GLOW_BLOCK places and the row under them.
+// It lies below the last row of cells, so nothing shows it.
+static inline int glow_offstage(glow_layer_t layer) {
+    return (layer.height + GLOW_CELL) * layer.stride;
+}
+
 typedef struct {
     void (*fade)(uint8_t *light, int size, uint8_t keep);
     // Adds `other` to `light`, and leaves it dark.
     void (*merge)(uint8_t *light, uint8_t *other, int size);
-    // `begin` is a multiple of KERNEL_MAX_LANES.
+    // `begin` is a multiple of KERNEL_MAX_STRIDE.
     void (*plot)(glow_layer_t layer, const flock_t *flock, const glow_view_t *view, int begin,
                  int end);
     void (*blend_row)(uint32_t *pixels, const uint8_t *light, int width, const glow_ramp_t *ramp);

@@ -1,8 +1,6 @@
 #include "gfx/glow_kernel.h"
 #include "math/wide.h"
 
-enum { PLOT_BLOCK = 256 };
-
 static void fade(uint8_t *light, int size, uint8_t keep) {
     for (int i = 0; i < size; i += WIDE_BYTES) {
         wide_bytes_store(light + i, wide_bytes_scale(wide_bytes_load(light + i), keep));
@@ -17,57 +15,107 @@ static void merge(uint8_t *light, uint8_t *other, int size) {
     }
 }
 
-// Lists the offset in the layer of each tracker that is on it, and returns how many are.
-static int find_spots(glow_layer_t layer, const flock_t *flock, glow_view_t view, int begin,
-                      int end, int32_t *spots) {
-    bool turned = view.turn.x != 0 || view.turn.y != 0;
-    vec2_t axis = vec2_scale(turned ? view.turn : vec2(1, 0), view.zoom);
-    wide_t width = wide_of((float)(layer.width - view.bold));
-    wide_t height = wide_of((float)(layer.height - view.bold));
-    const flock_t from = *flock;
-    int count = 0;
-    for (int i = begin; i < end; i += WIDE_LANES) {
-        wide_t x = wide_load(from.x + i), y = wide_load(from.y + i);
-        if (view.rewind != 0) {
-            wide_t back = wide_load(from.speed + i) * wide_of(view.rewind);
-            x -= wide_load(from.heading_x + i) * back;
-            y -= wide_load(from.heading_y + i) * back;
-        }
-        wide_t column = x * wide_of(axis.x) - y * wide_of(axis.y) + wide_of(view.origin.x);
-        wide_t row = x * wide_of(axis.y) + y * wide_of(axis.x) + wide_of(view.origin.y);
-        wide_mask_t inside = wide_less(wide_of(0), wide_min(column, row)) &
-                             wide_less(column, width) & wide_less(row, height);
-        unsigned shown = wide_mask_bits(inside) & wide_live_bits(end - i);
-        wide_int_t spot = wide_truncate(wide_keep(inside, row)) * wide_int_of(layer.stride) +
-                          wide_truncate(wide_keep(inside, column));
-        wide_int_store(spots + count, spot);
-        if (shown == wide_live_bits(WIDE_LANES)) {
-            count += WIDE_LANES;
-        } else if (shown) {
-            const int32_t *lanes = spots + count;
-#pragma GCC unroll 8
-            for (int lane = 0; lane < WIDE_LANES; lane++) {
-                spots[count] = lanes[lane];
-                count += (int)(shown >> lane & 1);
-            }
-        }
-    }
-    return count;
+// A view and a layer, spread across the lanes.
+typedef struct {
+    wide_t axis_x, axis_y, origin_x, origin_y, rewind, width, height;
+} lens_t;
+
+WIDE_INLINE lens_t lens_of(glow_layer_t layer, const glow_view_t *view) {
+    bool turned = view->turn.x != 0 || view->turn.y != 0;
+    vec2_t axis = vec2_scale(turned ? view->turn : vec2(1, 0), view->zoom);
+    return (lens_t){wide_of(axis.x),
+                    wide_of(axis.y),
+                    wide_of(view->origin.x),
+                    wide_of(view->origin.y),
+                    wide_of(view->rewind),
+                    wide_of((float)(layer.width - view->bold)),
+                    wide_of((float)(layer.height - view->bold))};
 }
 
-static void brighten(uint8_t *light, const int32_t *spots, int count, int strength) {
-#pragma GCC unroll 4
-    for (int i = 0; i < count; i++) {
-        uint8_t *spot = light + spots[i];
-        *spot = (uint8_t)int_min(*spot + strength, GLOW_LEVELS - 1);
+// Where one vector of trackers lands. Returns which of them are on the layer.
+WIDE_INLINE wide_mask_t project(const lens_t *lens, const flock_t *flock, ptrdiff_t index,
+                                bool still, wide_t *column, wide_t *row) {
+    wide_t x = wide_load(flock->x + index), y = wide_load(flock->y + index);
+    if (still) {
+        *column = x * lens->axis_x + lens->origin_x;
+        *row = y * lens->axis_x + lens->origin_y;
+    } else {
+        wide_t back = wide_load(flock->speed + index) * lens->rewind;
+        x -= wide_load(flock->heading_x + index) * back;
+        y -= wide_load(flock->heading_y + index) * back;
+        *column = x * lens->axis_x - y * lens->axis_y + lens->origin_x;
+        *row = x * lens->axis_y + y * lens->axis_x + lens->origin_y;
+    }
+    return wide_less(wide_of(0), wide_min(*column, *row)) & wide_less(*column, lens->width) &
+           wide_less(*row, lens->height);
+}
+
+// Lists the offset in the layer of each tracker, and returns how many there are. Sorting out those
+// that are out of view would cost more than lighting a place offstage for each, so only whole
+// strides of them are left out.
+WIDE_INLINE int find_spots(glow_layer_t layer, flock_t flock, const glow_view_t *view, bool still,
+                           int begin, int end, int32_t *spots) {
+    static const float lane_numbers[] = {0, 1, 2, 3, 4, 5, 6, 7};
+    const lens_t lens = lens_of(layer, view);
+    wide_t offstage = wide_load(lane_numbers) + wide_of((float)glow_offstage(layer));
+    int32_t *next = spots;
+    bool shown = false;
+    for (ptrdiff_t i = begin; i < end; i += WIDE_STRIDE) {
+        wide_t columns[WIDE_WAYS], rows[WIDE_WAYS];
+        wide_mask_t inside[WIDE_WAYS];
+        wide_prefetch(flock.x + i);
+        wide_prefetch(flock.y + i);
+        WIDE_EACH(way) {
+            inside[way] =
+                project(&lens, &flock, i + way * WIDE_LANES, still, &columns[way], &rows[way]);
+        }
+        WIDE_EACH(way) {
+            wide_int_t row = wide_truncate(wide_keep(inside[way], rows[way]));
+            wide_int_t column = wide_truncate(wide_select(inside[way], columns[way], offstage));
+            wide_int_store(next + way * WIDE_LANES, row * wide_int_of(layer.stride) + column);
+            offstage += wide_of(WIDE_LANES);
+        }
+        shown = wide_mask_bits(inside[0] | inside[1]);
+        next += shown ? WIDE_STRIDE : 0;
+    }
+    int past_end = (begin - end) & (WIDE_STRIDE - 1);
+    return (int)(next - spots) - (shown ? past_end : 0);
+}
+
+// The usual case: a 60 Hz screen, and a view that is not turned.
+KERNEL_LOOP int find_still_spots(glow_layer_t layer, const flock_t *flock, const glow_view_t *view,
+                                 int begin, int end, int32_t *spots) {
+    return find_spots(layer, *flock, view, true, begin, end, spots);
+}
+
+WIDE_INLINE void brighten_one(uint8_t *spot, int strength) {
+    *spot = (uint8_t)int_min(*spot + strength, GLOW_LEVELS - 1);
+}
+
+// Reads four offsets before it writes, since the compiler must assume that light may overwrite
+// them.
+KERNEL_LOOP void brighten(uint8_t *light, const int32_t *spots, int count, int strength) {
+    const int32_t *end = spots + count;
+    for (; end - spots >= 4; spots += 4) {
+        const ptrdiff_t a = spots[0], b = spots[1], c = spots[2], d = spots[3];
+        brighten_one(light + a, strength);
+        brighten_one(light + b, strength);
+        brighten_one(light + c, strength);
+        brighten_one(light + d, strength);
+    }
+    for (; spots < end; spots++) {
+        brighten_one(light + *spots, strength);
     }
 }
 
 static void plot(glow_layer_t layer, const flock_t *flock, const glow_view_t *view, int begin,
                  int end) {
-    for (; begin < end; begin += PLOT_BLOCK) {
-        int32_t spots[PLOT_BLOCK];
-        int count = find_spots(layer, flock, *view, begin, int_min(end, begin + PLOT_BLOCK), spots);
+    for (; begin < end; begin += GLOW_BLOCK) {
+        int32_t spots[GLOW_BLOCK];
+        int last = int_min(end, begin + GLOW_BLOCK);
+        int count = view->rewind == 0 && view->turn.y == 0
+                        ? find_still_spots(layer, flock, view, begin, last, spots)
+                        : find_spots(layer, *flock, view, false, begin, last, spots);
         for (int corner = 0; corner < (view->bold ? 4 : 1); corner++) {
             brighten(layer.light + corner / 2 * layer.stride + corner % 2, spots, count,
                      view->strength);

@@ -8,7 +8,9 @@
 typedef enum { KERNEL_SCALAR, KERNEL_SSE2, KERNEL_AVX2, KERNEL_NEON, KERNEL_COUNT } kernel_t;
 
 // The floats and bytes that the widest kernel takes at once: what arrays are padded to.
-enum { KERNEL_MAX_LANES = 8, KERNEL_MAX_BYTES = 32 };
+enum { KERNEL_MAX_STRIDE = 16, KERNEL_MAX_BYTES = 32 };
+// How many floats ahead a kernel prefetches.
+enum { KERNEL_AHEAD = 256 };
 
 // Whether this binary on this processor can run it.
 bool kernel_available(kernel_t kernel);
@@ -24,6 +26,9 @@ const char *kernel_name(kernel_t kernel);
 #else
 #define KERNEL_NAME(name) name##_scalar
 #endif
+
+// A hot loop, kept as a function of its own so that profiles and `make estimate` can find it.
+#define KERNEL_LOOP __attribute__((noinline)) static
 
 // `type` is a function type, or `extern const` and a table's type.
 #define KERNEL_DECLARE(type, name) type name##_scalar, name##_sse2, name##_avx2, name##_neon

@@ -37,7 +37,12 @@
 
 #define WIDE_INLINE static inline __attribute__((always_inline))
 
-_Static_assert(sizeof(wide_t) <= KERNEL_MAX_LANES * sizeof(float), "arrays are padded for it");
+// Hot loops work on this many vectors side by side. One alone is a single chain of dependent
+// operations, and an in-order core such as the Cortex-A53 would idle between its links.
+enum { WIDE_WAYS = 2, WIDE_STRIDE = WIDE_WAYS * WIDE_LANES };
+#define WIDE_EACH(way) _Pragma("GCC unroll 2") for (int way = 0; way < WIDE_WAYS; way++) // NOLINT
+
+_Static_assert((int)WIDE_STRIDE <= KERNEL_MAX_STRIDE, "arrays are padded for it");
 
 WIDE_INLINE wide_t wide_load(const float *from) {
     wide_t value;
@@ -67,6 +72,13 @@ WIDE_INLINE wide_bytes_t wide_bytes_load(const void *from) {
 
 WIDE_INLINE void wide_bytes_store(void *to, wide_bytes_t value) {
     memcpy(to, &value, sizeof value);
+}
+
+// Asks for the floats KERNEL_AHEAD further on. One lane at a time is too slow to gain from it.
+WIDE_INLINE void wide_prefetch(const float *from) {
+    if (WIDE_LANES > 1) {
+        __builtin_prefetch(from + KERNEL_AHEAD);
+    }
 }
 
 WIDE_INLINE wide_t wide_clamp(wide_t value, wide_t low, wide_t high) {

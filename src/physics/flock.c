@@ -4,7 +4,12 @@
 #include "math/angle.h"
 #include "physics/flock_kernel.h"
 
-enum { ARRAYS = 7, PAGE_FLOATS = 1024, STAGGER_FLOATS = 144 };
+enum {
+    ARRAYS = 7,
+    PAGE_FLOATS = 1024,
+    STAGGER_FLOATS = KERNEL_AHEAD + 144,
+    RENORMALISE_TICKS = 16
+};
 
 // Arrays that begin a whole number of pages apart would fight over the same cache sets.
 static size_t array_length(int capacity) {
@@ -47,12 +52,21 @@ bool flock_add(flock_t *flock, flock_member_t member) {
     return true;
 }
 
-void flock_remove(flock_t *flock, int index) {
-    int last = --flock->count;
+void flock_copy(const flock_t *flock, int to, int from, int count) {
     size_t length = array_length(flock->capacity);
     for (size_t array = 0; array < ARRAYS; array++) {
         float *values = flock->x + array * length;
-        values[index] = values[last];
+        for (int i = 0; i < count; i++) {
+            values[to + i] = values[from + i];
+        }
+    }
+}
+
+// A heading's length creeps so slowly that jobs can take turns to put it right.
+void flock_tend_job(const flock_t *flock, int job) {
+    if ((flock->ticks + (unsigned)job) % RENORMALISE_TICKS == 0) {
+        KERNEL_PICK(flock->kernel, flock_kernel)
+            ->renormalise(flock, job * FLOCK_JOB, flock_job_end(flock, job));
     }
 }
 
@@ -64,6 +78,7 @@ typedef struct {
 static void step_job(void *context, int job, int thread) {
     (void)thread;
     const step_t *step = context;
+    flock_tend_job(step->flock, job);
     KERNEL_PICK(step->flock->kernel, flock_kernel)
         ->step(step->flock, step->forces, job * FLOCK_JOB, flock_job_end(step->flock, job));
 }
@@ -72,6 +87,7 @@ void flock_step(flock_t *flock, const flock_forces_t *forces) {
     // Waking a thread takes longer than a job or two.
     const parallel_t *parallel = flock_jobs(flock) > 2 ? flock->parallel : NULL;
     parallel_for(parallel, step_job, &(step_t){flock, forces}, flock_jobs(flock));
+    flock->ticks++;
 }
 
 int flock_count_near(const flock_t *flock, vec2_t centre, float radius) {

@@ -16,11 +16,12 @@ enum { FLOCK_MAX_TARGETS = 4, FLOCK_MAX_SCARES = 6, FLOCK_MAX_WELLS = 2 };
 // Read the arrays freely. They are padded, so that a kernel may run a little past `count`.
 typedef struct {
     float *x, *y;
-    float *heading_x, *heading_y;
+    float *heading_x, *heading_y; // of length 1, to within FLOCK_STRETCH
     float *speed;
     float *turn_cos, *turn_sin;
     int count, capacity;
     float top_speed; // of any that was ever added
+    unsigned ticks;
     kernel_t kernel;
     const parallel_t *parallel;
 } flock_t;
@@ -42,13 +43,14 @@ typedef struct {
 } flock_scare_t;
 
 // Pulls by mass / distance, as in physics/well.h. A tracker keeps its speed, so the pull only bends
-// its path, by at most FLOCK_MAX_BEND radians a tick for each well.
+// its path, by at most FLOCK_MAX_BEND radians a tick.
 typedef struct {
     vec2_t centre;
     float mass;
 } flock_well_t;
 
 #define FLOCK_MAX_BEND 0.25f
+#define FLOCK_STRETCH 0.01f
 
 typedef struct {
     vec2_t targets[FLOCK_MAX_TARGETS]; // each chases the nearest; with none they fly straight
@@ -63,9 +65,6 @@ flock_t flock_create(arena_t *arena, int capacity, kernel_t kernel, const parall
 
 // False when it is full.
 bool flock_add(flock_t *flock, flock_member_t member);
-
-// The last one takes its place.
-void flock_remove(flock_t *flock, int index);
 
 // One tick: every tracker turns, then moves. physics/flock_hits.h has a step that also collides.
 void flock_step(flock_t *flock, const flock_forces_t *forces);

@@ -1,5 +1,5 @@
 // The loops behind physics/flock.h and physics/flock_hits.h. Ranges begin at a multiple of
-// KERNEL_MAX_LANES.
+// KERNEL_MAX_STRIDE, and a loop may run on to the next.
 #pragma once
 
 #include "physics/flock.h"
@@ -12,6 +12,7 @@ enum {
 
 typedef struct {
     void (*step)(const flock_t *flock, const flock_forces_t *forces, int begin, int end);
+    void (*renormalise)(const flock_t *flock, int begin, int end);
     // Writes row * FLOCK_GRID + column for each, where column = x * scale.x, kept on the grid.
     void (*find_cells)(const flock_t *flock, vec2_t scale, int begin, int end, int32_t *cells);
     int (*count_near)(const flock_t *flock, vec2_t centre, float radius);
@@ -26,3 +27,9 @@ static inline int flock_jobs(const flock_t *flock) {
 static inline int flock_job_end(const flock_t *flock, int job) {
     return int_min(flock->count, (job + 1) * FLOCK_JOB);
 }
+
+// Comes before a job's step.
+void flock_tend_job(const flock_t *flock, int job);
+
+// Copies `count` trackers to a place that does not overlap them.
+void flock_copy(const flock_t *flock, int to, int from, int count);

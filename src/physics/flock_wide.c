@@ -5,6 +5,12 @@ typedef struct {
     wide_t x, y;
 } pair_t;
 
+// One vector of trackers on its way through a step.
+typedef struct {
+    pair_t at, heading, turn, wish;
+    wide_t speed;
+} group_t;
+
 // The forces, spread across the lanes once for a whole range.
 typedef struct {
     pair_t targets[FLOCK_MAX_TARGETS];
@@ -18,7 +24,7 @@ WIDE_INLINE pair_t pair_of(vec2_t v) {
     return (pair_t){wide_of(v.x), wide_of(v.y)};
 }
 
-WIDE_INLINE pair_t pair_load(const float *x, const float *y, int index) {
+WIDE_INLINE pair_t pair_load(const float *x, const float *y, ptrdiff_t index) {
     return (pair_t){wide_load(x + index), wide_load(y + index)};
 }
 
@@ -42,6 +48,7 @@ WIDE_INLINE pair_t pair_select(wide_mask_t mask, pair_t yes, pair_t no) {
     return (pair_t){wide_select(mask, yes.x, no.x), wide_select(mask, yes.y, no.y)};
 }
 
+// A missing well has no mass.
 static void spread_forces(spread_t *spread, const flock_forces_t *forces) {
     for (int i = 0; i < forces->target_count; i++) {
         spread->targets[i] = pair_of(forces->targets[i]);
@@ -50,32 +57,43 @@ static void spread_forces(spread_t *spread, const flock_forces_t *forces) {
         spread->scares[i] = pair_of(forces->scares[i].centre);
         spread->scare_reach[i] = wide_of(forces->scares[i].radius * forces->scares[i].radius);
     }
-    for (int i = 0; i < forces->well_count; i++) {
-        spread->wells[i] = pair_of(forces->wells[i].centre);
-        spread->well_mass[i] = wide_of(forces->wells[i].mass);
+    for (int i = 0; i < FLOCK_MAX_WELLS; i++) {
+        flock_well_t well = i < forces->well_count ? forces->wells[i] : (flock_well_t){0};
+        spread->wells[i] = pair_of(well.centre);
+        spread->well_mass[i] = wide_of(well.mass);
     }
 }
 
-WIDE_INLINE pair_t toward_nearest(const spread_t *spread, int count, pair_t at) {
-    pair_t best = pair_sub(spread->targets[0], at);
-    wide_t least = pair_dot(best, best);
+WIDE_INLINE void seek(const spread_t *spread, int count, group_t *groups) {
+    wide_t least[WIDE_WAYS];
+    WIDE_EACH(way) {
+        groups[way].wish = pair_sub(spread->targets[0], groups[way].at);
+        least[way] = pair_dot(groups[way].wish, groups[way].wish);
+    }
     for (int i = 1; i < count; i++) {
-        pair_t offset = pair_sub(spread->targets[i], at);
-        wide_t distance = pair_dot(offset, offset);
-        best = pair_select(wide_less(distance, least), offset, best);
-        least = wide_min(distance, least);
+        WIDE_EACH(way) {
+            pair_t offset = pair_sub(spread->targets[i], groups[way].at);
+            wide_t distance = pair_dot(offset, offset);
+            groups[way].wish =
+                pair_select(wide_less(distance, least[way]), offset, groups[way].wish);
+            least[way] = wide_min(distance, least[way]);
+        }
     }
-    return best;
 }
 
-WIDE_INLINE void flee(const spread_t *spread, int count, pair_t at, pair_t *wish, pair_t *turn) {
-    pair_t doubled = pair_rotate(*turn, *turn);
-    pair_t sharp = pair_rotate(doubled, doubled);
+WIDE_INLINE void flee(const spread_t *spread, int count, group_t *groups) {
+    pair_t sharp[WIDE_WAYS];
+    WIDE_EACH(way) {
+        pair_t doubled = pair_rotate(groups[way].turn, groups[way].turn);
+        sharp[way] = pair_rotate(doubled, doubled);
+    }
     for (int i = 0; i < count; i++) {
-        pair_t away = pair_sub(at, spread->scares[i]);
-        wide_mask_t scared = wide_less(pair_dot(away, away), spread->scare_reach[i]);
-        *wish = pair_select(scared, away, *wish);
-        *turn = pair_select(scared, sharp, *turn);
+        WIDE_EACH(way) {
+            pair_t away = pair_sub(groups[way].at, spread->scares[i]);
+            wide_mask_t scared = wide_less(pair_dot(away, away), spread->scare_reach[i]);
+            groups[way].wish = pair_select(scared, away, groups[way].wish);
+            groups[way].turn = pair_select(scared, sharp[way], groups[way].turn);
+        }
     }
 }
 
@@ -88,69 +106,131 @@ WIDE_INLINE pair_t steer(pair_t heading, pair_t wish, pair_t turn) {
     return pair_rotate(heading, rotation);
 }
 
-// Only the sideways part of a pull turns a tracker. The bend is small, so the first terms of its
-// sine and cosine will do.
-WIDE_INLINE pair_t bend(const spread_t *spread, int count, pair_t at, pair_t heading,
-                        wide_t speed) {
-    wide_t angle = wide_of(0);
-    for (int i = 0; i < count; i++) {
-        pair_t inward = pair_sub(spread->wells[i], at);
-        wide_t softened = pair_dot(inward, inward) * speed + wide_of(1e-3f);
-        angle += wide_clamp(spread->well_mass[i] * pair_cross(heading, inward) / softened,
-                            wide_of(-FLOCK_MAX_BEND), wide_of(FLOCK_MAX_BEND));
-    }
-    return pair_rotate(heading, (pair_t){wide_of(1) - wide_of(0.5f) * angle * angle, angle});
+// Only the sideways part of a pull turns a tracker. Both pulls are put over one denominator, since
+// a division costs a Pi as much as ten multiplications. The bend is small, so the first terms of
+// its sine and cosine will do.
+WIDE_INLINE pair_t bend(const spread_t *spread, const group_t *group) {
+    _Static_assert(FLOCK_MAX_WELLS == 2, "one fraction holds both");
+    pair_t first = pair_sub(spread->wells[0], group->at);
+    pair_t second = pair_sub(spread->wells[1], group->at);
+    wide_t first_range = pair_dot(first, first) + wide_of(1e-3f);
+    wide_t second_range = pair_dot(second, second) + wide_of(1e-3f);
+    wide_t pull = pair_cross(group->heading, first) * (spread->well_mass[0] * second_range) +
+                  pair_cross(group->heading, second) * (spread->well_mass[1] * first_range);
+    wide_t angle = wide_clamp(pull / (first_range * second_range * group->speed),
+                              wide_of(-FLOCK_MAX_BEND), wide_of(FLOCK_MAX_BEND));
+    return (pair_t){wide_of(1) - wide_of(0.5f) * angle * angle, angle};
 }
 
-// One Newton step toward length 1, which is all that rounding and a bend call for.
-WIDE_INLINE pair_t renormalise(pair_t heading) {
-    wide_t factor = wide_of(1.5f) - wide_of(0.5f) * pair_dot(heading, heading);
-    return (pair_t){heading.x * factor, heading.y * factor};
+WIDE_INLINE group_t group_load(const flock_t *flock, ptrdiff_t index) {
+    group_t group = {.at = pair_load(flock->x, flock->y, index),
+                     .heading = pair_load(flock->heading_x, flock->heading_y, index),
+                     .turn = pair_load(flock->turn_cos, flock->turn_sin, index),
+                     .speed = wide_load(flock->speed + index)};
+    group.wish = group.heading;
+    return group;
+}
+
+// Seven streams at once are more than a processor's own prefetcher keeps up with.
+WIDE_INLINE void fetch_ahead(const flock_t *flock, ptrdiff_t index) {
+    wide_prefetch(flock->x + index);
+    wide_prefetch(flock->y + index);
+    wide_prefetch(flock->heading_x + index);
+    wide_prefetch(flock->heading_y + index);
+    wide_prefetch(flock->turn_cos + index);
+    wide_prefetch(flock->turn_sin + index);
+    wide_prefetch(flock->speed + index);
+}
+
+WIDE_INLINE void group_move(const flock_t *flock, ptrdiff_t index, const group_t *group) {
+    wide_store(flock->heading_x + index, group->heading.x);
+    wide_store(flock->heading_y + index, group->heading.y);
+    wide_store(flock->x + index, group->at.x + group->heading.x * group->speed);
+    wide_store(flock->y + index, group->at.y + group->heading.y * group->speed);
 }
 
 // Inlined with constant counts for the common cases, which then have no inner loops.
 WIDE_INLINE void step_range(flock_t flock, const spread_t *spread, int targets, int scares,
-                            int wells, int begin, int end) {
-    for (int i = begin; i < end; i += WIDE_LANES) {
-        pair_t at = pair_load(flock.x, flock.y, i);
-        pair_t heading = pair_load(flock.heading_x, flock.heading_y, i);
-        pair_t turn = pair_load(flock.turn_cos, flock.turn_sin, i);
-        wide_t speed = wide_load(flock.speed + i);
-        pair_t wish = targets ? toward_nearest(spread, targets, at) : heading;
+                            bool wells, int begin, int end) {
+    for (ptrdiff_t i = begin; i < end; i += WIDE_STRIDE) {
+        group_t groups[WIDE_WAYS];
+        pair_t bends[WIDE_WAYS];
+        WIDE_EACH(way) {
+            groups[way] = group_load(&flock, i + way * WIDE_LANES);
+        }
+        fetch_ahead(&flock, i);
+        if (targets) {
+            seek(spread, targets, groups);
+        }
         if (scares) {
-            flee(spread, scares, at, &wish, &turn);
+            flee(spread, scares, groups);
         }
-        heading = steer(heading, wish, turn);
-        if (wells) {
-            heading = bend(spread, wells, at, heading, speed);
+        // The pull is taken from the old heading, so that steering need not wait for it.
+        WIDE_EACH(way) {
+            bends[way] = wells ? bend(spread, &groups[way]) : groups[way].turn;
         }
-        heading = renormalise(heading);
-        wide_store(flock.heading_x + i, heading.x);
-        wide_store(flock.heading_y + i, heading.y);
-        wide_store(flock.x + i, at.x + heading.x * speed);
-        wide_store(flock.y + i, at.y + heading.y * speed);
+        WIDE_EACH(way) {
+            groups[way].heading = steer(groups[way].heading, groups[way].wish, groups[way].turn);
+        }
+        WIDE_EACH(way) {
+            groups[way].heading =
+                wells ? pair_rotate(groups[way].heading, bends[way]) : groups[way].heading;
+        }
+        WIDE_EACH(way) {
+            group_move(&flock, i + way * WIDE_LANES, &groups[way]);
+        }
     }
 }
 
+KERNEL_LOOP void step_chase(const flock_t *flock, const spread_t *spread, int begin, int end) {
+    spread_t local = {.targets = {spread->targets[0]}};
+    step_range(*flock, &local, 1, 0, false, begin, end);
+}
+
+KERNEL_LOOP void step_bent(const flock_t *flock, const spread_t *spread, int begin, int end) {
+    step_range(*flock, spread, 1, 0, true, begin, end);
+}
+
 static void step(const flock_t *flock, const flock_forces_t *forces, int begin, int end) {
-    spread_t spread = {0};
+    spread_t spread;
     spread_forces(&spread, forces);
-    int targets = forces->target_count, scares = forces->scare_count, wells = forces->well_count;
-    if (targets == 1 && !scares && !wells) {
-        step_range(*flock, &spread, 1, 0, 0, begin, end);
-    } else {
+    int targets = forces->target_count, scares = forces->scare_count;
+    bool wells = forces->well_count > 0;
+    if (targets != 1 || scares) {
         step_range(*flock, &spread, targets, scares, wells, begin, end);
+    } else if (wells) {
+        step_bent(flock, &spread, begin, end);
+    } else {
+        step_chase(flock, &spread, begin, end);
+    }
+}
+
+// One Newton step toward length 1, which is all that rounding and bends call for.
+static void renormalise(const flock_t *flock, int begin, int end) {
+    float *x = flock->heading_x, *y = flock->heading_y;
+    for (int i = begin; i < end; i += WIDE_LANES) {
+        pair_t heading = pair_load(x, y, i);
+        wide_t factor = wide_of(1.5f) - wide_of(0.5f) * pair_dot(heading, heading);
+        wide_store(x + i, heading.x * factor);
+        wide_store(y + i, heading.y * factor);
     }
 }
 
 static void find_cells(const flock_t *flock, vec2_t scale, int begin, int end, int32_t *cells) {
     const float *x = flock->x, *y = flock->y;
     wide_t first = wide_of(0), last = wide_of(FLOCK_GRID - 1);
-    for (int i = begin; i < end; i += WIDE_LANES) {
-        pair_t at = pair_load(x, y, i);
-        wide_int_t column = wide_truncate(wide_clamp(at.x * wide_of(scale.x), first, last));
-        wide_int_t row = wide_truncate(wide_clamp(at.y * wide_of(scale.y), first, last));
-        wide_int_store(cells + i - begin, row * wide_int_of(FLOCK_GRID) + column);
+    for (ptrdiff_t i = begin; i < end; i += WIDE_STRIDE) {
+        pair_t at[WIDE_WAYS];
+        WIDE_EACH(way) {
+            at[way] = pair_load(x, y, i + way * WIDE_LANES);
+        }
+        WIDE_EACH(way) {
+            wide_int_t column =
+                wide_truncate(wide_clamp(at[way].x * wide_of(scale.x), first, last));
+            wide_int_t row = wide_truncate(wide_clamp(at[way].y * wide_of(scale.y), first, last));
+            wide_int_store(cells + i - begin + way * WIDE_LANES,
+                           row * wide_int_of(FLOCK_GRID) + column);
+        }
     }
 }
 
@@ -174,4 +254,4 @@ static int count_near(const flock_t *flock, vec2_t centre, float radius) {
     return count + __builtin_popcount(rest & wide_live_bits(flock->count - whole));
 }
 
-const flock_kernel_t KERNEL_NAME(flock_kernel) = {step, find_cells, count_near};
+const flock_kernel_t KERNEL_NAME(flock_kernel) = {step, renormalise, find_cells, count_near};

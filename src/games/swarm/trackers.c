@@ -41,11 +41,12 @@ static float menace(const swarm_t *game) {
     return 4.5f + 0.5f * (float)game->world.wave.number;
 }
 
-static void add_tracker(swarm_t *game, vec2_t position, float angle) {
+static void add_tracker(swarm_t *game, vec2_t position, vec2_t heading) {
     rng_t *rng = &game->flock_rng;
-    flock_member_t member = {.heading = angle_direction(angle)};
-    member.speed = rng_range(rng, 1.5f, 4) * tempo(game);
-    member.turn = rng_range(rng, 0.8f, 3.8f) * ANGLE_DEGREE * tempo(game);
+    flock_member_t member = {.heading = heading};
+    float pace = tempo(game);
+    member.speed = rng_range(rng, 1.5f, 4) * pace;
+    member.turn = rng_range(rng, 0.8f, 3.8f) * ANGLE_DEGREE * pace;
     // Spread over a tick's travel, or each tick's batch would show as a band.
     member.position = vec2_step(position, member.heading, member.speed * rng_range(rng, 2, 5));
     flock_add(&game->flock, member);
@@ -54,11 +55,14 @@ static void add_tracker(swarm_t *game, vec2_t position, float angle) {
 // Each gate is a turning sprinkler.
 void swarm_trackers_pour(swarm_t *game, int count) {
     const swarm_wave_t *wave = &game->world.wave;
-    for (int i = 0; i < count; i++) {
-        int jet = rng_below(&game->flock_rng, wave->gate_count * SPIRAL_ARMS);
-        float angle = (float)(jet % SPIRAL_ARMS) * (ANGLE_TURN / SPIRAL_ARMS) +
-                      0.07f * (float)wave->ticks + rng_range(&game->flock_rng, 0, 0.3f);
-        add_tracker(game, wave->gates[jet / SPIRAL_ARMS], angle);
+    int jets = wave->gate_count * SPIRAL_ARMS, lucky = rng_below(&game->flock_rng, jets);
+    for (int jet = 0; jet < jets; jet++) {
+        vec2_t aim = angle_direction((float)(jet % SPIRAL_ARMS) * (ANGLE_TURN / SPIRAL_ARMS) +
+                                     0.07f * (float)wave->ticks);
+        for (int left = (count + (jet + lucky) % jets) / jets; left > 0; left--) {
+            vec2_t spray = vec2_step(aim, vec2_right(aim), rng_range(&game->flock_rng, 0, 0.3f));
+            add_tracker(game, wave->gates[jet / SPIRAL_ARMS], vec2_normalise(spray));
+        }
     }
 }
 
@@ -66,7 +70,8 @@ void swarm_trackers_scatter(swarm_t *game, int count) {
     for (int i = 0; i < count; i++) {
         float x = rng_range(&game->flock_rng, 0, game->field.x);
         float y = rng_range(&game->flock_rng, 0, game->field.y);
-        add_tracker(game, vec2(x, y), rng_range(&game->flock_rng, -ANGLE_PI, ANGLE_PI));
+        add_tracker(game, vec2(x, y),
+                    angle_direction(rng_range(&game->flock_rng, -ANGLE_PI, ANGLE_PI)));
     }
 }
 

@@ -33,6 +33,11 @@ static bool read_geometry(int fd, geometry_t *geometry) {
            ioctl(fd, FBIOGET_FSCREENINFO, &geometry->fixed) == 0;
 }
 
+// A mapping starts on a page, which the memory that firmware hands over need not.
+static uint64_t page_lead(const geometry_t *geometry) {
+    return geometry->fixed.smem_start % (unsigned long)sysconf(_SC_PAGESIZE);
+}
+
 // From the start of its memory to the end of a visible row's first `columns` pixels.
 static uint64_t offset_of(const geometry_t *geometry, uint32_t columns, uint32_t row) {
     const struct fb_var_screeninfo *screen = &geometry->variable;
@@ -40,8 +45,13 @@ static uint64_t offset_of(const geometry_t *geometry, uint32_t columns, uint32_t
            ((uint64_t)screen->xoffset + columns) * (screen->bits_per_pixel / 8);
 }
 
+static size_t mapped_start(const geometry_t *geometry) {
+    return (size_t)(page_lead(geometry) + offset_of(geometry, 0, 0));
+}
+
 static size_t mapped_size(const geometry_t *geometry) {
-    return (size_t)offset_of(geometry, geometry->variable.xres, geometry->variable.yres - 1);
+    const struct fb_var_screeninfo *screen = &geometry->variable;
+    return (size_t)(page_lead(geometry) + offset_of(geometry, screen->xres, screen->yres - 1));
 }
 
 static bool channel_fits(struct fb_bitfield field, uint32_t least, uint32_t depth) {
@@ -112,7 +122,7 @@ static bool fbdev_acquire(output_t *output, surface_t *surface) {
     const fbdev_t *fbdev = (fbdev_t *)output;
     const struct fb_var_screeninfo *screen = &fbdev->geometry.variable;
     *surface = (surface_t){
-        .pixels = fbdev->mapping + offset_of(&fbdev->geometry, 0, 0),
+        .pixels = fbdev->mapping + mapped_start(&fbdev->geometry),
         .width = (int)screen->xres,
         .height = (int)screen->yres,
         .pitch = (int)fbdev->geometry.fixed.line_length,
@@ -134,7 +144,7 @@ bool fbdev_is_stale(const output_t *output) {
 
 // Many small panels cannot power down, so the picture is wiped too.
 static void wipe(const fbdev_t *fbdev) {
-    size_t start = (size_t)offset_of(&fbdev->geometry, 0, 0);
+    size_t start = mapped_start(&fbdev->geometry);
     if (!fbdev_is_stale(&fbdev->output)) {
         memset(fbdev->mapping + start, 0, mapped_size(&fbdev->geometry) - start);
     }

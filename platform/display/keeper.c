@@ -119,7 +119,7 @@ static bool is_showing_choice(const keeper_t *keeper) {
            choice_same_screen(screen, &keeper->screen) &&
            choice_same_mode(&screen->modes[keeper->report.choice.mode],
                             &keeper->output->status.mode) &&
-           !kms_link_is_bad(&keeper->card, screen->id);
+           !kms_is_stale(keeper->output);
 }
 
 // A mode that failed is given another chance on another screen, or when all the rest have too.

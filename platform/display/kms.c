@@ -24,7 +24,7 @@ typedef struct {
 typedef struct {
     output_t output;
     int fd;
-    uint32_t crtc;
+    uint32_t crtc, connector;
     uint32_t tag; // on our flip events; one from an earlier output may still arrive
     buffer_t buffers[2];
     int back; // the buffer that is not on the screen
@@ -246,6 +246,18 @@ static void describe(const display_report_t *report, display_status_t *status) {
              report->choice.why);
 }
 
+static uint64_t connector_value(const kms_t *kms, const char *name, uint64_t if_absent) {
+    uint64_t value = if_absent;
+    card_property(kms->fd, kms->connector, DRM_MODE_OBJECT_CONNECTOR, name, &value);
+    return value;
+}
+
+// A Pi shrinks each plane to fit the margins in video=, so that no scale is a whole number.
+static bool has_driver_margins(const kms_t *kms) {
+    return connector_value(kms, "left margin", 0) || connector_value(kms, "right margin", 0) ||
+           connector_value(kms, "top margin", 0) || connector_value(kms, "bottom margin", 0);
+}
+
 output_t *kms_open(card_t *card, const display_report_t *report) {
     static const output_table_t table = {kms_acquire, kms_submit, kms_close,
                                          kms_collect, kms_scale,  kms_blank};
@@ -255,11 +267,11 @@ output_t *kms_open(card_t *card, const display_report_t *report) {
     }
     *kms = (kms_t){.output = {.table = &table, .events = card->fd},
                    .fd = card->fd,
+                   .connector = report->connectors[report->choice.connector].id,
                    .tag = ++card->outputs,
                    .back = 1};
     describe(report, &kms->output.status);
-    drmModeConnector *connector =
-        drmModeGetConnectorCurrent(card->fd, report->connectors[report->choice.connector].id);
+    drmModeConnector *connector = drmModeGetConnectorCurrent(card->fd, kms->connector);
     bool set = connector && set_mode(kms, card, connector);
     int error = errno;
     drmModeFreeConnector(connector);
@@ -273,11 +285,20 @@ output_t *kms_open(card_t *card, const display_report_t *report) {
     kms->atomic =
         card->atomic && plane_find(card->fd, shown, &kms->plane) &&
         plane_commit(card->fd, &kms->plane, shown, &kms->place, DRM_MODE_ATOMIC_TEST_ONLY, 0) == 0;
+    kms->plane.crisp = kms->plane.crisp && !has_driver_margins(kms);
     return &kms->output;
 }
 
-bool kms_link_is_bad(const card_t *card, uint32_t connector) {
-    uint64_t link = DRM_MODE_LINK_STATUS_GOOD;
-    card_property(card->fd, connector, DRM_MODE_OBJECT_CONNECTOR, "link-status", &link);
-    return link == DRM_MODE_LINK_STATUS_BAD;
+bool kms_is_stale(const output_t *output) {
+    const kms_t *kms = (const kms_t *)output;
+    drmModeCrtc *crtc = drmModeGetCrtc(kms->fd, kms->crtc);
+    display_mode_t mode = {0};
+    if (crtc && crtc->mode_valid) {
+        mode = card_describe_mode(&crtc->mode);
+    }
+    drmModeFreeCrtc(crtc);
+    return !choice_same_mode(&mode, &output->status.mode) ||
+           connector_value(kms, "CRTC_ID", kms->crtc) != kms->crtc ||
+           connector_value(kms, "link-status", DRM_MODE_LINK_STATUS_GOOD) ==
+               DRM_MODE_LINK_STATUS_BAD;
 }

@@ -100,6 +100,9 @@ static void run(arcade_t *arcade, int64_t frame_limit) {
         counted += arcade->loaded.done;
     } while (arcade->state == ARCADE_RUNNING && !stop_asked &&
              (!frame_limit || counted < frame_limit));
+    screen_pace_t pace = screen_pace(&arcade->screen);
+    journal_say("pace: %.1f ticks and %.1f frames a second over %.1f s", pace.ticks_a_second,
+                pace.frames_a_second, pace.seconds);
     journal_line(arcade->state == ARCADE_POWER_OFF ? "powering off" : "stopping");
 }
 

@@ -94,14 +94,17 @@ static void follow_flips(screen_t *screen) {
 pacer_frame_t screen_wait(screen_t *screen) {
     // Started here, so that the time spent loading is not played.
     if (screen->pacer.period == 0) {
-        pacer_start(&screen->pacer, clock_now());
+        screen->tally.since = clock_now();
+        pacer_start(&screen->pacer, screen->tally.since);
     }
     follow_flips(screen);
     sleep_until(pacer_plan(&screen->pacer, clock_now()));
     if (display_status(screen->display, &screen->status)) {
         lay_out(screen);
     }
-    return pacer_begin(&screen->pacer, clock_now());
+    pacer_frame_t frame = pacer_begin(&screen->pacer, clock_now());
+    screen->tally.ticks += frame.ticks;
+    return frame;
 }
 
 void screen_show(screen_t *screen) {
@@ -110,8 +113,16 @@ void screen_show(screen_t *screen) {
             screen->card_scales ? present_layout_unscaled(&screen->layout) : screen->layout;
         present(&screen->presenter, &layout, &screen->canvas, &screen->surface);
         display_submit(screen->display);
+        screen->tally.frames++;
     }
     pacer_end(&screen->pacer, clock_now());
+}
+
+screen_pace_t screen_pace(const screen_t *screen) {
+    // Ticks are played up to the refresh that the last frame was meant for.
+    double seconds = (double)(screen->pacer.deadline - screen->tally.since) / (double)CLOCK_SECOND;
+    return (screen_pace_t){seconds, (double)screen->tally.ticks / seconds,
+                           (double)screen->tally.frames / seconds};
 }
 
 image_t screen_image(const screen_t *screen) {

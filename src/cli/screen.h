@@ -24,6 +24,9 @@ typedef struct {
     pacer_t pacer;
     display_flip_t flip;
     surface_t surface; // the last one shown
+    struct {
+        int64_t since, ticks, frames; // frames that were handed to the screen
+    } tally;
     arena_t arena;
 } screen_t;
 
@@ -38,6 +41,12 @@ void screen_set_style(screen_t *screen, const present_style_t *style);
 // Sleeps until it is time to make the next frame: never much longer than a refresh or two.
 pacer_frame_t screen_wait(screen_t *screen);
 void screen_show(screen_t *screen);
+
+// The averages since the first screen_wait.
+typedef struct {
+    double seconds, ticks_a_second, frames_a_second;
+} screen_pace_t;
+screen_pace_t screen_pace(const screen_t *screen);
 
 // The last frame shown, opaque. Only for DISPLAY_MEMORY, which owns the pixels.
 image_t screen_image(const screen_t *screen);

@@ -19,12 +19,14 @@ static void set_mode(uint32_t width, uint32_t height, uint32_t depth) {
 }
 
 static const void *row(int y) {
-    return device->pixels + (y + device->variable.yoffset) * device->fixed.line_length;
+    return device->pixels + device->fixed.smem_start % 4096 +
+           (y + device->variable.yoffset) * device->fixed.line_length;
 }
 
-TEST(sixteen_bits_obey_the_pitch) {
+TEST(sixteen_bits_obey_the_pitch_and_a_start_within_a_page) {
     rig_reset();
     set_mode(483, 320, 16);
+    device->fixed.smem_start = 0x3e400200;
     rig_open(DISPLAY_AUTO);
     assert_string_equal(status->description, "/dev/fb0, 483x320, 16 bits");
     rig_paint();

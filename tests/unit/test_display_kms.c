@@ -130,6 +130,16 @@ TEST(the_plane_scales_only_if_it_can_and_stays_crisp) {
     }
 }
 
+TEST(the_plane_does_not_scale_inside_margins_set_in_the_driver) {
+    rig_reset();
+    rig_plug(0, 1280, 720, 60)->left_margin = 48;
+    card->scales = card->crisp = true;
+    rig_open(DISPLAY_DRM);
+    assert_canvas_is_shown();
+    assert_int_equal(card->place.source_width, 1280);
+    rig_close();
+}
+
 TEST(the_plane_follows_the_canvas_without_a_mode_set) {
     rig_reset();
     rig_plug(0, 1280, 720, 60);

@@ -77,6 +77,18 @@ TEST(a_bad_link_has_its_mode_set_again) {
     rig_close();
 }
 
+TEST(a_mode_or_connector_that_the_console_forces_on_us_is_put_right) {
+    start_playing();
+    card->mode = sim_mode(3840, 2160, 30, 0);
+    rig_run(1.5);
+    assert_int_equal(card->mode.hdisplay, 1280);
+    card->connector = 1;
+    rig_run(1.5);
+    assert_int_equal(card->connector, 0);
+    rig_await_picture(card);
+    rig_close();
+}
+
 TEST(a_card_may_vanish_and_return_under_another_number) {
     start_playing();
     card->present = false;

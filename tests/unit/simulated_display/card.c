@@ -7,10 +7,9 @@
 #include <string.h>
 
 enum { CRTC = 10, PLANE = 20, ENCODER = 30, FIRST_CONNECTOR = 40, NEAREST = 1, ROW_PADDING = 64 };
-enum { FB_ID = 1, SRC_X, SRC_Y, SRC_W, SRC_H, CRTC_X, CRTC_Y, CRTC_W, CRTC_H, FILTER, LINK_STATUS };
-static const char *const property_names[] = {"",       "FB_ID",  "SRC_X",          "SRC_Y",
-                                             "SRC_W",  "SRC_H",  "CRTC_X",         "CRTC_Y",
-                                             "CRTC_W", "CRTC_H", "SCALING_FILTER", "link-status"};
+enum { FB_ID = 1, SRC_X, SRC_Y, SRC_W, SRC_H, CRTC_X, CRTC_Y, CRTC_W, CRTC_H, FILTER };
+enum { LINK_STATUS = FILTER + 1, LEFT_MARGIN, CRTC_ID };
+static const char *const property_names[] = {"", "FB_ID", "SRC_X", "SRC_Y", "SRC_W", "SRC_H", "CRTC_X", "CRTC_Y", "CRTC_W", "CRTC_H", "SCALING_FILTER", "link-status", "left margin", "CRTC_ID"};
 
 static void *pointer_from(uint64_t address) {
     return (void *)(uintptr_t)address;
@@ -64,9 +63,14 @@ static int get_properties(const sim_card_t *card, struct drm_mode_obj_get_proper
     uint64_t values[COUNT_OF(ids)] = {0};
     int count = COUNT_OF(ids) - !card->crisp;
     if (out->obj_id != PLANE) {
+        int index = (int)out->obj_id - FIRST_CONNECTOR;
         ids[0] = LINK_STATUS;
-        values[0] = card->connectors[out->obj_id - FIRST_CONNECTOR].bad_link;
-        count = 1;
+        values[0] = card->connectors[index].bad_link;
+        ids[1] = LEFT_MARGIN;
+        values[1] = card->connectors[index].left_margin;
+        ids[2] = CRTC_ID;
+        values[2] = index == card->connector ? CRTC : 0;
+        count = card->legacy ? 2 : 3;
     }
     uint32_t room = out->count_props;
     give_list(out->prop_values_ptr, &room, values, count, sizeof *values);

@@ -15,6 +15,7 @@ typedef struct {
     struct drm_mode_modeinfo modes[SIM_MODES];
     int mode_count;
     bool bad_link;
+    uint32_t left_margin;
 } sim_connector_t;
 
 typedef struct {

@@ -17,7 +17,7 @@ LOADERS = {"amd64": "lib64/ld-linux-x86-64.so.2", "arm64": "lib/ld-linux-aarch64
 
 # All that a guest can load.
 MODULES = {"arm64": "virtio_pci virtio_console virtio_gpu evdev uinput".split()}
-MODULES["amd64"] = MODULES["arm64"] + """bochs vkms uhid hid_generic usbhid xhci_pci button
+MODULES["amd64"] = MODULES["arm64"] + """bochs vkms vfb uhid hid_generic usbhid xhci_pci button
     snd_hda_codec_generic snd_hda_intel snd_usb_audio virtio_blk crc32c_generic ext4 overlay
     loop vfat nls_cp437 nls_ascii nls_utf8""".split()
 

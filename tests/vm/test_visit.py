@@ -1,0 +1,149 @@
+"""The whole program as a visitor and an owner meet it, with its state on an ext4 disk."""
+
+import json
+import re
+import struct
+import unittest
+
+from controllers import Controllers
+from rig import PROJECT, VmTest, repeats, wait_for
+from visitor import GAME_LIMIT, Visitor
+
+STATE = "/disk/state"
+SETTINGS = ("coins_per_credit = 1\ngames = swarm\ndifficulty = hard\nflock_size = 1000\n"
+            "screen_mode = 320x240\nsound_device = off\n")
+
+
+class Visit(VmTest):
+    @classmethod
+    def setUpClass(cls):
+        cls.vm = cls.boot_for_class(disk=True, screen=(320, 240))
+
+    def setUp(self):
+        self.vm.run(f"rm -rf {STATE}")
+        self.addCleanup(self.switch_off)
+        self.visitor = None
+
+    def switch_on(self, state=STATE):
+        self.visitor = Visitor(self.vm, SETTINGS, f"--state {state}")
+        self.play, self.pad = self.visitor.play, self.visitor.pad
+
+    def switch_off(self):
+        visitor, self.visitor = self.visitor, None
+        if visitor:
+            self.assertEqual(visitor.stop(), 0)
+
+    def pull_the_plug_and_start_again(self):
+        self.vm.cut_power()
+        self.visitor = None
+        self.vm.boot()
+        self.switch_on()
+
+    def insert_coin(self, credits):
+        self.pad.tap("coin")
+        self.play.wait_for_output(f"credits: {credits}")
+
+    def play_a_game(self, letter_step):
+        """Fires until the ships are gone, signs, and returns the score and the initials."""
+        self.visitor.start_a_game()
+        self.visitor.press_until("a", "game-over")
+        score = int(self.play.wait_for_output(r"game over: swarm, finished, scores (\d+)")[1])
+        self.play.wait_for_output("scene: initials")
+        for _ in range(20):
+            self.pad.tap(letter_step)
+        self.visitor.press_until("a", "table")
+        self.play.wait_for_output(r"scene: initials[\s\S]*saved scores")
+        entry = re.search(re.escape(struct.pack("<i", score)) + b"([ -Z]{3})",
+                          self.vm.get(f"{STATE}/scores"))
+        self.assertNotEqual(entry[1], b"AAA")
+        return entry[0]
+
+    def test_a_score_and_a_credit_outlive_a_pulled_plug(self):
+        self.switch_on()
+        self.insert_coin(credits=1)
+        self.insert_coin(credits=2)
+        entry = self.play_a_game("up")
+        self.pull_the_plug_and_start_again()
+        self.assertIn("credits: 1", self.play.output())
+        # The table that the next game is saved in can only have come from the disk.
+        self.play_a_game("down")
+        self.assertIn(entry, self.vm.get(f"{STATE}/scores"))
+
+    def test_an_idle_cabinet_writes_no_sector(self):
+        def sectors_written():
+            return self.vm.run("sync; cat /sys/block/vda/stat").split()[6]
+        self.switch_on()
+        before_coin = sectors_written()
+        self.insert_coin(credits=1)
+        self.play.wait_for_output("saved books")
+        before = sectors_written()
+        self.assertNotEqual(before, before_coin)
+        self.play.wait_for_output("scene: top-ten", repeats(1, 5), GAME_LIMIT)
+        self.assertEqual(sectors_written(), before)
+
+    def test_coins_count_on_a_full_or_read_only_disk_and_are_saved_when_it_mends(self):
+        self.switch_on()
+        self.vm.attempt("cat /dev/zero > /disk/filler; sync; cat /dev/zero > /disk/crumbs")
+        self.insert_coin(credits=1)
+        self.play.wait_for_output("the disk is full")
+        self.vm.run("rm /disk/filler /disk/crumbs && mount -o remount,ro /disk")
+        self.insert_coin(credits=2)
+        self.play.wait_for_output("the disk is read-only")
+        self.vm.run("mount -o remount,rw /disk")
+        self.play.wait_for_output("saved books")
+        self.switch_off()
+        self.switch_on()
+        self.assertIn("credits: 2", self.play.output())
+
+    def test_a_folder_that_forgets_is_reported_and_still_takes_saves(self):
+        self.vm.run("modprobe overlay && mkdir /tmp/memory /tmp/overlay && "
+                    "mount -t tmpfs none /tmp/memory && cd /tmp/memory && mkdir upper work && "
+                    "mount -t overlay -o lowerdir=/etc,upperdir=upper,workdir=work x /tmp/overlay")
+        self.assertIn("is a tmpfs", self.vm.attempt("omnibus doctor --state /tmp/memory/a").out)
+        self.switch_on("/tmp/overlay/state")
+        self.assertRegex(self.play.output(), "may be forgotten.* is on an overlay")
+        self.insert_coin(credits=1)
+        self.play.wait_for_output("saved books")
+
+    def test_the_doctor_and_a_second_copy_explain_what_they_find(self):
+        self.switch_on()
+        second = self.vm.attempt(f"omnibus play --display drm --state {STATE}")
+        self.assertEqual(second.status, 1)
+        self.assertRegex(second.err, "card0.*desktop")
+        self.assertEqual(self.play.stop(), 0)
+
+        report = json.loads(self.vm.run(f"omnibus doctor --json --state {STATE}"))
+        self.assertEqual(report["screens"]["chosen"]["connector"], "Virtual-1")
+        self.assertIn("320x240", report["screens"]["chosen"]["mode"])
+        seats = {entry["id"]: entry["seats"] for entry in report["controllers"]["devices"]}
+        self.assertEqual(seats["045e:028e"], [1])
+        self.assertFalse(report["storage"]["forgets"])
+
+        for command in ("play", "doctor"):
+            refused = self.vm.attempt(f"su player -c 'omnibus {command}'")
+            self.assertEqual(refused.status, 1)
+            self.assertIn("usermod -aG video", refused.out + refused.err)
+
+    def test_make_runs_script_plays_on_a_console_until_escape(self):
+        self.vm.put("/etc/omnibus.ini", SETTINGS)
+        self.vm.put("/tmp/run.sh", (PROJECT / "tools/run.sh").read_bytes())
+        run = self.vm.start('sh /tmp/run.sh "$(dirname "$(which omnibus)")"')
+        self.addCleanup(run.stop)
+        run.wait_for_output("screen: .*Virtual-1")
+        run.wait_for_output("plugged in: .*keyboard")
+        wait_for(lambda: not run.running() or self.vm.press_keys("esc"), "Esc to quit",
+                 evidence=run.output)
+        self.assertEqual(run.wait(), 0)
+
+    def test_the_frame_thread_neither_allocates_nor_touches_the_disk_on_real_devices(self):
+        controllers = Controllers(self.vm)
+        self.addCleanup(controllers.process.stop)
+        controllers.plug("zero-delay")
+        self.vm.put("/etc/omnibus.ini", SETTINGS)
+        self.vm.run(f"mkdir {STATE}")
+        figures = json.loads(self.vm.run(f"frame_audit drm swarm 300 /etc/omnibus.ini {STATE}"))
+        self.assertEqual((figures["allocations"], figures["disk_calls"]), (0, 0))
+
+
+if __name__ == "__main__":
+    unittest.main()

@@ -10,7 +10,7 @@
 
 #define REFRESH (CLOCK_SECOND / 60)
 
-enum { SECOND = 60, LARGE_PIXELS = 960 * 540 };
+enum { SECOND = 60, LARGE_PIXELS = 960 * 540, CAPACITY = 1800 };
 
 static _Thread_local int64_t now; // 0 for the real clock
 
@@ -67,7 +67,7 @@ void __wrap_shelf_visit_built_in(void) {
 }
 
 int __wrap_capacity_measure(void) {
-    return 1500;
+    return CAPACITY;
 }
 
 static void run(int frames) {
@@ -143,10 +143,30 @@ TEST(a_throttling_board_loses_effects_then_pixels_then_frames_and_never_speed) {
     switch_off();
 }
 
+TEST(with_nothing_left_to_give_up_the_next_flock_is_smaller_until_the_board_recovers) {
+    switch_on();
+    const cabinet_machine_t *machine = cabinet_machine(arcade->cabinet);
+    assert_int_equal(machine->flock_capacity, CAPACITY);
+    board.cost = 5 * REFRESH;
+    run(SECOND);
+    board.cost = 3 * CLOCK_MILLISECOND;
+    const int end_game[] = {KEY_1, KEY_DOWN, KEY_Z};
+    for (int i = 0; i < 3; i++) {
+        tap(end_game[i]);
+        run(SECOND / 2);
+    }
+    assert_string_equal(board.scene, "game-over");
+    assert_int_equal(machine->flock_capacity, CAPACITY / 3 * 2);
+    run(35 * SECOND);
+    assert_int_equal(machine->flock_capacity, CAPACITY);
+    switch_off();
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_frame_starts_late_in_the_refresh_and_shows_the_latest_press),
         cmocka_unit_test(a_throttling_board_loses_effects_then_pixels_then_frames_and_never_speed),
+        cmocka_unit_test(with_nothing_left_to_give_up_the_next_flock_is_smaller_until_the_board_recovers),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

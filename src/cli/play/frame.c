@@ -69,10 +69,11 @@ static void save_changes(arcade_t *arcade) {
 }
 
 // A game's flock cannot shrink while it runs, so this is the last resort, and helps the next one.
-static void ease_flock(arcade_t *arcade) {
+static void ease_flock(arcade_t *arcade, const game_t *game) {
     int *capacity = &cabinet_machine(arcade->cabinet)->flock_capacity;
-    if (arcade->overloaded && arcade->settings.flock_size == 0 && *capacity > LEAST_FLOCK) {
-        *capacity = int_max(LEAST_FLOCK, *capacity / 3 * 2);
+    int flock = int_min(*capacity, game->trackers);
+    if (arcade->overloaded && arcade->settings.flock_size == 0 && flock > LEAST_FLOCK) {
+        *capacity = int_max(LEAST_FLOCK, flock / 3 * 2);
         journal_say("frames were slow: flocks are now at most %d", *capacity);
     }
     arcade->overloaded = false;
@@ -93,7 +94,7 @@ static void tick(arcade_t *arcade) {
         arcade_save_settings(arcade);
     }
     if (output.ended) {
-        ease_flock(arcade);
+        ease_flock(arcade, output.game);
     }
     save_changes(arcade);
     loader_serve(arcade->loader, arcade->cabinet);
@@ -123,6 +124,10 @@ static void govern(arcade_t *arcade) {
         quality_t quality = governor_quality(&arcade->governor, &arcade->settings);
         journal_say("quality: %s effects on a %s canvas", quality.plain ? "plain" : "full",
                     sizes[quality.level]);
+    }
+    if (verdict == GOVERNOR_CHANGED && arcade->governor.step == 0) {
+        arcade->overloaded = false;
+        cabinet_machine(arcade->cabinet)->flock_capacity = arcade->loaded.flock_capacity;
     }
 }
 

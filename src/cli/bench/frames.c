@@ -3,10 +3,8 @@
 #include "cli/commands.h"
 #include "cli/shelf.h"
 #include "cli/stage.h"
-#include "games/swarm/swarm.h"
 
-// By this wave Swarm has both black holes, asteroids, turrets and hunters.
-enum { SWARM_WAVE = 6, WARM_FRAMES = 3 };
+enum { WARM_FRAMES = 3 };
 
 typedef struct {
     const char *game;
@@ -46,14 +44,13 @@ static bool start_match(bench_t *bench, match_t *match, const scene_t *scene) {
     options.trackers = scene->trackers;
     options.hold_flock = options.skip_menus = true;
     bool is_race = game->modes[0].tracks > 0;
+    // Storm has both black holes, asteroids, turrets, hunters and full guns from the start.
+    options.mode = is_race ? 0 : games_find_mode(game, "storm");
     char track[64] = "";
     shelf_built_in(0, track, sizeof track);
     if ((is_race && !stage_load_track(stage, 0, track, &bench->fault)) ||
         !stage_start(stage, game, options, &bench->fault)) {
         return false;
-    }
-    if (!is_race) {
-        swarm_skip_to_wave(stage->state, SWARM_WAVE);
     }
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
         match->bots[seat] = games_bot(BOT_GOOD, options.seed, seat);

@@ -21,9 +21,10 @@ static void bake_seat(swarm_art_t *art, arena_t *arena, int seat) {
         OVAL(3, 0, 4.6f, 3, COLOUR_SKY, .ink = 1, .bevel = 1),
     };
     const shape_t drone[] = {
-        LINE(0, 0, 7, 0, 1.4f, STEEL, .ink = 1),
-        DISC(0, 0, 5, colour, .ink = 1.3f, .bevel = 1.2f),
-        DISC(0.5f, 0, 2, COLOUR_CREAM),
+        LINE(0, 0, 10, 0, 1.7f, COLOUR_MIST, .ink = 1.1f),
+        LINE(-1, -8, -1, 8, 1.8f, colour, .ink = 1.1f),
+        DISC(0, 0, 6, COLOUR_CREAM, .ink = 1.3f, .bevel = 1.2f),
+        DISC(0, 0, 3, colour),
     };
     const shape_t shot[] = {
         OVAL(-5, 0, 12, 3.6f, COLOUR_ALPHA(colour, 210), .blur = 4),
@@ -72,22 +73,24 @@ static void bake_enemies(swarm_art_t *art, arena_t *arena) {
         DISC(11.2f, 4, 1.2f, COLOUR_INK, .mirror = true),
     };
     static const shape_t base[] = {
-        BOX(0, 0, 17, 17, 5, STEEL, .ink = 1.6f, .bevel = 2.2f),
+        BOX(0, 0, 17, 17, 5, PLUM, .ink = 1.6f, .bevel = 2.2f),
         DISC(11.5f, 11.5f, 2, COLOUR_YELLOW, .ink = 0.7f, .mirror = true),
         DISC(-11.5f, 11.5f, 2, COLOUR_YELLOW, .ink = 0.7f, .mirror = true),
         DISC(0, 0, 13, COLOUR_NIGHT),
     };
     static const shape_t gun[] = {
         BOX(13, 0, 11, 3.4f, 1, COLOUR_MIST, .ink = 1.4f, .bevel = 1),
-        BOX(23, 0, 2.4f, 4.8f, 1, COLOUR_RED, .ink = 1.2f),
-        DISC(0, 0, 10, COLOUR_ORANGE, .ink = 1.5f, .bevel = 2),
+        BOX(23, 0, 2.4f, 4.8f, 1, COLOUR_PINK, .ink = 1.2f),
+        DISC(0, 0, 10, COLOUR_PINK, .ink = 1.5f, .bevel = 2),
         DISC(1, 0, 4.2f, COLOUR_CREAM, .ink = 1),
         DISC(2.2f, 0, 2, COLOUR_INK),
     };
+    // Spiky and pink like its makers, so that nobody takes it for a player's shot.
     static const shape_t bolt[] = {
-        DISC(0, 0, 8, COLOUR_ALPHA(COLOUR_RED, 190), .blur = 6),
-        DISC(0, 0, 4.6f, COLOUR_RED, .ink = 1.4f),
-        DISC(0, 0, 2.6f, COLOUR_WHITE),
+        DISC(0, 0, 10, COLOUR_ALPHA(COLOUR_INK, 200), .blur = 5),
+        TRIANGLE(9, 0, -4.5f, 7.8f, -4.5f, -7.8f, COLOUR_PINK),
+        TRIANGLE(-9, 0, 4.5f, 7.8f, 4.5f, -7.8f, COLOUR_PINK),
+        DISC(0, 0, 3.2f, COLOUR_WHITE),
     };
     art->dart = SPRITE_BAKE(arena, dart, DENSITY);
     art->hunter = SPRITE_BAKE(arena, hunter, DENSITY);
@@ -106,10 +109,10 @@ static sprite_t bake_whirl(arena_t *arena) {
         float start = (float)(i % ARMS) * (ANGLE_TURN / ARMS);
         colour_t colour = colour_mix(COLOUR_SKY, COLOUR_VIOLET, 1.6f * along);
         pieces[i] = (shape_t){SHAPE_LINE,
-                              colour_fade(colour, 1.05f - along),
-                              angle_polar(start - 3.4f * along, 17 + 26 * along * along),
-                              angle_polar(start - 3.4f * next, 17 + 26 * next * next),
-                              .round = 2.8f - 2 * along,
+                              colour_fade(colour, 1.2f - along),
+                              angle_polar(start - 3.4f * along, 17 + 34 * along * along),
+                              angle_polar(start - 3.4f * next, 17 + 34 * next * next),
+                              .round = 3.8f - 2.6f * along,
                               .blur = 2};
     }
     return SPRITE_BAKE(arena, pieces, 1.5f);

@@ -11,7 +11,7 @@ enum {
 
 #define NODE_SPACING 24.0f
 #define GRID_COLOUR 0x4a58e0U
-#define RESTING_LIGHT 34.0f
+#define RESTING_LIGHT 52.0f
 #define HOLE_REACH 190.0f
 #define RIPPLE_SPEED 9.0f
 #define RIPPLE_WIDTH 60.0f

@@ -132,4 +132,6 @@ void swarm_draw(void *state, const game_frame_t *frame) {
     }
     swarm_draw_actors(game, &camera);
     swarm_draw_hud(game, frame);
+    // Nothing may hide a ship.
+    swarm_draw_fleet(game, &camera);
 }

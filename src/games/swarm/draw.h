@@ -35,6 +35,10 @@ static inline vec2_t swarm_camera_body(const swarm_camera_t *camera, body_t body
     return swarm_camera_point(camera, vec2_step(body.position, body.velocity, -camera->rewind));
 }
 
+static inline pose_t swarm_camera_pose(const swarm_camera_t *camera, body_t body, float heading) {
+    return (pose_t){swarm_camera_body(camera, body), heading + camera->angle, camera->scale};
+}
+
 // art.c
 const void *swarm_art_load(arena_t *arena);
 
@@ -50,6 +54,9 @@ void swarm_draw_actors(const swarm_t *game, const swarm_camera_t *camera);
 // `size` is in canvas pixels to a world pixel; `feast` is 0 to 1.
 void swarm_draw_hole(const swarm_art_t *art, const canvas_t *canvas, vec2_t at, float size,
                      float feast, float time);
+
+// fleet.c
+void swarm_draw_fleet(const swarm_t *game, const swarm_camera_t *camera);
 
 // hud.c
 void swarm_draw_hud(const swarm_t *game, const game_frame_t *frame);

@@ -27,8 +27,9 @@ void swarm_ring(swarm_t *game, vec2_t position, colour_t colour, float radius) {
 }
 
 void swarm_exhaust(swarm_t *game, vec2_t position, vec2_t velocity, colour_t colour) {
-    particles_add(&game->show.particles, (particle_t){PARTICLE_DOT, colour, position, velocity,
-                                                      .size = 2.6f, .drag = 0.08f, .life = 20});
+    particles_add(&game->show.particles,
+                  (particle_t){PARTICLE_PUFF, COLOUR_ALPHA(colour, 170), position, velocity,
+                               .size = 5.5f, .drag = 0.08f, .life = 18});
 }
 
 void swarm_ripple(swarm_t *game, vec2_t position, float strength) {
@@ -59,6 +60,14 @@ void swarm_show_points(swarm_t *game, vec2_t position, int seat, int points) {
 void swarm_notice(swarm_t *game, int seat, const char *text) {
     game->show.notices[seat] = text;
     game->show.notice_ticks[seat] = SWARM_NOTICE_TICKS;
+}
+
+void swarm_warn_of_shield(swarm_t *game, int seat) {
+    const swarm_ship_t *ship = &game->world.ships[seat];
+    if (game->show.notice_ticks[seat] == 0) {
+        swarm_notice(game, seat, ship->bombs > 0 ? "B: BOMB!" : "LOW SHIELD");
+        swarm_sound(game, CUE_WARNING, ship->body.position, 0.5f, 1.6f);
+    }
 }
 
 // The share of a sample of the flock that is close to this ship.

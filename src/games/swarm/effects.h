@@ -18,6 +18,8 @@ void swarm_explosion(swarm_t *game, vec2_t position, colour_t colour, float size
 void swarm_show_points(swarm_t *game, vec2_t position, int seat, int points);
 // A word or two beside that seat's ship. `text` is a string constant.
 void swarm_notice(swarm_t *game, int seat, const char *text);
+// Says that the shield is low and what to do, unless a notice is already showing.
+void swarm_warn_of_shield(swarm_t *game, int seat);
 
 // Ages all of the above, and asks for the drones and the tune.
 void swarm_effects_tick(swarm_t *game);

@@ -54,7 +54,7 @@ void swarm_enemy_hurt(swarm_t *game, swarm_enemy_t *enemy, int seat, int harm) {
     }
     swarm_show_points(game, position, seat,
                       swarm_ship_earn(&game->world.ships[seat], ENEMY_POINTS));
-    swarm_explosion(game, position, enemy->kind == ENEMY_TURRET ? COLOUR_ORANGE : COLOUR_PINK, 85);
+    swarm_explosion(game, position, COLOUR_PINK, 85);
     swarm_sound(game, CUE_EXPLOSION, position, 0.9f, 1);
     swarm_rumble(game, seat, 0.35f);
     if (enemy->kind == ENEMY_TURRET) {
@@ -167,7 +167,7 @@ static void move_bolt(swarm_t *game, swarm_mote_t *bolt) {
                                       SWARM_SHIP_RADIUS)) {
         bolt->life = 0;
         swarm_ship_hurt(game, seat, BOLT_HARM);
-        swarm_explosion(game, bolt->body.position, COLOUR_RED, 24);
+        swarm_explosion(game, bolt->body.position, COLOUR_PINK, 24);
     }
 }
 

@@ -11,7 +11,7 @@
 
 // In units.
 enum { EDGE = 4, CORNER_WIDTH = 78, CORNER_HEIGHT = 26, WAVE_BAR = 40 };
-enum { GOAL_TICKS = 280, TIP_TICKS = 260 };
+enum { GOAL_TICKS = 200, TIP_TICKS = 260 };
 
 static void draw_bar(const canvas_t *canvas, rect_t area, float share, colour_t colour) {
     canvas_fill(canvas, (rect_t){area.x - 1, area.y - 1, area.width + 2, area.height + 2},
@@ -49,7 +49,7 @@ static void draw_corner(const swarm_t *game, const canvas_t *canvas, int seat) {
         return;
     }
     draw_bar(canvas, (rect_t){x + text_left, y + 10 * unit, width, 3 * unit}, ship->shield,
-             ship->shield < 0.35f ? COLOUR_RED : COLOUR_SKY);
+             ship->shield < SWARM_LOW_SHIELD ? COLOUR_RED : COLOUR_SKY);
     draw_bar(canvas, (rect_t){x + text_left, y + 14 * unit, width, unit}, ship->feed,
              COLOUR_YELLOW);
     draw_stock(game, canvas, seat, vec2((float)(x + text_left + 4 * unit), (float)(y + 22 * unit)));
@@ -74,7 +74,7 @@ static void draw_wave(const swarm_t *game, const canvas_t *canvas) {
              (rect_t){middle - WAVE_BAR * unit / 2, y + 10 * unit, WAVE_BAR * unit, 2 * unit},
              swarm_wave_left(game), colour);
     if (game->flock.count > 0) {
-        style.colour = colour;
+        style.colour = colour_lighten(colour, 0.6f);
         text_draw(canvas, middle, y + 15 * unit, style, text_number(game->flock.count).text);
     }
 }
@@ -94,7 +94,7 @@ static void draw_banner(const canvas_t *canvas, int age, int length, const char 
                           TEXT_CENTRE,
                           true,
                           true,
-                          room};
+                          room * 9 / 10};
     text_draw(canvas, canvas->width / 2, y, style, title);
     style = (text_style_t){unit, colour_fade(COLOUR_CREAM, opacity), .align = TEXT_CENTRE,
                            .outline = true};
@@ -102,18 +102,18 @@ static void draw_banner(const canvas_t *canvas, int age, int length, const char 
 }
 
 // Each early wave teaches one thing.
-static void draw_tip(const swarm_wave_t *wave, const canvas_t *canvas) {
+static void draw_tip(const swarm_wave_t *wave, int index, const canvas_t *canvas) {
     static const char *const tips[] = {
         "STICK: FLY   A: FIRE   B: BOMB",      "Catch green cells for bigger guns",
         "Lure them into the black hole",       "Swing close round a hole to escape",
         "Fly off one edge, back at the other",
     };
-    int unit = canvas_unit(canvas), length = wave->number == 1 ? 2 * TIP_TICKS : TIP_TICKS;
-    if (wave->number <= COUNT_OF(tips) && wave->ticks < length) {
+    int unit = canvas_unit(canvas), length = index == 0 ? 2 * TIP_TICKS : TIP_TICKS;
+    if (index < COUNT_OF(tips) && wave->ticks < length) {
         text_style_t style = {unit, colour_fade(COLOUR_YELLOW, (float)(length - wave->ticks) / 16),
                               .align = TEXT_CENTRE, .outline = true, .max_width = canvas->width};
         text_draw(canvas, canvas->width / 2, canvas->height - (EDGE + CORNER_HEIGHT + 14) * unit,
-                  style, tips[wave->number - 1]);
+                  style, tips[index]);
     }
 }
 
@@ -126,7 +126,8 @@ static void draw_banners(const swarm_t *game, const canvas_t *canvas) {
         draw_banner(canvas, game->world.ending_ticks, INT32_MAX, "GAME OVER", line, COLOUR_RED);
         return;
     }
-    if (wave->number == 1) {
+    int waves_past = wave->number - swarm_first_wave(game);
+    if (waves_past == 0) {
         draw_banner(canvas, wave->ticks, GOAL_TICKS, "SHOOT THE SWARM", "Never let it catch you!",
                     colour);
     } else {
@@ -136,7 +137,7 @@ static void draw_banners(const swarm_t *game, const canvas_t *canvas) {
         }
         draw_banner(canvas, wave->ticks, SWARM_WARNING_TICKS, title, line, colour);
     }
-    draw_tip(wave, canvas);
+    draw_tip(wave, waves_past, canvas);
 }
 
 void swarm_draw_hud(const swarm_t *game, const game_frame_t *frame) {

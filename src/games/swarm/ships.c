@@ -13,7 +13,6 @@ enum {
     SAFE_TICKS = 150,
     WRECKED_TICKS = 90,
     CAPTURED_TICKS = 36,
-
     SLINGSHOT_POINTS = 250,
     MOST_POINTS = 999999999,
 };
@@ -26,7 +25,7 @@ enum {
 #define DRAG 0.012f
 #define SLING_RANGE 105.0f
 #define SLING_ANGLE (100 * ANGLE_DEGREE)
-#define DRONE_GAP 26.0f
+#define DRONE_GAP 40.0f
 #define CAPTURE_HARM 0.25f
 #define MEND_RATE 0.001f
 // Harm drains from the shield no faster than this, and no more than MOST_WOUND can wait, so even
@@ -57,9 +56,10 @@ static void launch(swarm_t *game, int seat) {
 }
 
 void swarm_ship_join(swarm_t *game, int seat) {
-    // The press that joined must not drop a bomb.
+    // A latecomer gets guns to suit the wave. The press that joined must not drop a bomb.
+    int power = int_clamp(game->world.wave.number - 2, 0, SWARM_MAX_POWER);
     game->world.ships[seat] =
-        (swarm_ship_t){.lives = SWARM_LIVES, .multiplier = 1, .buttons = 0xff};
+        (swarm_ship_t){.lives = SWARM_LIVES, .power = power, .multiplier = 1, .buttons = 0xff};
     launch(game, seat);
 }
 
@@ -114,12 +114,15 @@ static void wreck(swarm_t *game, int seat) {
 static void wear_shield(swarm_t *game, int seat) {
     swarm_ship_t *ship = &game->world.ships[seat];
     float drained = float_min(ship->wound, DRAIN_RATE);
+    bool was_sound = ship->shield >= SWARM_LOW_SHIELD;
     ship->wound -= drained;
     ship->shield = float_min(1, ship->shield - drained + MEND_RATE);
     ship->safe_ticks = int_max(0, ship->safe_ticks - 1);
     ship->unhurt_ticks++;
     if (ship->shield <= 0) {
         wreck(game, seat);
+    } else if (was_sound && ship->shield < SWARM_LOW_SHIELD) {
+        swarm_warn_of_shield(game, seat);
     } else if (drained > 3 * MEND_RATE && ship->unhurt_ticks > 8) {
         ship->unhurt_ticks = 0;
         swarm_sparks(game, ship->body.position, badge_colour(seat), 5, 4);

@@ -12,6 +12,7 @@
 
 enum {
     SWARM_FULL_FLOCK = 100000,
+    SWARM_FULL_WAVE = 6, // the first with the whole flock
     SWARM_LIVES = 3,
     SWARM_MAX_BOMBS = 5,
     SWARM_MAX_POWER = 4,
@@ -37,6 +38,9 @@ enum {
 #define SWARM_HOLE_RADIUS 17.0f
 #define SWARM_ENEMY_RADIUS 17.0f
 #define SWARM_BOLT_RADIUS 4.0f
+#define SWARM_LOW_SHIELD 0.35f
+
+enum { SWARM_MODE_SURVIVAL, SWARM_MODE_STORM };
 
 // The types from here to swarm_world_t are hashed as bytes, so they hold only 32-bit fields.
 
@@ -117,6 +121,7 @@ typedef struct {
 typedef struct {
     int32_t number, ticks;
     int32_t size;    // the most trackers alive at once
+    int32_t total;   // all that it brings
     int32_t reserve; // those still to come
     int32_t gate_count;
     vec2_t gates[SWARM_GATES];
@@ -170,12 +175,24 @@ typedef struct {
     swarm_show_t show;
 } swarm_t;
 
+static inline int swarm_first_wave(const swarm_t *game) {
+    return game->options.mode == SWARM_MODE_STORM ? SWARM_FULL_WAVE : 1;
+}
+
 static inline bool swarm_ship_present(const swarm_ship_t *ship) {
     return ship->phase == SHIP_FLYING || ship->phase == SHIP_CAPTURED;
 }
 
 static inline bool swarm_ship_playing(const swarm_ship_t *ship) {
     return ship->phase != SHIP_ABSENT && ship->phase != SHIP_OUT;
+}
+
+static inline int swarm_players(const swarm_t *game) {
+    int count = 0;
+    for (int seat = 0; seat < SEAT_COUNT; seat++) {
+        count += swarm_ship_playing(&game->world.ships[seat]);
+    }
+    return count;
 }
 
 static inline bool swarm_enemy_active(const swarm_enemy_t *enemy) {

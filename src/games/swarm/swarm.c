@@ -1,6 +1,4 @@
 // Swarm's entry in the table of games.
-#include "games/swarm/swarm.h"
-
 #include "base/hash.h"
 #include "games/swarm/draw.h"
 #include "games/swarm/effects.h"
@@ -30,7 +28,7 @@ static void *start(const game_options_t *options, const game_host_t *host, arena
     if (host->art) {
         game->show.glow = glow_create(arena, options->trackers, host->kernel, host->parallel);
     }
-    swarm_wave_begin(game, 1);
+    swarm_wave_begin(game, swarm_first_wave(game));
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
         if (options->seats >> seat & 1) {
             swarm_ship_join(game, seat);
@@ -42,20 +40,8 @@ static void *start(const game_options_t *options, const game_host_t *host, arena
     return game;
 }
 
-void swarm_skip_to_wave(void *state, int number) {
-    swarm_t *game = state;
-    swarm_wave_begin(game, number);
-    for (int seat = 0; seat < SEAT_COUNT; seat++) {
-        game->world.ships[seat].power = int_min(number - 1, SWARM_MAX_POWER);
-    }
-}
-
 static void follow_ending(swarm_t *game) {
-    bool anyone = false;
-    for (int seat = 0; seat < SEAT_COUNT; seat++) {
-        anyone |= swarm_ship_playing(&game->world.ships[seat]);
-    }
-    game->world.ending_ticks = anyone ? 0 : game->world.ending_ticks + 1;
+    game->world.ending_ticks = swarm_players(game) ? 0 : game->world.ending_ticks + 1;
     if (game->world.ending_ticks == 1) {
         cues_play(&game->events->sound, CUE_GAME_OVER);
     }
@@ -111,6 +97,7 @@ static void summarise(const void *state, char *text, size_t size) {
 
 static const game_mode_t modes[] = {
     {"survival", "Survival", "Three ships against ever larger waves.", SCORE_POINTS},
+    {"storm", "Storm", "The whole swarm at once, and full guns.", SCORE_POINTS},
 };
 
 const game_t swarm_game = {

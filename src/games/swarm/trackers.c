@@ -5,7 +5,7 @@
 #include "gfx/badge.h"
 #include "math/angle.h"
 
-enum { FULL_TEMPO_WAVE = 6, WAVE_POINTS = 1000, SPIRAL_ARMS = 3 };
+enum { WAVE_POINTS = 1000, SPIRAL_ARMS = 3 };
 
 #define SHOT_RADIUS 5.0f
 #define MISSILE_RADIUS 5.0f
@@ -32,13 +32,14 @@ _Static_assert(SEAT_COUNT *(SWARM_SHOTS + SWARM_MISSILES + 1) + SWARM_BLASTS + S
 
 static float tempo(const swarm_t *game) {
     static const float by_difficulty[DIFFICULTY_COUNT] = {0.88f, 1, 1.1f};
-    float beyond = (float)(game->world.wave.number - FULL_TEMPO_WAVE);
+    float beyond = (float)(game->world.wave.number - SWARM_FULL_WAVE);
     return by_difficulty[game->options.difficulty] * float_min(1 + 0.04f * beyond, 1.8f);
 }
 
-// The shields that a whole flock would wear out.
+// The shields that a whole flock would wear out. Each further player draws off some of it.
 static float menace(const swarm_t *game) {
-    return 4.5f + 0.5f * (float)game->world.wave.number;
+    float alone = 2.2f + 0.4f * (float)game->world.wave.number;
+    return alone * (0.65f + 0.35f * (float)swarm_players(game));
 }
 
 static void add_tracker(swarm_t *game, vec2_t position, vec2_t heading) {

@@ -8,18 +8,18 @@ enum {
     FIRST_WAVE = 100,
     FILL_TICKS = 75, // for the gates to pour a whole flock
     SHORTEST_TICKS = SWARM_WARNING_TICKS + 300,
-    LONGEST_TICKS = SWARM_WARNING_TICKS + 1200,
-    PLACE_TRIES = 6,
+    PLACE_TRIES = 12,
     CLEAR_POINTS = 500,
     MOST_HUNTERS = 8,
     MOST_TURRETS = SWARM_ENEMIES - MOST_HUNTERS,
 };
 
 #define GATE_MARGIN 56.0f
-#define STRAGGLERS 0.12f // the share of a wave that may outlive it
+#define STRAGGLERS 0.25f // the share of a wave that may outlive it
 
 int swarm_wave_size(int number, int trackers) {
-    static const int sizes[] = {FIRST_WAVE, 600, 4000, 15000, 40000, SWARM_FULL_FLOCK};
+    static const int sizes[SWARM_FULL_WAVE] = {FIRST_WAVE, 600,   4000,
+                                               15000,      40000, SWARM_FULL_FLOCK};
     int designed = sizes[int_min(number, COUNT_OF(sizes)) - 1];
     int scaled = (int)((int64_t)designed * trackers / SWARM_FULL_FLOCK);
     // The early waves are small enough for any board.
@@ -27,21 +27,28 @@ int swarm_wave_size(int number, int trackers) {
     return number == 1 ? least : int_max(scaled, least);
 }
 
-static int wave_total(const swarm_wave_t *wave) {
-    return wave->size * int_min(wave->number + 3, 8) / 2;
+// Early waves are short, so that even a beginner meets the whole flock.
+static int longest_ticks(const swarm_wave_t *wave) {
+    return SWARM_WARNING_TICKS + (wave->number < SWARM_FULL_WAVE ? 660 : 1200);
 }
 
 float swarm_wave_left(const swarm_t *game) {
     const swarm_wave_t *wave = &game->world.wave;
     if (game->options.hold_flock || wave->size == 0) {
-        return 1 - (float)wave->ticks / LONGEST_TICKS;
+        return 1 - (float)wave->ticks / (float)longest_ticks(wave);
     }
-    return float_min(1, (float)(wave->reserve + game->flock.count) / (float)wave_total(wave));
+    return float_min(1, (float)(wave->reserve + game->flock.count) / (float)wave->total);
 }
 
 static float room_at(const swarm_t *game, vec2_t place) {
     const swarm_world_t *world = &game->world;
     float room = game->field.x + game->field.y;
+    // The scores and the wave's number are written at these shares of the field.
+    static const vec2_t captions[] = {{0.1f, 0}, {0.5f, 0}, {0.9f, 0}, {0.1f, 1}, {0.9f, 1}};
+    for (int i = 0; i < COUNT_OF(captions); i++) {
+        vec2_t caption = vec2(captions[i].x * game->field.x, captions[i].y * game->field.y);
+        room = float_min(room, 1.5f * vec2_distance(place, caption));
+    }
     for (int i = 0; i < SEAT_COUNT; i++) {
         if (swarm_ship_present(&world->ships[i])) {
             room = float_min(room, 0.6f * vec2_distance(place, world->ships[i].body.position));
@@ -83,7 +90,12 @@ void swarm_wave_begin(swarm_t *game, int number) {
     int trackers = game->options.trackers;
     *wave = (swarm_wave_t){.number = number};
     wave->size = game->options.hold_flock ? trackers : swarm_wave_size(number, trackers);
-    wave->reserve = wave_total(wave);
+    // More guns need more to shoot at.
+    int players = number == swarm_first_wave(game)
+                      ? __builtin_popcount((unsigned)game->options.seats)
+                      : swarm_players(game);
+    wave->total = wave->size * int_min(number + 2, 8) * (players + 1) / 4;
+    wave->reserve = wave->total;
     swarm_holes_arrange(game);
     while (trackers > 0 && wave->gate_count < int_min(1 + number / 2, SWARM_GATES)) {
         wave->gates[wave->gate_count] = swarm_clear_place(game, GATE_MARGIN, true);
@@ -154,7 +166,8 @@ void swarm_wave_tick(swarm_t *game) {
         cues_play(&game->events->sound, CUE_FLUTTER);
     }
     pour(game);
-    bool over = wave->ticks >= LONGEST_TICKS || (wave->ticks >= SHORTEST_TICKS && is_cleared(game));
+    bool over =
+        wave->ticks >= longest_ticks(wave) || (wave->ticks >= SHORTEST_TICKS && is_cleared(game));
     if (over && game->world.ending_ticks == 0) {
         reward_survivors(game);
         swarm_wave_begin(game, wave->number + 1);

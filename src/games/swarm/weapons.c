@@ -174,7 +174,8 @@ static vec2_t missile_target(const swarm_t *game, vec2_t position, int index) {
 
 static void move_missile(swarm_t *game, int seat, int index) {
     swarm_missile_t *missile = &game->world.ships[seat].missiles[index];
-    swarm_exhaust(game, missile->flight.position, vec2(0, 0), COLOUR_CREAM);
+    swarm_exhaust(game, missile->flight.position, vec2(0, 0),
+                  colour_lighten(badge_colour(seat), 0.6f));
     tracker_step(&missile->flight, missile_target(game, missile->flight.position, index),
                  MISSILE_SPEED, MISSILE_TURN);
     if (--missile->life == 0 || strike(game, seat, swarm_missile_body(missile), MISSILE_HARM)) {

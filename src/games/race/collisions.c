@@ -1,5 +1,6 @@
 #include "games/race/collisions.h"
 
+#include "games/race/fence.h"
 #include "math/angle.h"
 #include "physics/contact.h"
 
@@ -8,6 +9,8 @@
 #define GREATEST_KNOCK 0.03f
 #define QUIETEST_BUMP 0.4f
 #define LOUDEST_BUMP 4.0f
+// The share of its angle to the road that a bus loses in each tick against the fence.
+#define FENCE_GUIDANCE 0.08f
 
 // A bus is a line with a rounded skin of FLEET_HALF_WIDTH.
 typedef struct {
@@ -46,6 +49,13 @@ typedef struct {
     float depth, impulse;
 } shove_t;
 
+static void note_bump(race_t *race, int index, shove_t shove) {
+    if (shove.impulse > QUIETEST_BUMP) {
+        race_note_at(race, (incident_t){INCIDENT_BUMP, index, shove.point,
+                                        float_min(shove.impulse / LOUDEST_BUMP, 1)});
+    }
+}
+
 // `share` is this bus's part of the shove, negative for the first bus.
 static void give_way(race_t *race, int index, shove_t shove, float share) {
     racer_t *racer = &race->play.racers[index];
@@ -55,10 +65,7 @@ static void give_way(race_t *race, int index, shove_t shove, float share) {
     body->position = vec2_step(body->position, shove.normal, shove.depth * share);
     body->velocity = vec2_add(body->velocity, kick);
     racer->spin += float_clamp(torque * SPIN_PER_TORQUE, -GREATEST_KNOCK, GREATEST_KNOCK);
-    if (shove.impulse > QUIETEST_BUMP) {
-        race_note_at(race, (incident_t){INCIDENT_BUMP, index, shove.point,
-                                        float_min(shove.impulse / LOUDEST_BUMP, 1)});
-    }
+    note_bump(race, index, shove);
 }
 
 static void collide(race_t *race, int first, int second) {
@@ -87,16 +94,42 @@ static void collide(race_t *race, int first, int second) {
     give_way(race, second, shove, first_mass / (first_mass + second_mass));
 }
 
-void collisions_resolve(race_t *race) {
-    // In a time trial each races only the clock.
-    if (race->options.mode == MODE_TRIAL) {
-        return;
+// A bus has no reverse gear, so the fence also turns its nose along the road.
+static void meet_fence(race_t *race, int index) {
+    racer_t *racer = &race->play.racers[index];
+    body_t *body = &racer->bus.body;
+    for (int end = 0; end < 2; end++) {
+        vec2_t centre = spine_of(&racer->bus).ends[end];
+        shove_t shove = {0};
+        shove.depth = fence_depth(race_track(race), centre, FLEET_HALF_WIDTH, &shove.normal);
+        if (shove.depth == 0) {
+            continue;
+        }
+        shove.point = vec2_step(centre, shove.normal, -FLEET_HALF_WIDTH);
+        shove.impulse = (1 + BOUNCE) * float_max(-vec2_dot(body->velocity, shove.normal), 0);
+        body->position = vec2_step(body->position, shove.normal, shove.depth);
+        body->velocity = vec2_step(body->velocity, shove.normal, shove.impulse);
+        note_bump(race, index, shove);
+        if (end == 0) {
+            vec2_t along = roadbook_track_node(race_roadbook(race), racer->progress.node)->along;
+            float turn = angle_between(racer->bus.heading, angle_of(vec2_add(along, shove.normal)));
+            racer->bus.heading = angle_wrap(racer->bus.heading + FENCE_GUIDANCE * turn);
+        }
     }
+}
+
+void collisions_resolve(race_t *race) {
+    const racer_t *racers = race->play.racers;
+    // In a time trial each races only the clock.
+    bool shoving = race->options.mode != MODE_TRIAL;
     for (int first = 0; first < race->racer_count; first++) {
-        for (int second = first + 1; second < race->racer_count; second++) {
-            if (racer_solid(&race->play.racers[first]) && racer_solid(&race->play.racers[second])) {
+        for (int second = first + 1; shoving && second < race->racer_count; second++) {
+            if (racer_solid(&racers[first]) && racer_solid(&racers[second])) {
                 collide(race, first, second);
             }
+        }
+        if (!race->reference && !racers[first].rescue) {
+            meet_fence(race, first);
         }
     }
 }

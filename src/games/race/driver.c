@@ -34,14 +34,14 @@
 #define CONTENT_LEAD 900.0f
 #define EASED_PACE 0.8f
 
-enum { CORNER_NODES = 26, STOP_NODES = 18 };
+enum { CORNER_NODES = 26, STOP_NODES = 25 };
 
 driver_t driver_create(difficulty_t level, float standing) {
     static const struct {
         driver_t best, worst;
     } levels[DIFFICULTY_COUNT] = {
-        [DIFFICULTY_EASY] = {{0.72f, 4.8f, 0.004f}, {0.6f, 3.6f, 0.002f}},
-        [DIFFICULTY_NORMAL] = {{0.88f, 7.2f, 0.02f}, {0.72f, 5.2f, 0.008f}},
+        [DIFFICULTY_EASY] = {{0.78f, 6.6f, 0.004f}, {0.68f, 5.4f, 0.002f}},
+        [DIFFICULTY_NORMAL] = {{0.9f, 8.2f, 0.02f}, {0.76f, 6.2f, 0.008f}},
         [DIFFICULTY_HARD] = {{1, 15, 0.2f}, {0.92f, 8.5f, 0.05f}},
     };
     const driver_t *best = &levels[level].best;

@@ -18,7 +18,7 @@ fleet_model_t fleet_model(int model) {
                                .mass = 1.3f,
                                .ratings = {4, 3, 4}};
     case FLEET_SCHOOL:
-        bus.handling.top_speed = 6.8f;
+        bus.handling.top_speed = 7.4f;
         bus.handling.road.sideways = 0.925f;
         bus.handling.grass.forward = 0.955f;
         bus.handling.brake_strength = 0.14f;

@@ -5,7 +5,7 @@
 
 enum { ITEMS_BOOST_TICKS = 70, ITEMS_STOP_WAIT_TICKS = 45 };
 
-#define ITEMS_STOP_RADIUS 40.0f
+#define ITEMS_STOP_RADIUS 48.0f
 #define ITEMS_MISSILE_SPEED 13.5f
 
 // Uses what the bus carries, if anything.

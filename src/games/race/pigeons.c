@@ -2,17 +2,19 @@
 
 #include "math/angle.h"
 
-#define SLOWEST 3.6f
-#define FASTEST 8.4f
-#define LEAST_TURN (1.0f * ANGLE_DEGREE)
-#define GREATEST_TURN (3.6f * ANGLE_DEGREE)
+#define SLOWEST 6.0f
+#define FASTEST 13.0f
+#define LEAST_TURN (1.6f * ANGLE_DEGREE)
+#define GREATEST_TURN (5.0f * ANGLE_DEGREE)
 
 // Until the green light they wheel round a point this far behind the line.
-#define ROOST_DISTANCE 620.0f
+#define ROOST_DISTANCE 900.0f
 #define ROOST_RADIUS 260.0f
 // They keep clear of the leader's windscreen, which lets its driver see the road.
 #define CLEARING_AHEAD 60.0f
 #define CLEARING_RADIUS 105.0f
+// They chase points that wheel round the leader: chasing only one would string them out in a line.
+#define LURE_RADIUS 130.0f
 #define HORN_RADIUS 700.0f
 
 // Mobbing goes by the share of the flock that is near, so that a slow board's smaller flock plays
@@ -23,7 +25,7 @@
 #define MOB_RISE 0.008f
 #define MOB_FALL 0.04f
 
-enum { TRUCE_TICKS = 3 * RACE_SECOND, ARENA_ROUNDING = 128 };
+enum { LURES = 3, LURE_TICKS = 150, TRUCE_TICKS = 3 * RACE_SECOND, ARENA_ROUNDING = 128 };
 
 // A time trial is run in peace.
 static int flock_size(const game_options_t *options) {
@@ -66,7 +68,12 @@ static flock_forces_t choose_forces(const race_t *race) {
     const bus_t *leader = &play->racers[play->leader].bus;
     flock_forces_t forces = {.targets = {roost(race)}, .target_count = 1};
     if (play->clock > 0) {
-        forces.targets[0] = leader->body.position;
+        forces.target_count = LURES;
+        for (int i = 0; i < LURES; i++) {
+            float turns = (float)(play->clock % LURE_TICKS) / LURE_TICKS + (float)i / LURES;
+            forces.targets[i] =
+                vec2_add(leader->body.position, angle_polar(ANGLE_TURN * turns, LURE_RADIUS));
+        }
         forces.scares[forces.scare_count++] = (flock_scare_t){
             vec2_add(leader->body.position, angle_polar(leader->heading, CLEARING_AHEAD)),
             CLEARING_RADIUS};

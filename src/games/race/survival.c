@@ -3,7 +3,7 @@
 enum { REGROW_TICKS = 10 * RACE_SECOND, WARNING_TICKS = 20 };
 
 #define FIRST_SPEED 1.5f
-#define RISE_PER_TICK (0.05f / RACE_SECOND)
+#define RISE_PER_TICK (0.07f / RACE_SECOND)
 
 float survival_least_speed(const race_t *race) {
     int ticks = race->play.clock - SURVIVAL_GRACE_TICKS;

@@ -94,17 +94,19 @@ static const shape_t ramp[] = {
     BOX(0, 44, 29, 3.5f, 2, COLOUR_RED, .ink = 1.4f, .bevel = 1, .mirror = true),
 };
 
+// Upright like the scenery: from above it would pass for a bus.
 static const shape_t shelter[] = {
-    BOX(5, 6, 30, 12, 4, COLOUR_ALPHA(COLOUR_INK, 80), .blur = 3),
-    BOX(0, 0, 30, 12, 4, COLOUR_TEAL, .ink = 1.6f, .bevel = 1.5f),
-    BOX(-18, 0, 3, 11, 0, COLOUR_CREAM),
-    BOX(-6, 0, 3, 11, 0, COLOUR_CREAM),
-    BOX(6, 0, 3, 11, 0, COLOUR_CREAM),
-    BOX(18, 0, 3, 11, 0, COLOUR_CREAM),
-    DISC(44, 0, 9, COLOUR_YELLOW, .ink = 1.6f, .bevel = 1),
-    BOX(44, 0, 5.5f, 3, 1, COLOUR_INK),
-    DISC(41, 3.5f, 1.5f, COLOUR_INK),
-    DISC(47, 3.5f, 1.5f, COLOUR_INK),
+    OVAL(4, 17, 36, 7, COLOUR_ALPHA(COLOUR_INK, 70), .blur = 4),
+    BOX(-8, 2, 22, 14, 1, COLOUR_ALPHA(COLOUR_SKY, 210), .ink = 1.4f),
+    LINE(-22, 12, -22, 16, 1, COLOUR_INK),
+    LINE(6, 12, 6, 16, 1, COLOUR_INK),
+    BOX(-8, 9, 17, 2.4f, 1, COLOUR_BROWN, .ink = 1),
+    BOX(-8, -14, 26, 5, 4, COLOUR_RED, .ink = 1.5f, .bevel = 2),
+    LINE(28, 17, 28, -12, 1.3f, COLOUR_MIST, .ink = 1),
+    DISC(28, -18, 10, COLOUR_YELLOW, .ink = 1.6f, .bevel = 1),
+    BOX(28, -19, 6, 3.4f, 1, COLOUR_INK),
+    DISC(25, -15, 1.6f, COLOUR_INK),
+    DISC(31, -15, 1.6f, COLOUR_INK),
 };
 
 // Upright, with a parcel: whoever waits at a stop has something for the driver.
@@ -153,7 +155,7 @@ static const shape_t flame[] = {
 
 colour_t race_art_livery(int livery) {
     static const colour_t computer[ART_LIVERIES - SEAT_COUNT] = {
-        COLOUR_VIOLET, COLOUR_TEAL, COLOUR_PINK, COLOUR_BROWN, COLOUR_MIST};
+        COLOUR_VIOLET, COLOUR_TEAL, COLOUR_BROWN, COLOUR_LIME, COLOUR_MIST};
     return livery < SEAT_COUNT ? badge_colour(livery) : computer[livery - SEAT_COUNT];
 }
 

@@ -2,18 +2,26 @@
 
 #include "games/race/pigeons.h"
 
+#include <stdlib.h>
+
 // However many birds there are, the cloud is about as thick as this many would make it.
 #define DESIGN_FLOCK 10000.0f
 #define BOLD_ZOOM 0.6f
 #define NEAR_MARGIN 20.0f
+#define WING_SPAN 3.8f
+#define WING_TOP 0xffeef0fcU
+#define WING_UNDERSIDE 0xff545880U
 
-enum { NEAR_BIRDS = 40, PESTS = 5, FLAP_TICKS = 3, SPECK_LEVEL = 64 };
+// The flock is drawn at three distances: a few as sprites, more as flapping ticks, and all as
+// specks. Views share these counts.
+enum { NEAR_BIRDS = 64, MIDDLE_BIRDS = 1000 };
+enum { PESTS = 5, FLAP_TICKS = 3, SPECK_LEVEL = 64 };
 
 // Its greatest opacity leaves the road's edges plain to see.
 glow_ramp_t birds_ramp(void) {
     static const glow_stop_t stops[] = {{0, COLOUR_ALPHA(0xd8dcf0U, 0)},
-                                        {SPECK_LEVEL, COLOUR_ALPHA(0xd8dcf0U, 120)},
-                                        {2 * SPECK_LEVEL, COLOUR_ALPHA(0x8088b0U, 140)},
+                                        {SPECK_LEVEL, COLOUR_ALPHA(0xd8dcf0U, 84)},
+                                        {2 * SPECK_LEVEL, COLOUR_ALPHA(0x8088b0U, 120)},
                                         {GLOW_LEVELS - 1, COLOUR_ALPHA(0x383c60U, 150)}};
     return glow_ramp(stops, COUNT_OF(stops));
 }
@@ -68,13 +76,40 @@ static void draw_pests(const scene_t *scene, const race_t *race, const view_t *v
     }
 }
 
+// A wing is `span` pixels long, pale above and dark below, so that it shows on any ground.
+static void draw_flapping_tick(const canvas_t *canvas, int x, int y, int span, int lift) {
+    if (x < span || y < span || x >= canvas->width - span || y >= canvas->height - span - 1) {
+        return;
+    }
+    for (int out = -span; out <= span; out++) {
+        uint32_t *pixel = canvas_row(canvas, y - lift * abs(out) / 2) + x + out;
+        pixel[0] = WING_TOP;
+        pixel[canvas->stride] = WING_UNDERSIDE;
+    }
+}
+
+static vec2_t position_shown(const flock_t *flock, const view_t *view, int index) {
+    return vec2_step(flock_position(flock, index), flock_velocity(flock, index),
+                     -view->frame->rewind);
+}
+
+static void draw_middle_birds(const race_t *race, const view_t *view, int first) {
+    static const int lifts[ART_FLAPS] = {2, 1, -1, 1};
+    const flock_t *flock = &race->pigeons->flock;
+    int span = int_max(float_round(WING_SPAN * view->zoom), 1);
+    for (int i = first; i < int_min(flock->count, MIDDLE_BIRDS / race->player_count); i++) {
+        vec2_t at = view_point(view, position_shown(flock, view, i));
+        draw_flapping_tick(&view->canvas, float_floor(at.x), float_floor(at.y), span,
+                           lifts[(race->play.ticks / FLAP_TICKS + i) % ART_FLAPS]);
+    }
+}
+
 void birds_draw_near(const scene_t *scene, const race_t *race, const view_t *view) {
     const flock_t *flock = &race->pigeons->flock;
     int count = view->frame->plain ? 0 : int_min(flock->count, NEAR_BIRDS / race->player_count);
+    draw_middle_birds(race, view, count);
     for (int i = 0; i < count; i++) {
-        vec2_t position =
-            vec2_step(flock_position(flock, i), flock_velocity(flock, i), -view->frame->rewind);
-        draw_bird(scene, race, view, i, position, flock_heading(flock, i));
+        draw_bird(scene, race, view, i, position_shown(flock, view, i), flock_heading(flock, i));
     }
     for (int i = 0; i < race->racer_count; i++) {
         draw_pests(scene, race, view, &race->play.racers[i]);

@@ -9,7 +9,13 @@
 
 // In units.
 enum { HEADER = 26, GAP = 3, PADDING = 6, FACTS_WIDTH = 84, FACTS_HEIGHT = 44, FOOTER = 24 };
-enum { RATING_STEP = 10, LABEL_WIDTH = 42, CARD_SIDE = 150, POP_TICKS = 14 };
+enum {
+    RATING_STEP = 10,
+    LABEL_WIDTH = 42,
+    CARD_SIDE = 150,
+    POP_TICKS = 14,
+    PROMPT_TICKS = 2 * RACE_SECOND
+};
 
 #define LARGEST_BUS 3.0f
 
@@ -77,7 +83,9 @@ static void draw_footer(const card_t *card) {
         text_draw(canvas, canvas->width / 2, y + 2 * card->unit, style, "READY!");
         return;
     }
-    text_draw(canvas, canvas->width / 2, y, style, card->model->blurb);
+    bool prompting = (card->ticks - card->entrant->changed_at) / PROMPT_TICKS % 2;
+    text_draw(canvas, canvas->width / 2, y, style,
+              prompting ? "A: take this bus" : card->model->blurb);
     style.colour = COLOUR_SKY;
     text_print(canvas, canvas->width / 2, y + TEXT_LINE * card->unit, style,
                TEXT_UP_ARROW TEXT_DOWN_ARROW " %s", styles[card->entrant->steering]);

@@ -1,6 +1,10 @@
 #include "games/race/draw/ground.h"
 
+#include <limits.h>
 #include <string.h>
+
+// The camera swings ahead of the bus, so it can outrun it by about this much.
+#define HASTE 1.3f
 
 static int tile_of(int pixel) {
     return (pixel - int_wrap(pixel, GROUND_TILE)) / GROUND_TILE;
@@ -47,6 +51,18 @@ static void fetch_tile(ground_t *ground, int view, int x, int y) {
     *tile_slot(ground, view, x, y) = (ground_tile_t){x, y, true};
 }
 
+// Up to `most` of the missing tiles under an area of the zoomed world.
+static void fetch_area(ground_t *ground, int view, rect_t area, int most) {
+    for (int y = tile_of(area.y); y <= tile_of(area.y + area.height - 1); y++) {
+        for (int x = tile_of(area.x); x <= tile_of(area.x + area.width - 1) && most > 0; x++) {
+            if (!has_tile(ground, view, x, y)) {
+                fetch_tile(ground, view, x, y);
+                most--;
+            }
+        }
+    }
+}
+
 void ground_set_scenery(ground_t *ground, const scenery_t *scenery) {
     ground->scenery = scenery;
     memset(ground->tiles, 0, sizeof ground->tiles);
@@ -54,8 +70,8 @@ void ground_set_scenery(ground_t *ground, const scenery_t *scenery) {
 }
 
 void ground_arrange(ground_t *ground, int views, int width, int height, float zoom) {
-    int columns = (width + GROUND_TILE - 1) / GROUND_TILE + 1;
-    int rows = (height + GROUND_TILE - 1) / GROUND_TILE + 1;
+    int columns = (width + GROUND_TILE - 1) / GROUND_TILE + 2;
+    int rows = (height + GROUND_TILE - 1) / GROUND_TILE + 2;
     if (views != ground->views || columns != ground->columns || rows != ground->rows ||
         zoom != ground->zoom) {
         memset(ground->tiles, 0, sizeof ground->tiles);
@@ -83,13 +99,7 @@ void ground_lay_rubber(ground_t *ground, rubber_mark_t mark) {
 }
 
 void ground_draw(ground_t *ground, int view, const canvas_t *canvas, int left, int top) {
-    for (int y = tile_of(top); y <= tile_of(top + canvas->height - 1); y++) {
-        for (int x = tile_of(left); x <= tile_of(left + canvas->width - 1); x++) {
-            if (!has_tile(ground, view, x, y)) {
-                fetch_tile(ground, view, x, y);
-            }
-        }
-    }
+    fetch_area(ground, view, (rect_t){left, top, canvas->width, canvas->height}, INT_MAX);
     canvas_t store = view_store(ground, view);
     int start = int_wrap(left, store.width);
     int before_wrap = int_min(canvas->width, store.width - start);
@@ -99,4 +109,18 @@ void ground_draw(ground_t *ground, int view, const canvas_t *canvas, int left, i
         memcpy(to, from + start, (size_t)before_wrap * sizeof *to);
         memcpy(to + before_wrap, from, (size_t)(canvas->width - before_wrap) * sizeof *to);
     }
+}
+
+// How many of a line of tiles to paint in each frame, to be done by the time that it is reached.
+static int share_of(int tiles, float speed) {
+    return float_round(HASTE * float_abs(speed) * (float)tiles / GROUND_TILE + 0.3f);
+}
+
+void ground_prepare(ground_t *ground, int view, rect_t shown, vec2_t motion) {
+    int x = motion.x > 0 ? shown.x + shown.width - 1 + GROUND_TILE : shown.x - GROUND_TILE;
+    int y = motion.y > 0 ? shown.y + shown.height - 1 + GROUND_TILE : shown.y - GROUND_TILE;
+    fetch_area(ground, view, (rect_t){x, shown.y, 1, shown.height},
+               share_of(ground->rows, motion.x));
+    fetch_area(ground, view, (rect_t){shown.x, y, shown.width, 1},
+               share_of(ground->columns, motion.y));
 }

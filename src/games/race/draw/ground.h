@@ -9,9 +9,9 @@
 
 enum {
     GROUND_TILE = 32,
-    // Four views of the largest canvas, each with up to two tiles to spare each way.
+    // Four views of the largest canvas, each with up to three tiles to spare each way.
     GROUND_MAX_TILES =
-        (CANVAS_MAX_PIXELS + 4 * GROUND_TILE * 2 * CANVAS_MAX_SIDE) / (GROUND_TILE * GROUND_TILE),
+        (CANVAS_MAX_PIXELS + 4 * GROUND_TILE * 3 * CANVAS_MAX_SIDE) / (GROUND_TILE * GROUND_TILE),
 };
 
 typedef struct {
@@ -39,3 +39,7 @@ void ground_lay_rubber(ground_t *ground, rubber_mark_t mark);
 
 // Pixel (0, 0) of `canvas` is (left, top) of the zoomed world.
 void ground_draw(ground_t *ground, int view, const canvas_t *canvas, int left, int top);
+
+// Paints a frame's share of the tiles that `shown` is moving toward, by `motion` pixels a tick, so
+// that no frame has to paint a whole row of them.
+void ground_prepare(ground_t *ground, int view, rect_t shown, vec2_t motion);

@@ -107,8 +107,9 @@ static void draw_item(const scene_t *scene, const race_t *race, const view_t *vi
                          .angle = item == ITEM_BOOST ? 0 : -ANGLE_PI / 4,
                          .scale = 0.55f * (float)unit});
     if (!view->frame->demo) {
-        text_draw(&view->canvas, box.x + side / 2, box.y - (TEXT_LINE - 1) * unit,
-                  (text_style_t){.scale = unit, .align = TEXT_CENTRE, .outline = true}, "A A");
+        text_style_t style = {.scale = unit, .outline = true};
+        text_draw(&view->canvas, box.x, box.y - (TEXT_LINE - 1) * unit, style,
+                  roomy(view) ? "TAP A TWICE" : "A A");
     }
 }
 

@@ -56,6 +56,9 @@ static void draw_lights(const canvas_t *screen, int y, int lit, colour_t colour)
 static void draw_title(const race_t *race, const canvas_t *screen, int y) {
     int unit = canvas_unit(screen);
     text_style_t small = sign_style(screen, unit, COLOUR_CREAM);
+    bool subtitled = race->options.mode == MODE_CUP || race->options.mode == MODE_SURVIVAL;
+    canvas_fill(screen, (rect_t){0, y - 4 * unit, screen->width, (subtitled ? 35 : 23) * unit},
+                COLOUR_ALPHA(COLOUR_INK, 170));
     text_draw(screen, screen->width / 2, y, sign_style(screen, 2 * unit, COLOUR_YELLOW),
               race_track(race)->title);
     y += 19 * unit;
@@ -63,7 +66,7 @@ static void draw_title(const race_t *race, const canvas_t *screen, int y) {
         text_print(screen, screen->width / 2, y, small, "RACE %d OF %d", race->play.round + 1,
                    race->rounds);
     } else if (race->options.mode == MODE_SURVIVAL) {
-        text_draw(screen, screen->width / 2, y, small, "STAY ABOVE THE MARK!");
+        text_draw(screen, screen->width / 2, y, small, "KEEP YOUR SPEED PAST THE MARK!");
     }
 }
 
@@ -76,7 +79,7 @@ void signs_draw_start(const race_t *race, const canvas_t *screen) {
     int y = stacked ? screen->height / 2 : screen->height / 4;
     if (race->play.phase == PHASE_COUNTDOWN) {
         draw_lights(screen, y, ticks / FLOW_BEAT_TICKS, COLOUR_RED);
-        draw_title(race, screen, stacked ? y + 22 * unit : screen->height * 3 / 4);
+        draw_title(race, screen, stacked ? y + 22 * unit : screen->height * 7 / 10);
     } else if (ticks < GO_TICKS) {
         draw_lights(screen, y, LIGHTS, COLOUR_LIME);
         text_draw(screen, screen->width / 2, y + 22 * unit,
@@ -136,7 +139,7 @@ static const char *choose_prompt(const race_t *race, int index) {
     if (idle && racer->input.throttle == 0) {
         return "HOLD A TO GO";
     }
-    return racer->mobbed > HORN_PROMPT_MOBBING && !racer->horn_wait ? "B B: HONK!" : NULL;
+    return racer->mobbed > HORN_PROMPT_MOBBING && !racer->horn_wait ? "TAP B TWICE: HONK!" : NULL;
 }
 
 static void draw_pointer(const view_t *view, vec2_t from, vec2_t toward, colour_t colour) {

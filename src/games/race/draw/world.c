@@ -1,6 +1,7 @@
 #include "games/race/draw/world.h"
 
 #include "games/race/draw/birds.h"
+#include "games/race/fence.h"
 #include "games/race/items.h"
 #include "games/race/laps.h"
 #include "games/race/rescue.h"
@@ -12,7 +13,9 @@
 #define SPRITE_REACH 150.0f
 #define RESCUE_HEIGHT 40.0f
 #define GROWTH_PER_HEIGHT 0.008f
-#define SHELTER_SETBACK 26.0f
+#define ROOMY_ZOOM 0.55f
+#define CRAMPED_ZOOM 0.3f
+#define SHELTER_SETBACK (FENCE_FAR + 16)
 
 enum { OWN_BADGE_TICKS = 3 * RACE_SECOND, BLINK_TICKS = 4 };
 
@@ -34,7 +37,9 @@ static void draw_stop(const scene_t *scene, const race_t *race, const view_t *vi
     float lane = roadbook_lane_of(book, stop->node, stop->position);
     float kerb = (node->half_width + SHELTER_SETBACK) * (lane < 0 ? -1.0f : 1.0f);
     vec2_t shelter = vec2_step(stop->position, vec2_right(stop->along), kerb - lane);
-    sprite_draw(&view->canvas, &scene->art->shelter, pose_at(view, shelter, angle_of(stop->along)));
+    if (track_edge_distance(book->track, shelter) > FENCE_NEAR) {
+        sprite_draw(&view->canvas, &scene->art->shelter, pose_at(view, shelter, 0));
+    }
 
     int wait = race->play.stop_waits[index];
     float bob = angle_sin((float)(race->play.ticks % 600) * (ANGLE_TURN / 40));
@@ -157,23 +162,43 @@ static void draw_missiles(const scene_t *scene, const race_t *race, const view_t
     }
 }
 
-// Other players always wear theirs. One's own would only be in the way, once it has been found.
+static void draw_own_marker(const view_t *view, vec2_t tip, int seat) {
+    const colour_t colours[] = {COLOUR_INK, COLOUR_WHITE, badge_colour(seat)};
+    float rim = view->zoom > ROOMY_ZOOM ? 1.6f : 1;
+    for (int layer = 0; layer < COUNT_OF(colours); layer++) {
+        float size = rim * (7.5f - 1.8f * (float)layer);
+        vec2_t middle = vec2(tip.x, tip.y - 7.5f * rim);
+        draw_triangle(&view->canvas, vec2_step(middle, vec2(0, 1), size),
+                      vec2_step(middle, vec2(-0.9f, -0.55f), size),
+                      vec2_step(middle, vec2(0.9f, -0.55f), size), colours[layer]);
+    }
+}
+
+// Other players wear their badges. One's own shrinks to a pointer, to be less in the way.
 static void draw_badges(const race_t *race, const view_t *view) {
-    int unit = view->zoom > 0.7f ? view->unit : int_max(view->unit / 2, 1);
+    int unit = view->zoom > ROOMY_ZOOM ? view->unit : int_max(view->unit / 2, 1);
     for (int i = 0; i < race->player_count; i++) {
-        const racer_t *racer = &race->play.racers[i];
-        bool wanted = i == view->racer ? race->play.clock < OWN_BADGE_TICKS : view->zoom > 0.3f;
-        if (wanted && in_view(view, racer->bus.body.position)) {
-            vec2_t at = bus_pose(race, view, i).at;
-            at.y -= FLEET_HALF_LENGTH * view->zoom + (float)(BADGE_RADIUS * unit);
+        bool own = i == view->racer;
+        if (!in_view(view, race->play.racers[i].bus.body.position)) {
+            continue;
+        }
+        vec2_t at = bus_pose(race, view, i).at;
+        at.y -= FLEET_HALF_LENGTH * view->zoom;
+        if (own && race->play.clock >= OWN_BADGE_TICKS) {
+            draw_own_marker(view, at, race->play.entrants[i].seat);
+        } else if (own || view->zoom > CRAMPED_ZOOM) {
+            at.y -= (float)(BADGE_RADIUS * unit);
             badge_draw(&view->canvas, at, unit, race->play.entrants[i].seat);
         }
     }
 }
 
 void world_draw(scene_t *scene, const race_t *race, const view_t *view) {
-    ground_draw(&scene->ground, view->racer, &view->canvas, -float_round(view->origin.x),
-                -float_round(view->origin.y));
+    rect_t shown = {-float_round(view->origin.x), -float_round(view->origin.y), view->canvas.width,
+                    view->canvas.height};
+    ground_draw(&scene->ground, view->racer, &view->canvas, shown.x, shown.y);
+    ground_prepare(&scene->ground, view->racer, shown,
+                   vec2_scale(race->play.racers[view->racer].bus.body.velocity, view->zoom));
     birds_draw_cloud(scene, race, view);
     if (!race->reference) {
         draw_furniture(scene, race, view);

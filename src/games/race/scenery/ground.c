@@ -44,7 +44,7 @@ static inline float zigzag(float place, float period) {
 }
 
 float ground_region(const scenery_t *scenery, vec2_t point, float clearance) {
-    const float road_margin = 72;
+    const float road_margin = FENCE_FAR + 26;
     float lie = noise(scenery->seed, point, 760) + 220 * scenery->look->region_share;
     if (scenery->has_stand) {
         lie = soft_min(lie, vec2_distance(point, scenery->stand) - 1.3f * STAND_HALF_WIDTH);

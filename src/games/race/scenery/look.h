@@ -1,6 +1,7 @@
 // What each look is made of: layers of ground, kerbs, and the props that stand about.
 #pragma once
 
+#include "games/race/fence.h"
 #include "games/race/scenery/scenery.h"
 #include "gfx/sprite.h"
 
@@ -50,6 +51,14 @@ typedef struct {
 #define PROP_SHADOW(x, y, radius_x, radius_y)                                                      \
     OVAL(x, y, radius_x, radius_y, COLOUR_ALPHA(COLOUR_INK, 64), .blur = 4)
 
+// The fence, and the run-off inside it.
+#define FENCE_LAYERS(side, top, run_off)                                                           \
+    {FIELD_ROAD, -FENCE_FAR - 4, COLOUR_ALPHA(COLOUR_INK, 44)},                                    \
+        {FIELD_ROAD, -FENCE_FAR, COLOUR_INK}, {FIELD_ROAD, -FENCE_FAR + 1.3f, top},                \
+        {FIELD_ROAD, -FENCE_NEAR - 4.5f, side}, {FIELD_ROAD, -FENCE_NEAR - 1.3f, COLOUR_INK}, {    \
+        FIELD_ROAD, -FENCE_NEAR, run_off                                                           \
+    }
+
 // The layers that every road has, last in a look: a verge, kerbs, an edge line and wear.
 #define ROAD_LAYERS(verge, verge_width, kerb_colour, line, road)                                   \
     {FIELD_ROAD, -(verge_width)-2, COLOUR_ALPHA(COLOUR_INK, 34)},                                  \
@@ -60,7 +69,7 @@ typedef struct {
     }
 
 // No prop reaches further than this from its pivot.
-enum { LOOK_LAYERS = 18, LOOK_PROPS = 12, PROP_REACH = 72 };
+enum { LOOK_LAYERS = 22, LOOK_PROPS = 12, PROP_REACH = 72 };
 
 typedef struct {
     colour_t ground, dust;

@@ -94,6 +94,7 @@ const look_t look_desert = {
             {FIELD_REGION, 14, ROCK},
             {FIELD_REGION, 34, 0xffb05840U},
             {FIELD_REGION, 42, 0xffdc8454U},
+            FENCE_LAYERS(0xff8c5434U, 0xffd0a070U, 0xffe8a85cU),
             ROAD_LAYERS(0xffd89450U, 17, COLOUR_TEAL, COLOUR_YELLOW, ROAD),
         },
     .props =

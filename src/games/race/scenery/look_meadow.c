@@ -110,6 +110,7 @@ const look_t look_meadow = {
             {FIELD_REGION, 0, 0xff86d8f0U},
             {FIELD_REGION, 9, 0xff4cb4ecU},
             {FIELD_REGION, 42, 0xff3ea0e4U},
+            FENCE_LAYERS(0xffb88048U, 0xfff0cc90U, 0xff7cce56U),
             ROAD_LAYERS(0xff96d660U, 15, COLOUR_RED, COLOUR_CREAM, ROAD),
         },
     .props =

@@ -90,6 +90,7 @@ const look_t look_moon = {
             {FIELD_REGION, 0, 0xff5c568cU},
             {FIELD_REGION, 10, 0xff38326cU},
             {FIELD_REGION, 20, 0xff14102cU},
+            FENCE_LAYERS(COLOUR_VIOLET, 0xffd8c0ffU, DUST),
             ROAD_LAYERS(0xff6c6a9cU, 15, COLOUR_VIOLET, 0xff60f0e0U, ROAD),
         },
     .props =

@@ -110,6 +110,7 @@ const look_t look_seaside = {
             {FIELD_REGION, 5, 0xff7ce4dcU},
             {FIELD_REGION, 26, 0xff3cc8dcU},
             {FIELD_REGION, 62, 0xff26aadcU},
+            FENCE_LAYERS(COLOUR_ORANGE, COLOUR_CREAM, 0xfff2d692U),
             ROAD_LAYERS(0xffe8c888U, 15, COLOUR_BLUE, COLOUR_WHITE, ROAD),
         },
     .props =

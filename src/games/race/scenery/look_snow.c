@@ -98,6 +98,7 @@ const look_t look_snow = {
             {FIELD_REGION, 0, 0xff74b4e4U},
             {FIELD_REGION, 6, 0xff9cd4f4U},
             {FIELD_REGION, 40, 0xff8ac8f0U},
+            FENCE_LAYERS(0xff3868c0U, COLOUR_WHITE, 0xffdce8faU),
             ROAD_LAYERS(COLOUR_WHITE, 17, COLOUR_RED, 0xffd8ecffU, ROAD),
         },
     .props =

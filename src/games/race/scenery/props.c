@@ -48,7 +48,7 @@ static float radius_of(const sprite_t *sprite) {
 static void fill_spot(const patch_t *patch, place_t place, vec2_t point, uint32_t dice) {
     const scenery_t *scenery = patch->scenery;
     float clearance = track_edge_distance(scenery->track, point);
-    if (clearance < 30) {
+    if (clearance < FENCE_FAR) {
         return;
     }
     float region = ground_region(scenery, point, clearance);
@@ -63,8 +63,7 @@ static void fill_spot(const patch_t *patch, place_t place, vec2_t point, uint32_
     }
     float size = scenery->look->town ? 1 : 0.82f + 0.18f * dice_unit(dice, 2);
     float radius = radius_of(sprite) * size;
-    float verge = place == PLACE_LAND ? 36 : 22;
-    if (clearance > radius + verge && (afloat || region < -0.6f * radius - 10) &&
+    if (clearance > radius + FENCE_FAR && (afloat || region < -0.6f * radius - 10) &&
         clear_of_stand(scenery, point, radius)) {
         put(patch, sprite, point, size);
     }
@@ -90,7 +89,7 @@ static void fill_grid(const patch_t *patch, place_t place, float cell, float jit
 static void line_the_road(const patch_t *patch) {
     const scenery_t *scenery = patch->scenery;
     const track_t *track = scenery->track;
-    const float verge = 30, lamp_reach = 84, widest = 1.5f * TRACK_ROAD_WIDTH;
+    const float verge = FENCE_FAR, lamp_reach = 84, widest = 1.5f * TRACK_ROAD_WIDTH;
     for (int i = 0; (i = patch_next_node(patch, i, widest + lamp_reach)) < track->node_count; i++) {
         const track_node_t *node = &track->nodes[i];
         if (i % ROADSIDE_NODES != ROADSIDE_NODES / 2) {

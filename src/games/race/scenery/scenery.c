@@ -40,7 +40,7 @@ static bool has_room_for_stand(const track_t *track, vec2_t middle) {
     for (int i = 0; i < 15; i++) {
         int column = i % 5 - 2, row = i / 5 - 1;
         vec2_t offset = vec2((float)column * STAND_HALF_WIDTH / 2, (float)row * STAND_HALF_DEPTH);
-        if (track_edge_distance(track, vec2_add(middle, offset)) < 24) {
+        if (track_edge_distance(track, vec2_add(middle, offset)) < FENCE_FAR) {
             return false;
         }
     }
@@ -53,7 +53,8 @@ static void place_stand(scenery_t *scenery) {
     vec2_t side = vec2_right(start->along);
     side = vec2_scale(side, side.y > 0 ? -1.0f : 1.0f);
     for (int attempt = 0; attempt < 12 && !scenery->has_stand; attempt++) {
-        float distance = start->half_width + 80 + 20 * (float)(attempt % 6);
+        float distance =
+            start->half_width + FENCE_FAR + STAND_HALF_DEPTH + 6 + 20 * (float)(attempt % 6);
         scenery->stand = vec2_step(start->centre, side, attempt < 6 ? distance : -distance);
         scenery->has_stand = has_room_for_stand(scenery->track, scenery->stand);
     }

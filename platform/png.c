@@ -4,19 +4,23 @@
 #include "platform/file.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <png.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 _Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "pixels are B, G, R, A in memory");
 
-enum { SIGNATURE_BYTES = 8 };
+enum { SIGNATURE_BYTES = 8, HEAD_BYTES = 16 };
 
 typedef struct {
-    const uint8_t *bytes;
+    const uint8_t *bytes; // read first
     size_t size, used;
+    FILE *rest; // may be NULL
     bool cut_off;
+    int error;
     const char *name;
     fault_t *fault;
 } reader_t;
@@ -61,21 +65,31 @@ static bool check_signature(const uint8_t *bytes, size_t size, const char *name,
 
 static void read_bytes(png_structp png, png_bytep out, size_t count) {
     reader_t *reader = png_get_io_ptr(png);
-    if (count > reader->size - reader->used) {
+    size_t got = 0;
+    if (reader->used < reader->size) {
+        got = count < reader->size - reader->used ? count : reader->size - reader->used;
+        memcpy(out, reader->bytes + reader->used, got);
+    }
+    if (reader->rest) {
+        got += fread(out + got, 1, count - got, reader->rest);
+        reader->error = ferror(reader->rest) ? errno : 0;
+    }
+    reader->used += got;
+    if (got < count) {
         reader->cut_off = true;
         png_error(png, "cut off");
     }
-    memcpy(out, reader->bytes + reader->used, count);
-    reader->used += count;
 }
 
 static void on_read_error(png_structp png, png_const_charp cause) {
     reader_t *reader = png_get_error_ptr(png);
-    if (reader->cut_off) {
+    if (reader->error) {
+        file_fault(reader->fault, "read", reader->name, reader->error);
+    } else if (reader->cut_off) {
         fault_set(reader->fault,
                   "%s: the PNG is truncated: it stops after %zu bytes. Copy or save it again, and "
                   "eject a USB stick before pulling it out.",
-                  reader->name, reader->size);
+                  reader->name, reader->used);
     } else {
         fault_set(reader->fault, "%s: the PNG is damaged (%s). Copy or save it again.",
                   reader->name, cause);
@@ -139,18 +153,15 @@ static bool read_guarded(png_structp png, png_infop info, reader_t *reader, imag
     return read_pixels(png, info, reader, image);
 }
 
-bool png_decode(const uint8_t *bytes, size_t size, const char *name, image_t *image,
-                fault_t *fault) {
-    *image = (image_t){0};
-    if (!check_signature(bytes, size, name, fault)) {
+static bool decode(reader_t *reader, image_t *image) {
+    if (!check_signature(reader->bytes, reader->size, reader->name, reader->fault)) {
         return false;
     }
-    reader_t reader = {.bytes = bytes, .size = size, .name = name, .fault = fault};
     png_structp png =
-        png_create_read_struct(PNG_LIBPNG_VER_STRING, &reader, on_read_error, on_warning);
+        png_create_read_struct(PNG_LIBPNG_VER_STRING, reader, on_read_error, on_warning);
     png_infop info = png_create_info_struct(png);
-    bool decoded =
-        info ? read_guarded(png, info, &reader, image) : file_fault(fault, "decode", name, ENOMEM);
+    bool decoded = info ? read_guarded(png, info, reader, image)
+                        : file_fault(reader->fault, "decode", reader->name, ENOMEM);
     png_destroy_read_struct(&png, &info, NULL);
     if (!decoded) {
         free(image->pixels);
@@ -159,14 +170,36 @@ bool png_decode(const uint8_t *bytes, size_t size, const char *name, image_t *im
     return decoded;
 }
 
+bool png_decode(const uint8_t *bytes, size_t size, const char *name, image_t *image,
+                fault_t *fault) {
+    *image = (image_t){0};
+    return decode(&(reader_t){.bytes = bytes, .size = size, .name = name, .fault = fault}, image);
+}
+
+// Opened without blocking, so that a named pipe with no writer reads as empty and cannot hang.
+static FILE *open_to_read(const char *path, fault_t *fault) {
+    int fd = open(path, O_RDONLY | O_CLOEXEC | O_NOCTTY | O_NONBLOCK);
+    FILE *file = fd >= 0 && fcntl(fd, F_SETFL, 0) == 0 ? fdopen(fd, "rb") : NULL;
+    if (!file) {
+        file_fault(fault, "read", path, errno);
+    }
+    if (!file && fd >= 0) {
+        close(fd);
+    }
+    return file;
+}
+
 bool png_load(const char *path, image_t *image, fault_t *fault) {
     *image = (image_t){0};
-    file_t file;
-    if (!file_read(path, PNG_MAX_FILE_BYTES, &file, fault)) {
+    FILE *file = open_to_read(path, fault);
+    if (!file) {
         return false;
     }
-    bool decoded = png_decode(file.bytes, file.size, path, image, fault);
-    free(file.bytes);
+    uint8_t head[HEAD_BYTES];
+    reader_t reader = {.bytes = head, .rest = file, .name = path, .fault = fault};
+    reader.size = fread(head, 1, sizeof head, file);
+    bool decoded = ferror(file) ? file_fault(fault, "read", path, errno) : decode(&reader, image);
+    fclose(file);
     return decoded;
 }
 

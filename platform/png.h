@@ -7,16 +7,14 @@
 #include <stddef.h>
 #include <stdint.h>
 
-enum {
-    PNG_MAX_SIDE = 8192,
-    PNG_MAX_FILE_BYTES = 128 << 20,
-};
+enum { PNG_MAX_SIDE = 8192 };
 
 // Any colour type and depth becomes 8-bit ARGB as stored: gamma and colour profiles are ignored.
 // The caller frees image->pixels. `name` is for the fault, which tells an empty, cut-off, damaged
 // or oversized PNG, and each other common picture format, apart.
 bool png_decode(const uint8_t *bytes, size_t size, const char *name, image_t *image,
                 fault_t *fault);
+// Reads the file a little at a time, so that only the pixels take memory.
 bool png_load(const char *path, image_t *image, fault_t *fault);
 
 // Writes opaque 0x??RRGGBB pixels whose rows are `stride` pixels apart.

@@ -3,6 +3,7 @@
 #include "base/hash.h"
 #include "track/backdrop.h"
 #include "track/course.h"
+#include "track/retouch.h"
 #include "track/surface.h"
 
 #include <stdlib.h>
@@ -100,6 +101,10 @@ static void warn_of_guesses(const course_t *course) {
                    "the lap uses only about %d%% of the road. If that is wrong, look for a gap, or "
                    "for stretches that touch.",
                    float_round(100 * circuit->share_of_piece));
+    } else if (circuit->share_of_road < 0.3f) {
+        track_warn(course->report,
+                   "the lap is only a small part of what is drawn in its colour. If "
+                   "it is the wrong loop, look for a gap in the right one.");
     }
     if (course->half_width == COURSE_LEAST_HALF_WIDTH &&
         circuit->narrowest * course->track->scale < 1.7f * COURSE_LEAST_HALF_WIDTH) {
@@ -141,6 +146,10 @@ static bool understand(track_t *track, const track_overrides_t *overrides, track
     if (!arena_create(&scratch, survey_scratch_bytes(&track->picture))) {
         return no_memory(fault);
     }
+    // A road_colour was picked from the picture as it is.
+    if (!overrides->has_road_colour) {
+        retouch_picture(&track->picture, &scratch);
+    }
     survey_t survey;
     course_t course = {&survey, &track->picture, overrides, report, track, &scratch};
     bool found = survey_picture(&survey, &track->picture, overrides, &scratch, fault) &&
@@ -169,12 +178,12 @@ track_t *track_build(image_t picture, const track_overrides_t *overrides, track_
         return NULL;
     }
     track->picture = picture;
+    forget_hidden_colours(&track->picture);
+    track->id = identify(&track->picture, overrides);
     if (!understand(track, overrides, report, fault)) {
         track_free(track);
         return NULL;
     }
-    forget_hidden_colours(&track->picture);
-    track->id = identify(&track->picture, overrides);
     track->laps = overrides->laps;
     memcpy(track->title, overrides->title, sizeof track->title);
     if (track->look == TRACK_LOOK_PICTURE) {

@@ -67,7 +67,8 @@ stretch_t gap_find_stretch(const grid_t *grid, const uint8_t *mask, float half_w
         stretch.length = cells * (float)grid->cell_pixels;
         float width = (float)flood.count / cells;
         bool slender = cells >= LEAST_SLENDERNESS * width && width <= MOST_WIDTHS * 2 * half_width;
-        stretch.area = slender ? flood.count : 0;
+        bool is_everything = flood.count == (grid->width - 2) * (grid->height - 2);
+        stretch.area = slender && !is_everything ? flood.count : 0;
     }
     scratch_release(grid->scratch, mark);
     return stretch;

@@ -91,3 +91,17 @@ uint8_t *road_mend(const grid_t *grid, const road_t *road) {
     fill_seams(grid, road, kinds, GROUND_SEAM, readings);
     return readings;
 }
+
+void road_erase_paths(const grid_t *grid, const road_t *road, uint8_t *mask) {
+    size_t mark = grid->scratch->used;
+    int radius = float_round((ROAD_PATH_SHARE * road->half_width + 0.5f) * GRID_STEP);
+    const uint16_t *depths = grid_distances(grid, mask, 0);
+    for (int i = 0; i < grid->count; i++) {
+        mask[i] = depths[i] > radius;
+    }
+    const uint16_t *from_core = grid_distances(grid, mask, 1);
+    for (int i = 0; i < grid->count; i++) {
+        mask[i] = depths[i] && from_core[i] <= radius;
+    }
+    scratch_release(grid->scratch, mark);
+}

@@ -7,10 +7,11 @@ enum { MAX_HOLES = 32 };
 
 enum { GONE, WAITING, KEPT, TRACED };
 
-static void fill_small_holes(const grid_t *grid, uint8_t *mask, int least) {
+// Returns whether larger ones had to go too.
+static bool fill_small_holes(const grid_t *grid, uint8_t *mask, int least) {
     size_t mark = grid->scratch->used;
     regions_t holes = grid_regions(grid, mask, 0, true);
-    int kept = MAX_HOLES + 1;
+    int kept = MAX_HOLES + 1, asked = least;
     for (int area = least; kept > MAX_HOLES; area += area / 4 + 1) {
         least = area;
         kept = 0;
@@ -23,6 +24,7 @@ static void fill_small_holes(const grid_t *grid, uint8_t *mask, int least) {
         mask[i] |= holes.labels[i] > 1 && holes.list[holes.labels[i]].area < least;
     }
     scratch_release(grid->scratch, mark);
+    return least > asked;
 }
 
 // Returns how many cells are road, and lists them from the shallowest to the deepest.
@@ -136,8 +138,8 @@ static void trace_from(const grid_t *grid, tracer_t *tracer, int least_neighbour
 network_t network_of(const grid_t *grid, const uint8_t *mask, int least_hole) {
     uint8_t *cells = ARENA_NEW(grid->scratch, uint8_t, grid->count);
     memcpy(cells, mask, (size_t)grid->count);
-    fill_small_holes(grid, cells, least_hole);
-    network_t network = {.depths = grid_distances(grid, cells, 0)};
+    network_t network = {.is_crowded = fill_small_holes(grid, cells, least_hole)};
+    network.depths = grid_distances(grid, cells, 0);
     thin(grid, network.depths, cells);
     tracer_t tracer = {&network, cells, {1, grid->width, -1, -grid->width}};
     tracer.room = ARENA_NEW(grid->scratch, int, grid->count + 2 * NETWORK_MAX_LINKS);

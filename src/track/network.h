@@ -14,6 +14,7 @@ typedef struct {
 typedef struct {
     link_t links[NETWORK_MAX_LINKS];
     int link_count;
+    bool is_crowded;        // it has so many holes that only the largest were kept
     const uint16_t *depths; // each cell's distance from the road's edge
 } network_t;
 

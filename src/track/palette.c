@@ -17,6 +17,7 @@ enum {
 // A colour that covers this much is a ground, though it may not be the main one.
 static const float GROUND_SHARE = 0.06f;
 static const float SHADE_SHARE = 0.005f;
+static const float INK_SHARE = 0.001f;
 
 typedef struct {
     int count, near_edge;
@@ -25,6 +26,12 @@ typedef struct {
 
 static int channel(uint32_t colour, int index) {
     return (int)(colour >> (8 * index) & 0xff);
+}
+
+uint32_t palette_colour_at(const image_t *picture, vec2_t place) {
+    int x = int_clamp(float_floor(place.x), 0, picture->width - 1);
+    int y = int_clamp(float_floor(place.y), 0, picture->height - 1);
+    return palette_colour(picture->pixels[y * picture->width + x]);
 }
 
 int palette_difference(uint32_t a, uint32_t b) {
@@ -181,12 +188,23 @@ static rule_t colour_rule(const palette_t *palette, uint32_t colour) {
     return (rule_t){RULE_COLOUR, colour, int_max(tolerance, LEAST_TOLERANCE), 0};
 }
 
+// Only the boldest ink, which leaves out the ruled lines of writing paper.
+static int bold_ink_margin(const palette_t *palette) {
+    int boldest = 0;
+    for (int i = 0; i < palette->count; i++) {
+        int difference = palette_difference(palette->colours[i], palette->colours[palette->ground]);
+        boldest = palette->shares[i] >= INK_SHARE ? int_max(boldest, difference) : boldest;
+    }
+    return boldest * 2 / 3;
+}
+
 int palette_rules(const palette_t *palette, const track_overrides_t *overrides,
                   rule_t rules[PALETTE_MAX_RULES]) {
     int tolerance = overrides->has_grey_tolerance ? overrides->grey_tolerance : GREY_TOLERANCE;
     if (overrides->has_road_colour) {
         rules[0] = colour_rule(palette, overrides->road_colour);
         rules[0].tolerance = overrides->has_grey_tolerance ? tolerance : rules[0].tolerance;
+        rules[0].is_given = true;
         return 1;
     }
     int count = 0;
@@ -202,6 +220,9 @@ int palette_rules(const palette_t *palette, const track_overrides_t *overrides,
             }
         }
         rules[count++] = (rule_t){RULE_INK, rules[0].colour, 0, COLOUR_TOLERANCE};
+        if (bold_ink_margin(palette) > 2 * COLOUR_TOLERANCE) {
+            rules[count++] = (rule_t){RULE_INK, rules[0].colour, 0, bold_ink_margin(palette)};
+        }
         rules[count++] = (rule_t){RULE_OUTLINE, rules[0].colour, 0, COLOUR_TOLERANCE};
     }
     if (is_grey_within(ground, tolerance)) {
@@ -257,6 +278,20 @@ pixel_kind_t palette_classify(const palette_t *palette, const rule_t *rule, uint
         }
     }
     return PIXEL_PAINT;
+}
+
+bool palette_is_fringe(const palette_t *palette, uint32_t colour) {
+    int own = 0;
+    while (own < palette->count && palette->colours[own] != colour) {
+        own++;
+    }
+    for (int i = 0; i < own && own < palette->count; i++) {
+        if (i != palette->ground && palette->shares[i] > 20 * palette->shares[own] &&
+            is_blend(colour, palette->colours[palette->ground], palette->colours[i])) {
+            return true;
+        }
+    }
+    return false;
 }
 
 bool palette_is_rich(const palette_t *palette, float road_share) {

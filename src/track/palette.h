@@ -31,6 +31,8 @@ typedef struct {
     uint32_t colour;   // the road's usual one
     int tolerance;     // in levels of a channel
     int ground_margin; // colours nearer than this to the ground's are never road
+    bool is_given;     // by NAME.ini
+    bool keeps_frame;  // a ruled line round the picture's edge counts as road
 } rule_t;
 
 // Paint is what is neither road nor ground: markings, kerbs, houses.
@@ -44,6 +46,9 @@ int palette_rules(const palette_t *palette, const track_overrides_t *overrides,
 
 pixel_kind_t palette_classify(const palette_t *palette, const rule_t *rule, uint32_t colour);
 
+// Whether one of the palette's colours is only the soft edge of a far commoner one.
+bool palette_is_fringe(const palette_t *palette, uint32_t colour);
+
 // Whether the picture has scenery worth keeping, beyond a ground and a road that covers
 // `road_share` of it.
 bool palette_is_rich(const palette_t *palette, float road_share);
@@ -51,6 +56,9 @@ bool palette_is_rich(const palette_t *palette, float road_share);
 static inline uint32_t palette_colour(uint32_t pixel) {
     return pixel >> 31 ? pixel & 0xffffff : PALETTE_CLEAR;
 }
+
+// Of the pixel nearest to a place.
+uint32_t palette_colour_at(const image_t *picture, vec2_t place);
 
 // The largest difference in any channel.
 int palette_difference(uint32_t a, uint32_t b);

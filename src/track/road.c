@@ -7,6 +7,7 @@ enum {
     FAINT_COVER = 20,
     MEMO_BITS = 14,
     MAX_HALF_WIDTH = 1024,
+    LEAST_NOISE = 4000, // cells; in a tiny picture one line can fill half
     PAINT_SHIFT = 16,
 };
 
@@ -108,8 +109,9 @@ static int frame_depth(const uint8_t *mask, const side_t *side) {
     return depth > margin || ruled > side->depth / 30 ? 0 : depth;
 }
 
-// A frame round the picture is a longer loop than any track inside it.
-static void erase_frame(const grid_t *grid, uint8_t *mask) {
+// A frame round the picture is a longer loop than any track inside it. Returns whether there was
+// one.
+static bool erase_frame(const grid_t *grid, uint8_t *mask) {
     int width = grid->width, across = width - 2, down = grid->height - 2;
     const side_t sides[4] = {
         {width + 1, 1, width, across, down},
@@ -121,7 +123,7 @@ static void erase_frame(const grid_t *grid, uint8_t *mask) {
     for (int i = 0; i < 4; i++) {
         depths[i] = frame_depth(mask, &sides[i]);
         if (depths[i] == 0) {
-            return;
+            return false;
         }
     }
     for (int i = 0; i < 4; i++) {
@@ -132,6 +134,7 @@ static void erase_frame(const grid_t *grid, uint8_t *mask) {
             }
         }
     }
+    return true;
 }
 
 // The median depth along the road's ridges, by area.
@@ -156,11 +159,17 @@ static float typical_half_width(const grid_t *grid, const uint8_t *mask) {
     return (float)median;
 }
 
-// Joins up a hairline's diagonal steps and its smallest breaks.
+// Joins up a hairline's diagonal steps and its smallest breaks. Specks that join up into half the
+// picture were noise, and are dropped.
 static void thicken(const grid_t *grid, road_t *road) {
     const uint16_t *distances = grid_distances(grid, road->mask, 1);
+    int area = 0;
     for (int i = 0; i < grid->count; i++) {
         road->mask[i] = distances[i] < 2 * GRID_STEP;
+        area += road->mask[i];
+    }
+    if (area > int_max(grid->count / 2, LEAST_NOISE)) {
+        memset(road->mask, 0, (size_t)grid->count);
     }
     road->half_width += 1;
 }
@@ -198,7 +207,7 @@ road_t road_read(const grid_t *grid, const image_t *picture, const palette_t *pa
     classifier->memo[0].tally = tally_afresh(classifier, 0);
     measure_cells(grid, picture, classifier, &road);
     choose_cells(grid, &road);
-    erase_frame(grid, road.mask);
+    road.had_frame = !rule->keeps_frame && erase_frame(grid, road.mask);
     road.half_width = typical_half_width(grid, road.mask);
     if (rule->kind == RULE_OUTLINE) {
         fill_outline(grid, &road);

@@ -10,6 +10,7 @@ typedef struct {
     uint8_t *paint; // 1 where the rest is more paint than ground
     int area;
     float half_width; // typical, in cells
+    bool had_frame;   // round the picture, which was left out
     bool on_paper;    // the ground is white or black, as a marking could be
 } road_t;
 
@@ -25,6 +26,11 @@ typedef enum {
 
 road_t road_read(const grid_t *grid, const image_t *picture, const palette_t *palette,
                  const rule_t *rule);
+
+// A line under this share of the road's width is a path.
+#define ROAD_PATH_SHARE 0.3f
+
+void road_erase_paths(const grid_t *grid, const road_t *road, uint8_t *mask);
 
 // For each cell, the set of bits (1 << mend_t) of the readings in which it is road.
 uint8_t *road_mend(const grid_t *grid, const road_t *road);

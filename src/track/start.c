@@ -40,13 +40,6 @@ int course_locate(const course_t *course, vec2_t place, const char *key) {
     return index;
 }
 
-static uint32_t colour_at(const course_t *course, vec2_t world) {
-    const image_t *picture = course->picture;
-    int x = int_clamp(float_floor(world.x / course->track->scale), 0, picture->width - 1);
-    int y = int_clamp(float_floor(world.y / course->track->scale), 0, picture->height - 1);
-    return palette_colour(picture->pixels[y * picture->width + x]);
-}
-
 // How well a line across the road here stands out from the road before and after it: the count of
 // marked places in its least marked third. Lane lines and arrows score nothing.
 static int marking_at(const course_t *course, vec2_t middle, vec2_t along) {
@@ -55,7 +48,8 @@ static int marking_at(const course_t *course, vec2_t middle, vec2_t along) {
     for (int i = 0; i < LOOKS_ACROSS; i++) {
         float aside = 0.8f * half * ((float)(2 * i + 1) / LOOKS_ACROSS - 1);
         vec2_t point = vec2_step(middle, vec2_right(along), aside);
-        uint32_t here = colour_at(course, point);
+        uint32_t here =
+            palette_colour_at(course->picture, vec2_scale(point, 1 / course->track->scale));
         thirds[3 * i / LOOKS_ACROSS] +=
             palette_difference(here, course->survey->circuit.rule.colour) > MARKING_CONTRAST;
     }

@@ -1,18 +1,14 @@
 #include "track/survey.h"
 
-#include "track/network.h"
-#include "track/road.h"
+#include "track/refusal.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 enum {
-    MAX_POINTS = 16384, // of a centre line
     SCRATCH_PER_CELL = 80,
     SCRATCH_FIXED = 12 << 20,
-    THIN_LAP = 130, // in road widths
-    LEAST_LAP = 5,
-    LEAST_EVEN_LAP = 14,
+    LEAST_EVEN_LAP = 14, // in road widths
+    LEAST_RULED_LAP = 7, // if its width hardly varies
 };
 
 // A later reading must cover this much more road to replace an earlier, likelier one.
@@ -23,97 +19,6 @@ size_t survey_scratch_bytes(const image_t *picture) {
     return (size_t)grid.count * SCRATCH_PER_CELL + SCRATCH_FIXED;
 }
 
-bool circuit_is_thin(const circuit_t *circuit) {
-    return circuit->length > THIN_LAP * circuit->width;
-}
-
-// The middle line swerves towards each branch of a junction; a driver would go straight on.
-static void straighten_junctions(loop_t line, const bool *at_junction) {
-    for (int first = 0; first < line.count; first++) {
-        if (!at_junction[first] || at_junction[int_wrap(first - 1, line.count)]) {
-            continue;
-        }
-        int count = 1;
-        while (at_junction[(first + count) % line.count]) {
-            count++;
-        }
-        vec2_t from = loop_at(line, first - 1), to = loop_at(line, first + count);
-        for (int i = 0; i < count; i++) {
-            vec2_t *point = &line.points[(first + i) % line.count];
-            vec2_t straight = vec2_lerp(from, to, (float)(i + 1) / (float)(count + 1));
-            *point = vec2_lerp(*point, straight, 0.75f);
-        }
-    }
-}
-
-static int compare_floats(const void *a, const void *b) {
-    float first = *(const float *)a, second = *(const float *)b;
-    return (first > second) - (first < second);
-}
-
-static void measure_widths(const grid_t *grid, const network_t *network, const route_t *route,
-                           circuit_t *circuit) {
-    float *widths = ARENA_NEW(grid->scratch, float, route->count), sum = 0;
-    // A depth counts from the middle of a cell off the road; cells part covered were left out.
-    float excess = grid->cell_pixels > 1 ? 0.5f : 1;
-    for (int i = 0; i < route->count; i++) {
-        float cells = 2 * (float)network->depths[route->cells[i]] / GRID_STEP - excess;
-        widths[i] = cells * (float)grid->cell_pixels;
-        sum += cells;
-    }
-    qsort(widths, (size_t)route->count, sizeof *widths, compare_floats);
-    circuit->narrowest = widths[route->count / 40];
-    circuit->width = widths[route->count / 2];
-    circuit->widest = widths[route->count * 9 / 10];
-    circuit->area = sum / (float)route->count * circuit->length / (float)grid->cell_pixels;
-}
-
-// A lattice or a noisy photograph has loops everywhere, but its laps run over countless holes.
-static bool is_solid(const grid_t *grid, const network_t *network, const route_t *route,
-                     const uint8_t *mask) {
-    int paved = 0;
-    for (int i = 0; i < route->count; i++) {
-        int cell = route->cells[i], reach = network->depths[cell] / (2 * GRID_STEP);
-        paved += mask[cell - reach] + mask[cell + reach] + mask[cell - reach * grid->width] +
-                 mask[cell + reach * grid->width];
-    }
-    return (float)paved >= 0.92f * 4 * (float)route->count;
-}
-
-// Finds the best lap of `mask`, and if there is one clears the road that is not joined to it.
-static circuit_t trace_circuit(const grid_t *grid, const road_t *road, uint8_t *mask) {
-    int least_hole = float_round(road->half_width * road->half_width / 2) + 2;
-    network_t network = network_of(grid, mask, least_hole);
-    route_t route = network_route(grid, &network);
-    if (route.count == 0 || !is_solid(grid, &network, &route, mask)) {
-        return (circuit_t){0};
-    }
-    loop_t line = {ARENA_NEW(grid->scratch, vec2_t, route.count), route.count};
-    for (int i = 0; i < route.count; i++) {
-        line.points[i] = grid_position(grid, route.cells[i]);
-    }
-    straighten_junctions(line, route.at_junction);
-    loop_smooth(line, 3, grid->scratch);
-    circuit_t circuit = {.length = loop_length(line)};
-    circuit.centre = loop_resample(line, int_min(line.count, MAX_POINTS), grid->scratch);
-    measure_widths(grid, &network, &route, &circuit);
-
-    regions_t pieces = grid_regions(grid, mask, 1, false);
-    int piece = 0;
-    for (int i = 0; i < route.count && !piece; i++) {
-        piece = pieces.labels[route.cells[i]];
-    }
-    if (!piece || circuit.length < LEAST_LAP * circuit.width) {
-        return (circuit_t){0};
-    }
-    for (int i = 0, count = grid->count; i < count; i++) {
-        mask[i] = pieces.labels[i] == piece;
-    }
-    circuit.share_of_piece = circuit.area / (float)pieces.list[piece].area;
-    circuit.share_of_road = circuit.area / (float)road->area;
-    return circuit;
-}
-
 // The inside of any loop with a scribble in it is a ring too, and so is the ground round any
 // drawing, but neither is long and even.
 static bool is_plausible(const circuit_t *circuit) {
@@ -121,17 +26,41 @@ static bool is_plausible(const circuit_t *circuit) {
         return false;
     }
     if (circuit->rule.kind == RULE_OUTLINE || circuit->rule.kind == RULE_WIDE_ROAD) {
-        return circuit->length >= LEAST_EVEN_LAP * circuit->width &&
+        float least =
+            circuit->widest < 1.5f * circuit->narrowest ? LEAST_RULED_LAP : LEAST_EVEN_LAP;
+        return circuit->length >= least * circuit->width &&
                circuit->widest <= 6 * circuit->narrowest && circuit->share_of_piece >= 0.7f;
     }
-    return circuit->share_of_piece >= 0.2f && circuit->share_of_road >= 0.05f;
+    // Noise has loops of every colour, so a guessed one needs more to show for it than grey does.
+    bool is_guess = circuit->rule.kind != RULE_GREY && !circuit->rule.is_given;
+    return circuit->share_of_piece >= (is_guess ? 0.45f : 0.3f) && circuit->share_of_road >= 0.05f;
+}
+
+// The picture's width and height together.
+static float span_of(const grid_t *grid) {
+    return (float)((grid->width + grid->height) * grid->cell_pixels);
+}
+
+static bool would_convince(const grid_t *grid, const circuit_t *circuit) {
+    return circuit->share_of_piece >= 0.7f && circuit->share_of_road >= 0.3f &&
+           circuit->length >= 0.6f * span_of(grid);
 }
 
 static bool is_convincing(const survey_t *survey) {
+    return would_convince(&survey->grid, &survey->circuit);
+}
+
+// A lap that wanders through a web of lines, as on writing paper, gives way to any clean loop.
+static float area_to_beat(const survey_t *survey) {
     const circuit_t *circuit = &survey->circuit;
-    const grid_t *grid = &survey->grid;
-    return circuit->share_of_piece >= 0.7f && circuit->share_of_road >= 0.3f &&
-           circuit->length >= 0.6f * (float)((grid->width + grid->height) * grid->cell_pixels);
+    return circuit->on_paths || circuit->share_of_piece < 0.5f ? 0 : circuit->area;
+}
+
+static bool is_better(const survey_t *survey, const circuit_t *circuit) {
+    if (would_convince(&survey->grid, circuit)) {
+        return circuit->area > CLEARLY_BETTER * area_to_beat(survey);
+    }
+    return !is_convincing(survey) && circuit->area > CLEARLY_BETTER * survey->circuit.area;
 }
 
 static void keep_road(survey_t *survey, const road_t *road, const uint8_t *mask) {
@@ -140,11 +69,13 @@ static void keep_road(survey_t *survey, const road_t *road, const uint8_t *mask)
 }
 
 // Returns whether `mask` gave the best circuit so far.
-static bool try_mask(survey_t *survey, const rule_t *rule, const road_t *road, uint8_t *mask) {
+static bool try_lap(survey_t *survey, const rule_t *rule, const road_t *road, uint8_t *mask,
+                    bool *on_paths) {
     size_t mark = survey->grid.scratch->used;
-    circuit_t circuit = trace_circuit(&survey->grid, road, mask);
+    circuit_t circuit = circuit_trace(&survey->grid, road, mask);
     circuit.rule = *rule;
-    bool better = is_plausible(&circuit) && circuit.area > CLEARLY_BETTER * survey->circuit.area;
+    *on_paths = circuit.on_paths;
+    bool better = is_plausible(&circuit) && is_better(survey, &circuit);
     if (better) {
         vec2_t *kept = survey->circuit.centre.points;
         memcpy(kept, circuit.centre.points, sizeof *kept * (size_t)circuit.centre.count);
@@ -153,6 +84,15 @@ static bool try_mask(survey_t *survey, const rule_t *rule, const road_t *road, u
         keep_road(survey, road, mask);
     }
     scratch_release(survey->grid.scratch, mark);
+    return better;
+}
+
+static bool try_mask(survey_t *survey, const rule_t *rule, const road_t *road, uint8_t *mask) {
+    bool on_paths, better = try_lap(survey, rule, road, mask, &on_paths);
+    if (on_paths) {
+        road_erase_paths(&survey->grid, road, mask);
+        better |= try_lap(survey, rule, road, mask, &on_paths);
+    }
     return better;
 }
 
@@ -181,7 +121,7 @@ static void try_open_road(survey_t *survey, const rule_t *rule, const road_t *ro
     }
     float width = 2 * road->half_width * (float)grid->cell_pixels;
     float gap = vec2_distance(stretch.ends[0], stretch.ends[1]) / stretch.length;
-    bool slip = stretch.length > THIN_LAP * width && gap < 0.015f;
+    bool slip = stretch.length > CIRCUIT_THIN_LAP * width && gap < 0.015f;
     if (slip || (gap < 0.15f && gap_is_painted(grid, &stretch, mask, road->paint))) {
         gap_bridge(grid, &stretch, road->half_width, mask);
         if (try_mask(survey, rule, road, mask)) {
@@ -196,7 +136,8 @@ static void try_rule(survey_t *survey, const image_t *picture, const rule_t *rul
     const grid_t *grid = &survey->grid;
     size_t mark = grid->scratch->used;
     road_t road = road_read(grid, picture, &survey->palette, rule);
-    if ((float)road.area > survey->circuit.area) {
+    survey->had_frame |= road.had_frame;
+    if ((float)road.area > area_to_beat(survey)) {
         const uint8_t *readings = road_mend(grid, &road);
         uint8_t *mask = ARENA_NEW(grid->scratch, uint8_t, grid->count);
         bool done = false;
@@ -212,52 +153,41 @@ static void try_rule(survey_t *survey, const image_t *picture, const rule_t *rul
     scratch_release(grid->scratch, mark);
 }
 
-static bool is_worth_trying(const survey_t *survey, const rule_t *rule, bool first) {
+// Whether a third colour runs beside most of the lap.
+static bool is_flanked(const survey_t *survey, const image_t *picture) {
+    enum { LOOKS = 50, CONTRAST = 64 };
+    const circuit_t *circuit = &survey->circuit;
+    uint32_t ground = survey->palette.colours[survey->palette.ground];
+    int flanked = 0;
+    for (int look = 0; look < LOOKS; look++) {
+        int index = look * circuit->centre.count / LOOKS;
+        vec2_t right = vec2_right(loop_along(circuit->centre, index));
+        bool painted = false;
+        for (int side = -1; side <= 1; side += 2) {
+            float aside = 0.9f * (float)side * circuit->width;
+            uint32_t colour =
+                palette_colour_at(picture, vec2_step(circuit->centre.points[index], right, aside));
+            painted |= palette_difference(colour, ground) > CONTRAST &&
+                       palette_difference(colour, circuit->rule.colour) > CONTRAST;
+        }
+        flanked += painted;
+    }
+    return 3 * flanked > 2 * LOOKS;
+}
+
+static bool is_worth_trying(const survey_t *survey, const image_t *picture, const rule_t *rule) {
     const circuit_t *circuit = &survey->circuit;
     if (rule->kind == RULE_EVERY_GREY) {
         // Paper makes a ring round anything that is drawn on it.
         return circuit->centre.count == 0 && survey->open.area == 0;
     }
-    // A thin loop with as much ink again beside it may be one edge of a road.
-    bool may_be_edge = circuit_is_thin(circuit) && circuit->share_of_road < 0.8f;
-    return first || !is_convincing(survey) || (rule->kind == RULE_OUTLINE && may_be_edge);
-}
-
-static bool refuse_open_road(const stretch_t *open, fault_t *fault) {
-    vec2_t from = open->ends[0], to = open->ends[1], middle = vec2_lerp(from, to, 0.5f);
-    if (vec2_distance(from, to) < 0.35f * open->length) {
-        return fault_set(fault,
-                         "the road is not a closed loop: there is a gap near x=%d, y=%d, between "
-                         "its ends at (%d, %d) and (%d, %d). Join them with the road's colour.",
-                         float_round(middle.x), float_round(middle.y), float_round(from.x),
-                         float_round(from.y), float_round(to.x), float_round(to.y));
+    if (!is_convincing(survey)) {
+        return rule->kind != RULE_COLOUR || !palette_is_fringe(&survey->palette, rule->colour);
     }
-    return fault_set(fault,
-                     "the road is not a closed loop: its longest stretch ends at (%d, %d) and "
-                     "(%d, %d). Close the gap at each end with the road's colour.",
-                     float_round(from.x), float_round(from.y), float_round(to.x),
-                     float_round(to.y));
-}
-
-static bool refuse(const survey_t *survey, const track_overrides_t *overrides, fault_t *fault) {
-    const palette_t *palette = &survey->palette;
-    if (survey->has_gap) {
-        return refuse_open_road(&survey->open, fault);
-    }
-    if (palette->shares[0] > 0.999f && palette_is_grey(palette->colours[0])) {
-        return fault_set(fault, "it is all road: the whole picture is one grey, with no grass to "
-                                "drive round. Draw a grey loop on another colour.");
-    }
-    if (palette->shares[0] > 0.999f) {
-        return fault_set(fault, "there is no road: the whole picture is one colour, and not grey. "
-                                "Draw a thick grey loop on it.");
-    }
-    if (overrides->has_road_colour || overrides->has_grey_tolerance) {
-        return fault_set(fault, "there is no road that forms a loop in the colours that its .ini "
-                                "file allows. Change or remove road_colour and grey_tolerance.");
-    }
-    return fault_set(fault, "there is no road that forms a loop: no colour makes a ring with "
-                            "ground inside it. Draw a thick grey loop with an empty middle.");
+    // A thin loop may be one edge of a road: it has as much ink again beside it, or a filling.
+    return circuit_is_thin(circuit) &&
+           ((rule->kind == RULE_OUTLINE && circuit->share_of_road < 0.8f) ||
+            (rule->kind == RULE_INK && is_flanked(survey, picture)));
 }
 
 bool survey_picture(survey_t *survey, const image_t *picture, const track_overrides_t *overrides,
@@ -266,21 +196,30 @@ bool survey_picture(survey_t *survey, const image_t *picture, const track_overri
     survey->palette = palette_of(picture, scratch);
     survey->mask = ARENA_NEW(scratch, uint8_t, survey->grid.count);
     survey->cover = ARENA_NEW(scratch, uint8_t, survey->grid.count);
-    survey->circuit.centre.points = ARENA_NEW(scratch, vec2_t, MAX_POINTS);
+    survey->circuit.centre.points = ARENA_NEW(scratch, vec2_t, CIRCUIT_MAX_POINTS);
     uint8_t *open_mask = ARENA_NEW(scratch, uint8_t, survey->grid.count);
     rule_t rules[PALETTE_MAX_RULES];
     int rule_count = palette_rules(&survey->palette, overrides, rules);
     for (int i = 0; i < rule_count; i++) {
-        if (is_worth_trying(survey, &rules[i], i == 0)) {
+        if (i == 0 || is_worth_trying(survey, picture, &rules[i])) {
+            try_rule(survey, picture, &rules[i], open_mask);
+        }
+    }
+    // A frame round nothing much was the road itself.
+    float longest = float_max(survey->circuit.length, survey->open.length);
+    for (int i = 0; i < rule_count && longest < 0.4f * span_of(&survey->grid); i++) {
+        rules[i].keeps_frame = true;
+        if (survey->had_frame && is_worth_trying(survey, picture, &rules[i])) {
             try_rule(survey, picture, &rules[i], open_mask);
         }
     }
     // A letter O, or the ring that a pit lane makes, is not what a long open road was meant to be.
-    survey->has_gap =
-        !is_convincing(survey) && survey->circuit.area < 0.35f * (float)survey->open.area;
+    survey->has_gap = !is_convincing(survey) &&
+                      survey->circuit.area < 0.35f * (float)survey->open.area &&
+                      survey->circuit.length < 0.7f * survey->open.length;
     if (survey->circuit.centre.count > 0 && !survey->has_gap) {
         return true;
     }
     survey->mask = open_mask;
-    return refuse(survey, overrides, fault);
+    return refusal_explain(survey, overrides, fault);
 }

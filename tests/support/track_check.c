@@ -1,7 +1,11 @@
 #include "tests/support/track_check.h"
 
+#include "base/hash.h"
+#include "cli/shelf.h"
 #include "tests/support/check.h"
 #include "tests/support/track_maker.h"
+
+#include <stdio.h>
 
 enum { BUS_HALF_LENGTH = 30, BUS_HALF_WIDTH = 13, LEAST_HALF_WIDTH = 38, TIGHTEST_RADIUS = 32 };
 
@@ -68,15 +72,54 @@ const char *track_check(const track_t *track) {
     return broken;
 }
 
+// Takes over `track`, which is NULL if the picture was refused.
+static float check_lap(const char *name, track_t *track, const fault_t *refusal, float lap_px,
+                       float tolerance) {
+    const char *broken = track ? track_check(track) : refusal->text;
+    float error = track ? float_abs(track->length / track->scale / lap_px - 1) : 1;
+    track_free(track);
+    if (broken || error > tolerance) {
+        fail_msg("%s: the lap is out by %.1f%%; %s", name, 100 * error, broken ? broken : "");
+    }
+    return error;
+}
+
 float track_check_generated(int number, float tolerance) {
     made_track_t made = track_maker_numbered(number);
     fault_t fault;
     track_t *track = track_build(made.picture, NULL, NULL, &fault);
-    const char *broken = track ? track_check(track) : fault.text;
-    float error = track ? float_abs(track->length / track->scale / made.lap_px - 1) : 1;
-    track_free(track);
-    if (broken || error > tolerance) {
-        fail_msg("%s: the lap is out by %.1f%%; %s", made.name, 100 * error, broken ? broken : "");
+    return check_lap(made.name, track, &fault, made.lap_px, tolerance);
+}
+
+int track_check_folder(const char *folder, float tolerance) {
+    char path[256], line[128];
+    snprintf(path, sizeof path, "%sexpected.csv", folder);
+    FILE *list = fopen(path, "re");
+    assert_non_null(list);
+    assert_non_null(fgets(line, sizeof line, list));
+    int count = 0;
+    for (; fgets(line, sizeof line, list); count++) {
+        int length = (int)strcspn(line, ",");
+        float lap_px = strtof(line + length + 1, NULL);
+        snprintf(path, sizeof path, "%s%.*s", folder, length, line);
+        fault_t fault;
+        track_report_t report = {0};
+        track_t *track = shelf_load(path, &report, &fault);
+        if (lap_px > 0) {
+            check_lap(path, track, &fault, lap_px, tolerance);
+        } else if (track || report.width == 0) {
+            fail_msg("%s should be read and then refused", path);
+        }
     }
-    return error;
+    fclose(list);
+    return count;
+}
+
+uint64_t track_check_fingerprint(const track_t *track) {
+    size_t node_bytes = sizeof *track->nodes * (size_t)track->node_count;
+    uint64_t hash = hash_bytes(HASH_START, track->nodes, node_bytes);
+    hash = hash_bytes(hash, track->grid, sizeof track->grid);
+    hash = hash_bytes(hash, track->stops, sizeof track->stops);
+    hash = hash_bytes(hash, track->ramps, sizeof track->ramps);
+    return hash_bytes(hash, track->checkpoints, sizeof track->checkpoints);
 }

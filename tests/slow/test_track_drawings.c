@@ -1,0 +1,43 @@
+// Awkward pictures made with ImageMagick, to share no code with the generator. They imitate finger
+// paint, pencil, ruled paper, maps, screenshots and photographs of paper. Each lap_px is the length
+// of the path that was stroked.
+#include "cli/shelf.h"
+#include "tests/support/check.h"
+#include "tests/support/track_check.h"
+
+#define FOLDER "tests/data/drawings/"
+
+TEST(every_drawing_is_found_or_refused_as_listed) {
+    assert_int_equal(track_check_folder(FOLDER, 0.06f), 43);
+}
+
+static fault_t refusal_of(const char *path) {
+    fault_t fault;
+    assert_null(shelf_load(path, NULL, &fault));
+    return fault;
+}
+
+TEST(refusals_point_at_the_real_trouble) {
+    fault_t filled = refusal_of(FOLDER "filled.png"), off = refusal_of(FOLDER "off-the-edge.png");
+    fault_t framed = refusal_of(FOLDER "frame-open.png");
+    assert_contains(filled.text, "with an empty middle");
+    assert_contains(off.text, "where it leaves the picture");
+    assert_contains(framed.text, "there is a gap near x=84");
+}
+
+TEST(a_slip_of_the_pencil_is_bridged_with_a_warning) {
+    track_report_t report = {0};
+    fault_t fault;
+    track_free(shelf_load(FOLDER "pencil-gap.png", &report, &fault));
+    assert_int_equal(report.warning_count, 1);
+    assert_contains(report.warnings[0].text, "pencil-gap.png: a gap near x=90");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_drawing_is_found_or_refused_as_listed),
+        cmocka_unit_test(refusals_point_at_the_real_trouble),
+        cmocka_unit_test(a_slip_of_the_pencil_is_bridged_with_a_warning),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

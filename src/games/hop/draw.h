@@ -1,0 +1,57 @@
+// How Hop is drawn.
+#pragma once
+
+#include "games/hop/state.h"
+#include "gfx/sprite.h"
+
+// Every screen shows at least this much of the world from top to bottom.
+#define HOP_LEAST_HEIGHT 315.0f
+
+enum { HOP_BALL_COLOURS = 6 };
+// A ball's sprites are made at this radius.
+#define HOP_BALL_ART 20.0f
+
+typedef enum { POSE_SITTING, POSE_LEAPING, POSE_FALLING, POSE_HURT, POSES } hop_pose_t;
+
+typedef struct hop_art {
+    sprite_t frogs[SEAT_COUNT][POSES];
+    sprite_t balls[HOP_BALL_COLOURS], face, helmet, spikes;
+    sprite_t fruit[FRUIT_CONKER + 1];
+    sprite_t fly, wasp, wing;
+    sprite_t log_end, sprig, toadstool;
+} hop_art_t;
+
+// A world point p is drawn at origin + zoom * p.
+typedef struct {
+    canvas_t canvas;
+    vec2_t origin;
+    float zoom;
+} hop_view_t;
+
+static inline vec2_t hop_view_at(const hop_view_t *view, float x, float y) {
+    return vec2_step(view->origin, vec2(x, y), view->zoom);
+}
+
+// How much of a screen of that height lies below the ground. An upright one has a deep pond.
+static inline float hop_bank_depth(float height) {
+    return 36 + float_max(height - HOP_LEAST_HEIGHT, 0) * 0.22f;
+}
+
+const void *hop_art_load(arena_t *arena);
+
+// All that stands still: sky, hills, the two trees that are the walls, the bank and the pond.
+void hop_backdrop_paint(const hop_view_t *view, float width, hop_look_t look);
+// Leaves, snow or fireflies, which also show the wind. `blown` is how far it has carried them.
+void hop_backdrop_weather(const hop_view_t *view, hop_look_t look, float time, float blown);
+
+void hop_draw_log(const hop_view_t *view, const hop_art_t *art, const hop_log_t *log, float x,
+                  bool icy);
+void hop_draw_ball(const hop_view_t *view, const hop_art_t *art, const hop_ball_t *ball);
+void hop_draw_frog(const hop_view_t *view, const hop_art_t *art, const hop_frog_t *frog, int seat,
+                   float squash);
+void hop_draw_insect(const hop_view_t *view, const hop_art_t *art, const sprite_t *body, vec2_t at,
+                     float heading, int tick);
+
+void hop_draw_hud(const hop_t *game, const game_frame_t *frame);
+void hop_draw(void *state, const game_frame_t *frame);
+void hop_draw_poster(const void *art, const canvas_t *canvas, int tick);

@@ -1,0 +1,99 @@
+// All that Hop remembers. x runs from 0 to the field's width; the ground is y = 0, and up is
+// negative. hop_world_t is hashed whole, so it holds only 32-bit numbers.
+#pragma once
+
+#include "games/game.h"
+#include "games/hop/stages.h"
+#include "gfx/particles.h"
+#include "physics/body.h"
+#include "physics/tracker.h"
+
+enum { HOP_MAX_BALLS = 32, HOP_MAX_LOGS = HOP_STAGE_LOGS + 5, HOP_MAX_FRUIT = 8 };
+enum { HOP_IN_AIR = -2, HOP_ON_GROUND = -1 };
+
+typedef enum { FROG_ABSENT, FROG_ALIVE, FROG_TUMBLING, FROG_OUT } hop_frog_phase_t;
+
+// As much of a frog as moving needs, so that a bot can try moves out on a copy.
+typedef struct {
+    body_t body;     // of its feet
+    int32_t footing; // a log's index, HOP_ON_GROUND or HOP_IN_AIR
+    int32_t facing;  // -1 or 1
+    int32_t grace;   // ticks for which it can still jump after leaving an edge
+    int32_t eager;   // ticks for which an early press still counts
+    int32_t holding; // the jump button was down last tick
+    int32_t rising;  // letting go will cut this jump short
+} hop_legs_t;
+
+typedef struct {
+    hop_legs_t legs;
+    int32_t phase, phase_ticks;
+    int32_t lives, score;
+    int32_t shield; // ticks of safety left
+    int32_t combo;  // balls landed on since it last stood
+    int32_t buttons;
+    int32_t tongue; // ticks until it can flick again
+    vec2_t tongue_tip;
+} hop_frog_t;
+
+typedef struct {
+    body_t body;
+    vec2_t before; // where it was a tick ago
+    int32_t size, coat;
+    int32_t calm; // ticks for which it neither hurts nor pops
+    int32_t age, bounces;
+} hop_ball_t;
+
+typedef struct {
+    float home, half_length, y;
+    int32_t wood;
+    int32_t wear; // a rotten one's ticks since it was first stood on
+} hop_log_t;
+
+typedef enum { FRUIT_NONE, FRUIT_RED, FRUIT_GREEN, FRUIT_CONKER } hop_fruit_kind_t;
+
+typedef struct {
+    body_t body;
+    int32_t kind, age;
+} hop_fruit_t;
+
+typedef struct {
+    tracker_t flight;
+    int32_t age; // 0 while it is away
+    int32_t leaving;
+} hop_wasp_t;
+
+typedef enum { STAGE_READY, STAGE_PLAY, STAGE_CLEAR, STAGE_OVER } hop_phase_t;
+
+typedef struct {
+    float width, sky; // how far it is between the walls, and up to the leaves
+    float tempo;      // how fast the balls run
+    int32_t tick, stage, phase, phase_ticks;
+    int32_t dawdling; // ticks since a ball was popped
+    int32_t bonus;    // for clearing the stage; it runs down
+    hop_frog_t frogs[SEAT_COUNT];
+    hop_ball_t balls[HOP_MAX_BALLS];
+    hop_log_t logs[HOP_MAX_LOGS];
+    hop_fruit_t fruit[HOP_MAX_FRUIT];
+    int32_t ball_count, log_count;
+    hop_wasp_t wasp;
+    vec2_t fly, fly_before;
+} hop_world_t;
+
+// Decoration, which no rule reads.
+typedef struct {
+    particles_t particles;
+    float squash[SEAT_COUNT];
+    int sprung[2]; // the tick at which each toadstool was last used
+    float blown;   // how far the wind has carried the leaves
+    canvas_t backdrop;
+    hop_look_t backdrop_look;
+} hop_show_t;
+
+typedef struct {
+    hop_world_t world;
+    rng_t rng;
+    difficulty_t difficulty;
+    const struct hop_art *art;
+    hop_show_t show;
+    game_events_t *events; // during a tick
+} hop_t;

@@ -35,6 +35,10 @@ static uint8_t *screen_pixel(const surface_t *surface, int x, int y) {
 static void paint_black(const job_t *job, int x, int y, int count) {
     uint8_t *to = screen_pixel(job->surface, x, y);
     int bytes = job->surface->format.bytes;
+    if (job->native) {
+        job->loops->enlarge((uint32_t *)to, &job->black, 1, count, (present_ahead_t){0});
+        return;
+    }
     for (int index = 0; index < count; index++) {
         if (bytes == 2) {
             ((uint16_t *)to)[index] = (uint16_t)job->black;
@@ -68,7 +72,7 @@ static void stretch(uint32_t *to, int width, const uint32_t *from, int columns) 
 }
 
 static void write_row(const job_t *job, int y, const uint32_t *from, int count,
-                      const present_ahead_t *ahead) {
+                      present_ahead_t ahead) {
     rect_t picture = job->layout->picture;
     int right = picture.x + picture.width;
     void *to = screen_pixel(job->surface, picture.x, y);
@@ -110,7 +114,7 @@ static void show_row(const job_t *job, scratch_t *scratch, int row, const uint32
         from = scratch->widened;
         count = picture.width;
     } else if (!job->native) {
-        job->loops->enlarge(scratch->widened, from, count, picture.width / count, NULL);
+        job->loops->enlarge(scratch->widened, from, count, picture.width / count, (present_ahead_t){0});
         from = scratch->widened;
         count = picture.width;
     }
@@ -122,7 +126,7 @@ static void show_row(const job_t *job, scratch_t *scratch, int row, const uint32
             job->loops->dim(scratch->dimmed, from, count);
             from = scratch->dimmed;
         }
-        write_row(job, y, from, count, &ahead);
+        write_row(job, y, from, count, ahead);
         ahead.count = 0;
     }
 }
@@ -142,7 +146,6 @@ static void show_band(void *context, int band, int thread) {
     for (int y = 0; y < strip.height; y++) {
         show_row(job, scratch, first + y, canvas_row(&strip, y));
     }
-    job->loops->finish();
 }
 
 static bool is_native(surface_format_t format) {

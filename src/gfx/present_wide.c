@@ -3,9 +3,6 @@
 #include "gfx/present_wide.h"
 
 #include <stddef.h>
-#if defined(WIDE_AVX2) || defined(WIDE_SSE2)
-#include <immintrin.h>
-#endif
 
 #ifdef WIDE_AVX2
 #define EACH_LANE(lane) lane(0), lane(1), lane(2), lane(3), lane(4), lane(5), lane(6), lane(7)
@@ -26,33 +23,9 @@ typedef uint32_t four_t VECTOR_OF(uint32_t, 4);
 
 enum { SECOND_LEVEL = 2 }; // of the cache, for __builtin_prefetch
 
-// A streaming store neither fetches the line that it overwrites nor pushes the game out of the
-// cache. ARM's cores notice whole lines being written, and do the same by themselves.
-ALWAYS_INLINE void store(uint32_t *to, lanes_t pixels, bool streaming) {
-#if defined(WIDE_AVX2)
-    if (streaming) {
-        _mm256_stream_si256((__m256i *)to, (__m256i)pixels);
-        return;
-    }
-#elif defined(WIDE_SSE2)
-    if (streaming) {
-        _mm_stream_si128((__m128i *)to, (__m128i)pixels);
-        return;
-    }
-#endif
-    (void)streaming;
-    *(lanes_t *)to = pixels;
-}
-
-static void finish(void) {
-#if defined(WIDE_AVX2) || defined(WIDE_SSE2)
-    _mm_sfence();
-#endif
-}
-
-// Returns how many pixels it dealt with. The last two are constants wherever this is inlined.
+// Returns how many pixels it dealt with. `scale` is a constant wherever this is inlined.
 ALWAYS_INLINE int enlarge_by(uint32_t *to, const uint32_t *from, int count, present_ahead_t ahead,
-                             int scale, bool streaming) {
+                             int scale) {
     int lines = count / PRESENT_LINE_PIXELS;
     for (int line = 0; line < lines; line++) {
         if (line < ahead.count) {
@@ -64,28 +37,20 @@ ALWAYS_INLINE int enlarge_by(uint32_t *to, const uint32_t *from, int count, pres
 #pragma GCC unroll 4
             for (int part = 0; part < scale; part++, to += LANES) {
 #define SPREAD(lane) pixels[(part * LANES + (lane)) / scale]
-                store(to, (lanes_t){EACH_LANE(SPREAD)}, streaming);
+                *(lanes_t *)to = (lanes_t){EACH_LANE(SPREAD)};
             }
         }
     }
     return lines * PRESENT_LINE_PIXELS;
 }
 
-ALWAYS_INLINE int enlarge_by_few(uint32_t *to, const uint32_t *from, int count,
-                                 present_ahead_t ahead, int scale, bool streaming) {
-    return scale == 1   ? enlarge_by(to, from, count, ahead, 1, streaming)
-           : scale == 2 ? enlarge_by(to, from, count, ahead, 2, streaming)
-           : scale == 3 ? enlarge_by(to, from, count, ahead, 3, streaming)
-           : scale == 4 ? enlarge_by(to, from, count, ahead, 4, streaming)
-                        : 0;
-}
-
 static void enlarge(uint32_t *to, const uint32_t *from, int count, int scale,
-                    const present_ahead_t *ahead) {
-    present_ahead_t fetch = ahead ? *ahead : (present_ahead_t){0};
-    int done = ahead && (uintptr_t)to % sizeof(lanes_t) == 0
-                   ? enlarge_by_few(to, from, count, fetch, scale, true)
-                   : enlarge_by_few(to, from, count, fetch, scale, false);
+                    present_ahead_t ahead) {
+    int done = scale == 1   ? enlarge_by(to, from, count, ahead, 1)
+               : scale == 2 ? enlarge_by(to, from, count, ahead, 2)
+               : scale == 3 ? enlarge_by(to, from, count, ahead, 3)
+               : scale == 4 ? enlarge_by(to, from, count, ahead, 4)
+                            : 0;
     for (to += done * scale; done < count; done++) {
         uint32_t pixel = from[done] | OPAQUE;
         int left = scale;
@@ -206,4 +171,4 @@ static void turn(const canvas_t *strip, const canvas_t *canvas, int first, int t
     }
 }
 
-const present_loops_t KERNEL_NAME(present_loops) = {enlarge, dim, convert, turn, finish};
+const present_loops_t KERNEL_NAME(present_loops) = {enlarge, dim, convert, turn};

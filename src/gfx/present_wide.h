@@ -15,17 +15,14 @@ typedef struct {
 } present_ahead_t;
 
 typedef struct {
-    // Writes each of `count` pixels `scale` times, opaque. `ahead` is NULL unless `to` is the
-    // screen.
+    // Writes each of `count` pixels `scale` times, opaque.
     void (*enlarge)(uint32_t *to, const uint32_t *from, int count, int scale,
-                    const present_ahead_t *ahead);
+                    present_ahead_t ahead);
     // To five eighths of their brightness.
     void (*dim)(uint32_t *to, const uint32_t *from, int count);
     void (*convert)(void *to, const uint32_t *from, int count, const surface_format_t *format);
     // Fills `strip` with rows `first` onward of the canvas as it looks after 1 to 3 quarter turns.
     void (*turn)(const canvas_t *strip, const canvas_t *canvas, int first, int turns);
-    // Makes what this thread has sent to the screen visible to others.
-    void (*finish)(void);
 } present_loops_t;
 
 KERNEL_DECLARE(extern const present_loops_t, present_loops);

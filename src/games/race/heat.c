@@ -105,6 +105,10 @@ static void end_race_for(race_t *race, int index, int fate) {
 
 static void judge(race_t *race, int index) {
     laps_time(race, index);
+    if (race->play.racers[index].progress.wrong_way % PROGRESS_WRONG_WAY_TICKS ==
+        PROGRESS_WRONG_WAY_TICKS - 1) {
+        race_note(race, INCIDENT_WARNING, index);
+    }
     if (race->options.mode == MODE_SURVIVAL) {
         if (survival_burn(race, index)) {
             race_note(race, INCIDENT_BLAST, index);

@@ -88,17 +88,25 @@ static vec2_t aim_camera(const scene_t *scene, const race_t *race, const view_t 
     return vec2((float)float_round(x), (float)float_round(y));
 }
 
-// A race opens behind curtains, which spreads the painting of its first tiles over many frames.
-static view_t open_curtains(const race_t *race, view_t view) {
-    if (race->play.phase != PHASE_COUNTDOWN || race->play.phase_ticks >= CURTAIN_TICKS) {
-        return view;
+view_t scene_view(const scene_t *scene, const race_t *race, const game_frame_t *frame, int player) {
+    panes_t panes = panes_split(canvas_bounds(&frame->canvas), race->player_count);
+    view_t view = {.canvas = canvas_view(&frame->canvas, panes.areas[player]),
+                   .racer = player,
+                   .unit = canvas_unit(&frame->canvas),
+                   .zoom = panes.zoom,
+                   .frame = frame};
+    view.origin = aim_camera(scene, race, &view);
+    return view;
+}
+
+// A race opens behind a curtain, which spreads the painting of its first tiles over many frames.
+static view_t open_curtain(const race_t *race, view_t view) {
+    if (race->play.phase == PHASE_COUNTDOWN && race->play.phase_ticks < CURTAIN_TICKS) {
+        rect_t open = canvas_bounds(&view.canvas);
+        canvas_fill(&view.canvas, open, COLOUR_INK);
+        open.width = int_max(open.width * race->play.phase_ticks / CURTAIN_TICKS, 1);
+        view.canvas = canvas_view(&view.canvas, open);
     }
-    float open = (float)(race->play.phase_ticks + 1) / CURTAIN_TICKS;
-    int closed = float_round((1 - open) * (float)(view.canvas.width - 2) / 2);
-    canvas_fill(&view.canvas, canvas_bounds(&view.canvas), COLOUR_INK);
-    view.canvas = canvas_view(
-        &view.canvas, (rect_t){closed, 0, view.canvas.width - 2 * closed, view.canvas.height});
-    view.origin.x -= (float)closed;
     return view;
 }
 
@@ -120,13 +128,8 @@ static void draw_panes(scene_t *scene, const race_t *race, const game_frame_t *f
     ground_arrange(&scene->ground, race->player_count, panes.areas[0].width, panes.areas[0].height,
                    panes.zoom);
     for (int i = 0; i < race->player_count; i++) {
-        view_t view = {.canvas = canvas_view(screen, panes.areas[i]),
-                       .racer = i,
-                       .unit = unit,
-                       .zoom = panes.zoom,
-                       .frame = frame};
-        view.origin = aim_camera(scene, race, &view);
-        view_t opening = open_curtains(race, view);
+        view_t view = scene_view(scene, race, frame, i);
+        view_t opening = open_curtain(race, view);
         world_draw(scene, race, &opening);
         if (race->play.phase <= PHASE_RACING) {
             hud_draw(scene, race, &view, !spare);

@@ -53,4 +53,7 @@ scene_t *scene_create(const race_t *race, arena_t *arena);
 // Call after each tick: moves the cameras, and adds rubber, smoke and sparks.
 void scene_follow(scene_t *scene, const race_t *race);
 
+// The pane and camera of one player.
+view_t scene_view(const scene_t *scene, const race_t *race, const game_frame_t *frame, int player);
+
 void scene_draw(scene_t *scene, const race_t *race, const game_frame_t *frame);

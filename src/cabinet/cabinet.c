@@ -86,8 +86,11 @@ void cabinet_cue(cabinet_t *cabinet, cue_kind_t cue) {
 void cabinet_move_cursor(cabinet_t *cabinet, int step, int count) {
     if (step && count > 1) {
         cabinet->cursor = int_wrap(cabinet->cursor + step, count);
-        cabinet_restart_timer(cabinet);
         cabinet_cue(cabinet, CUE_MOVE);
+        // A stick that is wedged over repeats for ever, and must not buy time.
+        if (cabinet->idle_ticks < SECOND) {
+            cabinet_restart_timer(cabinet);
+        }
     }
 }
 

@@ -302,11 +302,10 @@ static void draw_track(cabinet_t *cabinet, const ui_t *ui) {
     pick_t pick = cabinet->pick;
     char caption[256];
     char record[64] = "No lap record yet";
-    int used =
-        snprintf(caption, sizeof caption, "Track %d of %d", pick.track + 1, cabinet->shelf_count);
-    for (int leg = 1; leg < pick_mode(cabinet, pick)->tracks; leg++) {
+    snprintf(caption, sizeof caption, "Track %d of %d", pick.track + 1, cabinet->shelf_count);
+    for (int leg = 1, used = 0; leg < pick_mode(cabinet, pick)->tracks; leg++) {
         used += snprintf(caption + used, sizeof caption - (size_t)used, "%s %s",
-                         leg == 1 ? ", then" : " and",
+                         leg == 1 ? "Then" : " and",
                          cabinet->shelf[pick_track(cabinet, pick, leg)].title);
     }
     table_lap_record(cabinet, pick.track, record, sizeof record);

@@ -145,6 +145,7 @@ void booth_load(booth_t *booth) {
 void booth_reset(booth_t *booth) {
     erase_storage(booth);
     booth->slow_disk = booth->broken_disk = false;
+    booth->coins = 0;
     booth->setup.first_game = NULL;
     booth_cut_power(booth);
     booth_load(booth);
@@ -210,6 +211,7 @@ static void tick(booth_t *booth) {
     panel_tick_t input = gather_input(booth);
     cabinet_output_t output = booth->output = cabinet_tick(booth->cabinet, &input);
     booth->ticks++;
+    booth->coins += input.coins;
     booth->games_started += output.started != NULL;
     for (int seat = 0; seat < SEAT_COUNT && output.started; seat++) {
         booth->bots[seat] = games_bot(BOT_GOOD, 1, seat);

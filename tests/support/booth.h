@@ -40,6 +40,7 @@ typedef struct {
     panel_tick_t held; // added to what the panel says; its pulses last one tick
     bot_t bots[SEAT_COUNT];
     int64_t ticks;
+    int coins; // since it was reset
     cabinet_output_t output;
     // Since the booth was switched on, or a test zeroed them.
     int saves, settings_saves, games_started, games_ended, power_offs, quits;

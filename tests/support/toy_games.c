@@ -26,7 +26,7 @@ static void *start(const game_t *game, const game_options_t *options, const game
     toy->host = *host;
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
         toy->status.playing[seat] = options->seats >> seat & 1;
-        toy->last[seat].buttons = toy->status.playing[seat] ? UINT8_MAX : 0;
+        toy->last[seat].buttons = toy->status.playing[seat] ? BUTTON_SEATED : 0;
     }
     return toy;
 }
@@ -72,7 +72,8 @@ static void tick(void *game, const controls_t seats[SEAT_COUNT], game_events_t *
         if (pressed & BUTTON_SEATED && toy->game->joinable && !status->playing[seat]) {
             status->playing[seat] = true;
             status->scores[seat] = 0;
-        } else if (pressed & BUTTON_B && status->playing[seat]) {
+        } else if (pressed & BUTTON_B && !(seats[seat].buttons & BUTTON_A) &&
+                   status->playing[seat]) {
             retire(toy, seat);
         } else if (pressed & BUTTON_A && status->playing[seat] &&
                    toy->game->modes[toy->options.mode].unit == SCORE_POINTS) {

@@ -3,7 +3,7 @@
 
 #include "games/game.h"
 
-// In both, A scores TOY_POINTS and B ends that seat's game; it is over when nobody is left.
+// In both, A scores TOY_POINTS and B alone ends that seat's game; it is over when nobody is left.
 // The dash can be joined in mid-game and needs no track.
 extern const game_t toy_dash;
 

@@ -1,0 +1,195 @@
+// What must hold of every screen, with the real games behind it. The linker sends the calls that
+// draw text here first.
+#include "cabinet/state.h"
+#include "gfx/present.h"
+#include "tests/support/check.h"
+#include "tests/support/masher.h"
+#include "tests/support/tour.h"
+
+#include <stdio.h>
+
+// NOLINTBEGIN(*-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
+__typeof__(text_draw) __real_text_draw, __wrap_text_draw;
+__typeof__(text_wrap) __real_text_wrap, __wrap_text_wrap;
+// NOLINTEND(*-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
+
+enum { MOST_TEXTS = 256 };
+
+typedef struct {
+    char words[64];
+    rect_t box;
+    int scale;
+    bool cut;
+} text_t;
+
+static booth_t *booth;
+static text_t texts[MOST_TEXTS];
+static int text_count;
+
+// Text in a view of the canvas is meant to slide out of it.
+static void note(const canvas_t *canvas, text_style_t style, text_t text, const char *words) {
+    if (canvas && canvas->width == booth->canvas.width && canvas->height == booth->canvas.height &&
+        words[0] && text_count < MOST_TEXTS) {
+        text.box.x -= text.box.width * (int)style.align / 2;
+        snprintf(text.words, sizeof text.words, "%s", words);
+        texts[text_count++] = text;
+    }
+}
+
+int __wrap_text_draw(const canvas_t *canvas, int x, int y, text_style_t style, const char *words) {
+    int width = __real_text_draw(canvas, x, y, style, words);
+    int least = int_max(1, text_width((text_style_t){.bold = style.bold}, words));
+    int scale = int_max(1, width / least);
+    y += (int_max(1, style.scale) - scale) * TEXT_HEIGHT / 2;
+    bool cut = style.max_width && least > style.max_width;
+    note(canvas, style, (text_t){"", {x, y, width, scale * TEXT_HEIGHT}, scale, cut}, words);
+    return width;
+}
+
+int __wrap_text_wrap(const canvas_t *canvas, int x, int y, int width, text_style_t style,
+                     const char *words) {
+    int height = __real_text_wrap(canvas, x, y, width, style, words);
+    rect_t box = {x, y, width, height - (TEXT_LINE - TEXT_HEIGHT) * style.scale};
+    note(canvas, style, (text_t){"", box, style.scale}, words);
+    return height;
+}
+
+static bool overlap(rect_t a, rect_t b) {
+    return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height &&
+           b.y < a.y + a.height;
+}
+
+// Returns how many faults it printed.
+static int check_texts(const char *stop, const char *size) {
+    // A game's own words are its own affair, and a dialog is meant to cover what is behind it.
+    const cabinet_t *cabinet = booth->cabinet;
+    bool over_game = cabinet->screen->zone == ZONE_GAME || booth_shows(booth, "demo") ||
+                     booth_shows(booth, "game-over");
+    bool layered = over_game || booth_shows(booth, "question") || booth_shows(booth, "seats");
+    int unit = ui_make(&(game_frame_t){booth->canvas}, 0, 0).unit;
+    int faults = 0;
+    for (const text_t *text = texts; text < texts + text_count; text++) {
+        rect_t seen = canvas_clip(&booth->canvas, text->box);
+        const char *fault = seen.width != text->box.width || seen.height != text->box.height
+                                ? "is off the screen"
+                            : text->cut && !strstr(text->words, "Gamepad") ? "is cut short"
+                            : text->scale < unit                           ? "is too small"
+                                                                           : NULL;
+        for (const text_t *other = texts; other < text && !layered; other++) {
+            fault = overlap(text->box, other->box) ? "overlaps other words" : fault;
+        }
+        if (fault) {
+            print_error("%s at %s: \"%s\" %s\n", stop, size, text->words, fault);
+            faults++;
+        }
+    }
+    return faults;
+}
+
+static void draw_nothing(void *state, const game_frame_t *frame) {
+    (void)state;
+    canvas_fill(&frame->canvas, canvas_bounds(&frame->canvas), COLOUR_INK);
+}
+
+// With the game's picture left out.
+static int check_screen(const char *name) {
+    const game_t **slot = &booth->cabinet->setup.games[booth->cabinet->match.pick.game];
+    const game_t *game = *slot;
+    game_t hidden = *game;
+    hidden.draw = draw_nothing;
+    *slot = &hidden;
+    int faults = 0;
+    for (const tour_size_t *size = tour_sizes; size < tour_sizes + TOUR_SIZES; size++) {
+        booth_resize(booth, size->width, size->height);
+        text_count = 0;
+        booth_draw(booth);
+        assert_true(text_count > 0 || booth_shows(booth, "blank") || booth_shows(booth, "play"));
+        faults += check_texts(name, size->name);
+    }
+    *slot = game;
+    return faults;
+}
+
+static void assert_every_pixel_is_painted(void) {
+    enum { UNPAINTED = 0x123456 };
+    booth_resize(booth, 641, 515); // not a whole number of units
+    int count = booth->canvas.width * booth->canvas.height;
+    for (int pixel = 0; pixel < count; pixel++) {
+        booth->canvas.pixels[pixel] = UNPAINTED;
+    }
+    booth_draw(booth);
+    for (int pixel = 0; pixel < count; pixel++) {
+        assert_int_not_equal(booth->canvas.pixels[pixel], UNPAINTED);
+    }
+}
+
+static booth_t *real_booth(void) {
+    booth = booth ? booth : booth_create(BOOTH_REAL_GAMES);
+    booth_reset(booth);
+    return booth;
+}
+
+TEST(the_tours_canvases_are_those_of_its_screens) {
+    for (const tour_size_t *size = tour_sizes; size < tour_sizes + TOUR_SIZES; size++) {
+        char *rest;
+        int width = (int)strtol(size->name, &rest, 10);
+        int height = width ? (int)strtol(rest + 1, &rest, 10) : 0;
+        if (width && !*rest) {
+            present_layout_t layout = present_layout(width, height, false, &(present_style_t){0});
+            assert_int_equal(layout.canvas_width, size->width);
+            assert_int_equal(layout.canvas_height, size->height);
+        }
+    }
+}
+
+TEST(every_screen_is_readable_at_every_size_and_returns_to_attract_mode) {
+    int faults = 0;
+    for (int stop = 0; stop < tour_length(); stop++) {
+        tour_visit(real_booth(), stop);
+        faults += check_screen(tour_stop(stop)->name);
+        assert_every_pixel_is_painted();
+        for (int ticks = 0; booth->cabinet->screen->zone != ZONE_ATTRACT; ticks++) {
+            assert_true(ticks < MASHER_PATIENCE * SECOND);
+            booth_wait(booth, 1);
+        }
+    }
+    assert_int_equal(faults, 0);
+}
+
+TEST(every_games_menus_are_readable) {
+    int faults = 0;
+    for (int game = 0; game < games_count(); game++) {
+        for (int mode = 0; mode < games_at(game)->mode_count; mode++) {
+            booth_go(real_booth(), 1, game, mode, 0, "ready");
+            while (!booth_shows(booth, "join")) {
+                booth_wait(booth, SECOND);
+                faults += check_screen(games_at(game)->modes[mode].name);
+                booth_press(booth, 0, BUTTON_B);
+            }
+        }
+    }
+    assert_int_equal(faults, 0);
+}
+
+TEST(every_row_of_the_service_menu_is_readable) {
+    int faults = 0;
+    booth_service_key(real_booth());
+    service_t *service = &booth->cabinet->service;
+    for (service->page = 0; service->page <= SETTINGS_GROUPS; service->page++) {
+        do {
+            booth_push(booth, 0, 0, 1);
+            faults += check_screen("service");
+        } while (service->row);
+    }
+    assert_int_equal(faults, 0);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_tours_canvases_are_those_of_its_screens),
+        cmocka_unit_test(every_screen_is_readable_at_every_size_and_returns_to_attract_mode),
+        cmocka_unit_test(every_games_menus_are_readable),
+        cmocka_unit_test(every_row_of_the_service_menu_is_readable),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -39,6 +39,13 @@ TEST(pigeons_mob_the_leader_alone_and_slow_it) {
     assert_true(racer_speed(&depot->race->play.racers[0]) < 0.085f);
 }
 
+TEST(pigeons_leave_the_stragglers_alone_once_the_race_is_won) {
+    depot_t *depot = start_with(2, 200);
+    depot_place(depot, 1, 100, 0)->fate = FATE_FINISHED;
+    depot_hold(depot, (controls_t){0}, 8 * RACE_SECOND);
+    assert_true(depot->race->play.racers[0].mobbed == 0 && pigeons_near(depot, 0) == 0);
+}
+
 TEST(a_double_tap_of_the_brake_scatters_them_but_not_again_at_once) {
     depot_t *depot = start_with(1, 200);
     depot_hold(depot, (controls_t){0}, 8 * RACE_SECOND);
@@ -115,6 +122,7 @@ TEST(a_missile_homes_on_the_bus_ahead_and_spins_it_once_round) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(pigeons_mob_the_leader_alone_and_slow_it),
+        cmocka_unit_test(pigeons_leave_the_stragglers_alone_once_the_race_is_won),
         cmocka_unit_test(a_double_tap_of_the_brake_scatters_them_but_not_again_at_once),
         cmocka_unit_test(a_stop_gives_the_leader_boosts_and_the_rest_missiles_too),
         cmocka_unit_test(a_boost_takes_a_quick_double_tap_and_passes_top_speed),

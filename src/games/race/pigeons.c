@@ -7,8 +7,8 @@
 #define LEAST_TURN (1.6f * ANGLE_DEGREE)
 #define GREATEST_TURN (5.0f * ANGLE_DEGREE)
 
-// Until the green light they wheel round a point this far behind the line.
-#define ROOST_DISTANCE 900.0f
+// Until the field has got away they wheel round a point this far behind the line.
+#define ROOST_DISTANCE 760.0f
 #define ROOST_RADIUS 260.0f
 // They keep clear of the leader's windscreen, which lets its driver see the road.
 #define CLEARING_AHEAD 60.0f
@@ -25,7 +25,7 @@
 #define MOB_RISE 0.008f
 #define MOB_FALL 0.04f
 
-enum { LURES = 3, LURE_TICKS = 150, TRUCE_TICKS = 3 * RACE_SECOND, ARENA_ROUNDING = 128 };
+enum { LURES = 3, LURE_TICKS = 150, TRUCE_TICKS = 2 * RACE_SECOND, ARENA_ROUNDING = 128 };
 
 // A time trial is run in peace.
 static int flock_size(const game_options_t *options) {
@@ -67,7 +67,7 @@ static flock_forces_t choose_forces(const race_t *race) {
     const play_t *play = &race->play;
     const bus_t *leader = &play->racers[play->leader].bus;
     flock_forces_t forces = {.targets = {roost(race)}, .target_count = 1};
-    if (play->clock > 0) {
+    if (play->clock >= TRUCE_TICKS) {
         forces.target_count = LURES;
         for (int i = 0; i < LURES; i++) {
             float turns = (float)(play->clock % LURE_TICKS) / LURE_TICKS + (float)i / LURES;
@@ -89,7 +89,7 @@ static float mobbing(const race_t *race, int index) {
     const flock_t *flock = &race->pigeons->flock;
     const racer_t *racer = &race->play.racers[index];
     bool harmless = race->reference || race->options.mode == MODE_TRIAL || !flock->count ||
-                    race->play.clock < TRUCE_TICKS || race->play.scattered;
+                    race->play.scattered;
     if (harmless || index != race->play.leader || racer->fate != FATE_RACING) {
         return 0;
     }

@@ -110,7 +110,6 @@ static bool is_ahead(const race_t *race, const racer_t *a, const racer_t *b) {
 
 void progress_rank(race_t *race) {
     racer_t *racers = race->play.racers;
-    int best_place = GAME_MAX_BUSES + 1;
     for (int i = 0; i < race->racer_count; i++) {
         int place = 1;
         for (int other = 0; other < race->racer_count; other++) {
@@ -118,8 +117,7 @@ void progress_rank(race_t *race) {
                                : is_ahead(race, &racers[other], &racers[i]);
         }
         racers[i].place = place;
-        if (racers[i].fate == FATE_RACING && place < best_place) {
-            best_place = place;
+        if (place == 1) {
             race->play.leader = i;
         }
     }

@@ -13,7 +13,7 @@ progress_t progress_start(const roadbook_t *book, const track_place_t *place);
 // Call after the bus has moved.
 void progress_follow(racer_t *racer, const roadbook_t *book);
 
-// Sets every racer's place, and the leader among those still racing.
+// Sets every racer's place, and the leader.
 void progress_rank(race_t *race);
 
 // The racer in `place`, counted from 1, or RACE_NOBODY.

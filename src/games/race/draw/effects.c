@@ -63,10 +63,15 @@ static void follow_bus(scene_t *scene, const race_t *race, int index) {
     }
 }
 
-static void burst(particles_t *particles, vec2_t at, particle_kind_t kind, colour_t colour,
+static void burst(particles_t *particles, body_t from, particle_kind_t kind, colour_t colour,
                   float size, int count, float speed) {
-    particle_t particle = {
-        .kind = kind, .colour = colour, .position = at, .size = size, .drag = 0.08f, .life = 26};
+    particle_t particle = {.kind = kind,
+                           .colour = colour,
+                           .position = from.position,
+                           .velocity = from.velocity,
+                           .size = size,
+                           .drag = count == 1 ? 0 : 0.08f,
+                           .life = 26};
     if (count == 1) {
         particles_add(particles, particle);
     } else {
@@ -90,7 +95,11 @@ static void throw_confetti(particles_t *particles, body_t from) {
 
 // Returns how far it shakes the camera of the player that it befell.
 static float show_incident(particles_t *particles, const race_t *race, const incident_t *incident) {
-    vec2_t at = incident->position;
+    // It keeps up with the bus, or the camera would leave it behind at once.
+    body_t at = {.position = incident->position};
+    if (incident->racer != RACE_NOBODY) {
+        at.velocity = race->play.racers[incident->racer].bus.body.velocity;
+    }
     float strength = incident->strength;
     switch (incident->kind) {
     case INCIDENT_BUMP:
@@ -104,9 +113,10 @@ static float show_incident(particles_t *particles, const race_t *race, const inc
         burst(particles, at, PARTICLE_DOT, COLOUR_YELLOW, 4, 8, 6);
         return 0;
     case INCIDENT_BLAST:
-        burst(particles, at, PARTICLE_PUFF, SOOT, 24 * strength, 6, 4 * strength);
-        burst(particles, at, PARTICLE_DOT, COLOUR_ORANGE, 18 * strength, 8, 5 * strength);
-        burst(particles, at, PARTICLE_DOT, COLOUR_YELLOW, 12 * strength, 6, 3 * strength);
+        burst(particles, at, PARTICLE_PUFF, SOOT, 36 * strength, 6, 5 * strength);
+        burst(particles, at, PARTICLE_DOT, COLOUR_ORANGE, 32 * strength, 8, 7 * strength);
+        burst(particles, at, PARTICLE_DOT, COLOUR_YELLOW, 24 * strength, 6, 4 * strength);
+        burst(particles, at, PARTICLE_RING, COLOUR_ORANGE, 130 * strength, 1, 0);
         burst(particles, at, PARTICLE_SPARK, COLOUR_WHITE, 2, 10, 12 * strength);
         return 14;
     case INCIDENT_HORN:
@@ -118,7 +128,7 @@ static float show_incident(particles_t *particles, const race_t *race, const inc
         return 3;
     case INCIDENT_FINISH:
         if (race_is_player(race, incident->racer)) {
-            throw_confetti(particles, race->play.racers[incident->racer].bus.body);
+            throw_confetti(particles, at);
         }
         return 0;
     default:

@@ -122,12 +122,15 @@ static void draw_gauge(const canvas_t *canvas, rect_t area, int unit, float shar
 }
 
 // The speed with a mark at the least allowed, and the fuse under it.
-static void draw_survival(const race_t *race, const view_t *view) {
+static void draw_survival(const race_t *race, const view_t *view, int map_width) {
     const racer_t *racer = &race->play.racers[view->racer];
     int unit = view->unit;
-    int width = view->canvas.width * 2 / 5;
+    // In the middle, unless the map or a pick-up needs the room.
+    int right =
+        int_min(view->canvas.width * 7 / 10, view->canvas.width - map_width - MARGIN * unit);
+    int width = int_min(view->canvas.width * 2 / 5, right - (ITEM_SIDE + MARGIN + 2) * unit);
     int height = GAUGE_HEIGHT * unit * (roomy(view) ? 3 : 2) / 2;
-    rect_t speed = {(view->canvas.width - width) / 2,
+    rect_t speed = {right - width,
                     view->canvas.height - (MARGIN + GAUGE_HEIGHT - 2) * unit - height, width,
                     height};
     float least = survival_least_speed(race);
@@ -142,16 +145,20 @@ static void draw_survival(const race_t *race, const view_t *view) {
     if (roomy(view)) {
         text_style_t label = {.scale = unit, .align = TEXT_CENTRE, .outline = true};
         text_draw(&view->canvas, mark + unit, speed.y - (TEXT_LINE + 1) * unit, label, "MIN");
+        label.align = TEXT_RIGHT;
+        label.colour = COLOUR_LIME;
+        text_draw(&view->canvas, speed.x - 3 * unit, speed.y - unit, label, "SPEED");
+        label.colour = COLOUR_ORANGE;
+        text_draw(&view->canvas, speed.x - 3 * unit, speed.y + height - unit, label, "FUSE");
     }
 }
 
 void hud_draw(scene_t *scene, const race_t *race, const view_t *view, bool with_map) {
-    draw_place(race, view);
-    draw_times(race, view);
-    draw_item(scene, race, view);
-    if (race->options.mode == MODE_SURVIVAL) {
-        draw_survival(race, view);
+    if (race->play.phase != PHASE_COUNTDOWN) {
+        draw_place(race, view);
+        draw_times(race, view);
     }
+    draw_item(scene, race, view);
     if (with_map) {
         // The same size in every pane, though they may differ by a pixel, so that one map serves.
         const canvas_t *screen = &view->frame->canvas;
@@ -160,6 +167,9 @@ void hud_draw(scene_t *scene, const race_t *race, const view_t *view, bool with_
         minimap_fit(map, race_track(race), side * 5 / 4, side, view->unit);
         minimap_draw(map, race, &view->canvas, view->canvas.width - map->width - 2 * view->unit,
                      view->canvas.height - map->height - 2 * view->unit, view->unit, view->racer);
+    }
+    if (race->options.mode == MODE_SURVIVAL) {
+        draw_survival(race, view, with_map ? scene->minimap.width : 0);
     }
 }
 

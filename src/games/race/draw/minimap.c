@@ -3,10 +3,12 @@
 #include "games/race/draw/art.h"
 #include "gfx/badge.h"
 #include "gfx/draw.h"
+#include "gfx/span.h"
 
 #include <string.h>
 
-// The outline is first drawn with its coverage in the blue channel and the road's in the green.
+// The map is first drawn with its opacity in the blue channel and its paleness in the green.
+#define BACKING_CHANNEL 0xff000068U
 #define OUTLINE_CHANNEL 0xff0000ffU
 #define ROAD_CHANNELS 0xff00ffffU
 
@@ -56,6 +58,7 @@ void minimap_fit(minimap_t *map, const track_t *track, int width, int height, in
     canvas_t canvas = {map->pixels, map->width, map->height, map->width};
     int count = map->width * map->height;
     memset(map->pixels, 0, (size_t)count * sizeof map->pixels[0]);
+    draw_box(&canvas, canvas_bounds(&canvas), MARGIN * unit, BACKING_CHANNEL);
     float road =
         float_clamp(0.7f * TRACK_ROAD_WIDTH * map->zoom, 1.2f * (float)unit, 3.0f * (float)unit);
     trace_road(map, &canvas, road + 1.5f * (float)unit, OUTLINE_CHANNEL);
@@ -76,10 +79,16 @@ static void draw_road(const minimap_t *map, const canvas_t *canvas, int left, in
     for (int y = area.y; y < area.y + area.height; y++) {
         const uint32_t *from = map->pixels + (y - top) * map->width + (area.x - left);
         uint32_t *to = canvas_row(canvas, y) + area.x;
-        for (int x = 0; x < area.width; x++) {
-            if (from[x] >> 24) {
-                to[x] = colour_blend(to[x], from[x], from[x] >> 24);
-            }
+        int x = 0;
+        for (; x + 4 <= area.width; x += 4) {
+            span_pixels_t under, over;
+            memcpy(&under, to + x, sizeof under);
+            memcpy(&over, from + x, sizeof over);
+            under = span_blend(under, over, over >> 24);
+            memcpy(to + x, &under, sizeof under);
+        }
+        for (; x < area.width; x++) {
+            to[x] = colour_blend(to[x], from[x], from[x] >> 24);
         }
     }
 }

@@ -12,7 +12,7 @@
 // No sprite reaches further than this from its place on the ground.
 #define SPRITE_REACH 150.0f
 #define RESCUE_HEIGHT 40.0f
-#define GROWTH_PER_HEIGHT 0.008f
+#define GROWTH_PER_HEIGHT 0.011f
 #define ROOMY_ZOOM 0.55f
 #define CRAMPED_ZOOM 0.3f
 #define SHELTER_SETBACK (FENCE_FAR + 16)
@@ -118,10 +118,14 @@ static void draw_bus(const scene_t *scene, const race_t *race, const view_t *vie
     const sprite_t *sprite = &scene->art->buses[entrant->model][entrant->livery];
     pose_t pose = bus_pose(race, view, index);
     float height = height_of(racer);
-    if (height > 0 || !(view->frame->plain || pose.fade > 0)) {
-        pose_t flat = {.at = pose.at, .angle = pose.angle, .scale = view->zoom};
-        sprite_draw_shadow(&view->canvas, sprite, flat,
-                           vec2_scale(vec2(4 + 0.5f * height, 5 + height), view->zoom));
+    if (height > 0 || (view->zoom > ROOMY_ZOOM && !view->frame->plain && pose.fade == 0)) {
+        // Darker in the air, where it alone tells where the bus will land.
+        pose_t shadow = {.at = vec2_step(pose.at, vec2(4 + 0.5f * height, 5 + height), view->zoom),
+                         .angle = pose.angle,
+                         .scale = view->zoom,
+                         .fade = height > 0 ? 0.45f : 0.68f,
+                         .tint = COLOUR_INK};
+        sprite_draw(&view->canvas, sprite, shadow);
     }
     if (racer->boost) {
         pose_t flame = pose;

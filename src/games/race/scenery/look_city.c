@@ -105,7 +105,7 @@ const look_t look_city = {
             {FIELD_REGION, -8, 0xff8488b4U},
             {FIELD_REGION, 0, 0xff1c2458U},
             {FIELD_REGION, 7, 0xff243c84U},
-            FENCE_LAYERS(COLOUR_SLATE, COLOUR_MIST, 0xff5c6090U),
+            FENCE_LAYERS(COLOUR_PINK, COLOUR_CREAM, 0xff5c6090U),
             ROAD_LAYERS(0xff7478a4U, 38, COLOUR_PINK, COLOUR_YELLOW, ROAD),
         },
     .props =

@@ -34,18 +34,29 @@ def time_copy() -> float:
     return min(times)
 
 
-def time_start(omnibus: str, config: Path) -> float:
-    """The screen is logged just after the first frame has been shown on it."""
+def time_start(omnibus: str, config: Path) -> tuple[float, float]:
+    """By the clock, and by the frame thread's processor time, which other work disturbs less.
+    The screen is logged just after the first frame has been shown on it."""
     command = [omnibus, "play", "--display", "memory", "--config", str(config),
                "--state", str(config.parent / "state")]
     began = time.perf_counter()
     with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as play:
         shown = any("screen: " in line for line in play.stderr or ())
         taken = time.perf_counter() - began
+        worked = int(Path(f"/proc/{play.pid}/schedstat").read_text().split()[0]) / 1e9
         play.terminate()
     if not shown:
         sys.exit("omnibus play ended before its first frame")
-    return taken
+    return taken, worked
+
+
+def measure_start(omnibus: str, config: Path) -> None:
+    runs = [(*time_start(omnibus, config), time_copy()) for _ in range(STARTS)]
+    taken, worked, copy = (min(times) for times in zip(*runs))
+    print(f"first frame, against a 1080p memcpy of {copy * 1000:.2f} ms "
+          f"(the target is under {MOST_COPIES} times)\n"
+          f"  {taken * 1000:.1f} ms by the clock ({taken / copy:.0f} times), "
+          f"{worked * 1000:.1f} ms of processor time ({worked / copy:.0f} times)", flush=True)
 
 
 def keep_to_one_core() -> None:
@@ -87,10 +98,7 @@ def main(omnibus: str, frame_audit: str, frames: str) -> int:
     with tempfile.TemporaryDirectory() as name:
         config = Path(name) / "omnibus.ini"
         config.write_text(SETTINGS)
-        pairs = [(time_start(omnibus, config), time_copy()) for _ in range(STARTS)]
-        start, copy = (min(times) for times in zip(*pairs))
-        print(f"first frame: {start * 1000:.1f} ms, {start / copy:.0f} times a 1080p memcpy of "
-              f"{copy * 1000:.2f} ms (the target is under {MOST_COPIES})", flush=True)
+        measure_start(omnibus, config)
         results = [measure_size(omnibus, Path(name))]
         for game in re.findall(r"^GAME\((\w+)\)", GAME_LIST.read_text(), re.M):
             results.append(audit(frame_audit, game, frames, config))

@@ -9,11 +9,10 @@ STATE = "/var/lib/omnibus"
 VERSION = re.search(r"^VERSION := (.*)", (PROJECT / "Makefile").read_text(), re.M)[1]
 # Small and plain, because the processor is emulated.
 SCREEN = (320, 240)
-SETTINGS = "coins_per_credit = 1\ngames = swarm\nflock_size = 500\nscreen_mode = 320x240\n"
-# The guest's clock counts instructions, 500 million to the second. A busy host then neither trips
-# the watchdog nor changes how long anything seems to take.
-STEADY_CLOCK = ("-icount", "shift=1")
+SETTINGS = ("coins_per_credit = 1\ngames = swarm\nflock_size = 500\nscreen_mode = 320x240\n"
+            "effects = plain\n")
 LONG = 600
+NAMES = {"xbox360": "Box", "picade": "gpio_keys"}
 
 
 def package(arch):
@@ -27,7 +26,7 @@ def shows_the_arcade(picture):
 
 class Cabinet(Machine):
     def __init__(self, **options):
-        super().__init__(systemd=True, screen=SCREEN, qemu_args=STEADY_CLOCK, **options)
+        super().__init__(systemd=True, screen=SCREEN, **options)
         self._controllers = self._journal = self.pid = None
 
     def install(self, path=package("amd64")):
@@ -56,11 +55,11 @@ class Cabinet(Machine):
         self.wait_for_picture(lambda picture: 1 < len(picture.colours()) <= 16, "the login")
 
     def wait_for_arcade(self):
-        """Until a game process that is newer than the last one has loaded and draws."""
-        def loaded():
-            pids = re.findall(r" omnibus\[(\d+)\]: .*loaded: ", self.journal())
+        """Until a game process that is newer than the last one listens and draws."""
+        def started():
+            pids = re.findall(r" omnibus\[(\d+)\]: .*plugged in: ", self.journal())
             return pids and pids[-1] != self.pid and pids[-1]
-        self.pid = wait_for(loaded, "the arcade to load", LONG, self.journal)
+        self.pid = wait_for(started, "the arcade to start", LONG, self.journal)
         self.wait_for_log("screen: ")
         self.wait_for_picture(shows_the_arcade, "the arcade")
         return self.pid
@@ -84,9 +83,10 @@ class Cabinet(Machine):
     def plug(self, kind="xbox360"):
         """A controller that the game has opened."""
         self._controllers = self._controllers or Controllers(self)
-        known = self.log().count("plugged in: ")
+        opened = f"plugged in: .*{NAMES[kind]}"
+        known = len(re.findall(opened, self.log()))
         pad = self._controllers.plug(kind)
-        self.wait_for_log("plugged in: ", known + 1)
+        self.wait_for_log(opened, known + 1)
         return pad
 
     def insert_coin(self, pad):

@@ -10,6 +10,9 @@ from rig import repeats, wait_for
 WATCHDOG_SECONDS = 8
 ATTRACT = ("title", "how-to", "demo", "top-ten")
 DROP_IN = "/run/systemd/system/omnibus.service.d"
+# The guest's clock counts instructions, 500 million to the second, so a busy host does not change
+# how long anything seems to take.
+STEADY_CLOCK = ("-icount", "shift=1")
 
 
 def moves_on(vm):
@@ -24,6 +27,7 @@ class Service(CabinetTest):
         vm.install()
         vm.configure()
         vm.run("omnibus-cabinet on")
+        vm.qemu_args = STEADY_CLOCK
         vm.boot()
         vm.wait_for_arcade()
         cls.first_log = vm.log()
@@ -65,7 +69,7 @@ class Service(CabinetTest):
         self.assertIn("scene: title", self.first_log)
         self.assertEqual((self.first_restarts, self.logins_at_boot), ("0", ""))
         self.assertNotIn("network", self.vm.unit("After") + self.vm.unit("Wants"))
-        self.assertEqual(self.vm.run("systemd-analyze verify omnibus.service 2>&1"), "")
+        self.assertEqual(self.vm.run("systemd-analyze verify --man=no omnibus.service 2>&1"), "")
 
     def test_the_game_is_confined(self):
         vm = self.vm

@@ -32,9 +32,13 @@ DISK_MODULES = ["virtio_blk", "crc32c_generic", "ext4"]
 KERNEL_ARGS = ("quiet panic=-1 mitigations=off cryptomgr.notests no_timer_check rodata=off audit=0 "
                "init_on_alloc=0 initcall_blacklist=tracer_init_tracefs,init_kprobe_trace,"
                "trace_eval_init,ftrace_check_for_weak_functions")
+UNWANTED_UNITS = """serial-getty@ttyS0.service timers.target e2scrub_reap.service
+    modprobe@configfs.service modprobe@dm_mod.service modprobe@efi_pstore.service
+    modprobe@fuse.service modprobe@loop.service""".split()
 # The longer limit is for devices that udev is slow to announce on a busy host.
-SYSTEMD_ARGS = ("systemd.wants=agent.service systemd.mask=serial-getty@ttyS0.service "
-                "systemd.show_status=0 systemd.default_timeout_start_sec=300")
+SYSTEMD_ARGS = " ".join(["systemd.wants=agent.service systemd.show_status=0",
+                         "systemd.default_timeout_start_sec=300",
+                         *(f"systemd.mask={unit}" for unit in UNWANTED_UNITS)])
 
 
 def end_with_parent():
@@ -84,6 +88,8 @@ class Machine(Guest):
                  "-device virtio-serial-pci -device virtserialport,chardev=agent",
                  f"-audiodev wav,id=wav,path=sound.wav,out.frequency={RATE}",
                  SOUND_DEVICES[self.sound], *self._drives()]
+        if self.systemd:  # or else it waits while the kernel gathers entropy
+            parts.append("-cpu qemu64,+rdrand")
         if self.gpu in GPU_DEVICES:
             outputs = f",max_outputs={self.outputs}" if self.gpu == "virtio" else ""
             parts.append(f"-vnc unix:vnc.sock -device {GPU_DEVICES[self.gpu]},id=gpu,"

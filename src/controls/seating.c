@@ -136,12 +136,38 @@ static unsigned seats_kept_for(const panel_t *panel, const node_t *node) {
 // A controller that comes while a seat is waiting takes it, unless it has one of its own: it is
 // the same one in another port, or a spare.
 static void offer_lost_seat(panel_t *panel, node_t *node) {
-    unsigned open = seats_lost(panel) & ~seats_owned(panel, node);
+    unsigned taken = seats_owned(panel, node), open = seats_lost(panel) & ~taken;
     unsigned own = open & seats_kept_for(panel, node);
     bool is_at_home = node->seats[0] != PANEL_NONE && node->seats[0] == usual_seat(panel, node, 0);
-    if (node_takes_own_seat(node) && node->players == 1 && !node->chosen &&
-        (own || (open && !is_at_home))) {
+    if (!node_takes_own_seat(node) || node->chosen) {
+        return;
+    }
+    if (node->players == 1 && (own || (open && !is_at_home))) {
         node->seats[0] = lowest_free(~(own ? own : open));
+    } else if (open && !is_at_home) {
+        // The sides of a dual encoder stay in order, whichever of them was playing.
+        for (int player = 0; player < LAYOUT_PLAYERS; player++) {
+            node->seats[player] = node_has_player(node, player) ? lowest_free(taken) : PANEL_NONE;
+            taken |= seat_bit(node->seats[player]);
+        }
+    }
+}
+
+// When a pair has been moved, the first to come back takes a waiting seat, which may be the other's.
+static void keep_pair_in_order(panel_t *panel, node_t *node) {
+    for (node_t *other = panel->nodes; other < panel->nodes + NODE_LIMIT; other++) {
+        int seat = node->seats[0], its_seat = other->seats[0];
+        if (other->present && other->settled && other->model == node->model && node->players == 1 &&
+            seat != PANEL_NONE && its_seat != PANEL_NONE &&
+            comes_before(other, node) != (its_seat < seat) && !memory_find(&panel->memory, other) &&
+            !memory_find(&panel->memory, node)) {
+            other->seats[0] = seat;
+            node->seats[0] = its_seat;
+            node->settled = true;
+            panel->seats[seat].lost_until = 0;
+            panel->seats[seat].driver = (int)(other - panel->nodes);
+            panel->seats[its_seat].driver = (int)(node - panel->nodes);
+        }
     }
 }
 
@@ -149,6 +175,7 @@ void seating_arrive(panel_t *panel, node_t *node) {
     unsigned lost = seats_lost(panel);
     seating_arrange(panel);
     offer_lost_seat(panel, node);
+    keep_pair_in_order(panel, node);
     unsigned resumed = node_takes_own_seat(node) ? lost : seats_kept_for(panel, node);
     for (int player = 0; player < LAYOUT_PLAYERS; player++) {
         int seat = node->seats[player];

@@ -125,6 +125,33 @@ TEST(a_pad_put_back_in_another_port_resumes_in_its_seat) {
     assert_int_equal(desk_seat_of(second), 1);
 }
 
+TEST(a_dual_encoder_put_back_in_another_port_resumes_in_both_seats) {
+    for (int side = 0; side < 2; side++) {
+        desk_start();
+        int slot = desk_plug("xin-mo", 1);
+        desk_try_key(slot, side ? 299 : 288);
+        desk_unplug(slot);
+        slot = desk_plug("xin-mo", 2);
+        assert_int_equal(desk_tick().lost, 0);
+        assert_int_equal(desk_seat_of(slot), 0);
+        assert_int_equal(desk_seat_moved(desk_try_key(slot, 299)), 1);
+    }
+}
+
+TEST(a_split_encoder_put_back_in_another_port_keeps_its_halves_in_order) {
+    for (int side = 0; side < 2; side++) {
+        desk_start();
+        int halves[] = {desk_plug("xin-mo-split", 1), desk_plug("xin-mo-split", 1)};
+        assert_int_equal(desk_seat_of(halves[side]), side);
+        desk_unplug(halves[0]);
+        desk_unplug(halves[1]);
+        int first = desk_plug("xin-mo-split", 2), second = desk_plug("xin-mo-split", 2);
+        assert_int_equal(desk_tick().lost, 0);
+        assert_int_equal(desk_seat_of(first), 0);
+        assert_int_equal(desk_seat_of(second), 1);
+    }
+}
+
 TEST(a_keyboard_encoder_is_missed_and_a_keyboard_can_stand_in) {
     desk_start();
     int encoder = desk_plug("ipac", 1), keyboard = desk_plug("keyboard", 2);
@@ -219,6 +246,8 @@ int main(void) {
         cmocka_unit_test(two_pads_that_were_each_player_one_do_not_share_the_seat),
         cmocka_unit_test(unplugging_releases_the_buttons_and_holds_the_seat_until_it_is_back),
         cmocka_unit_test(a_pad_put_back_in_another_port_resumes_in_its_seat),
+        cmocka_unit_test(a_dual_encoder_put_back_in_another_port_resumes_in_both_seats),
+        cmocka_unit_test(a_split_encoder_put_back_in_another_port_keeps_its_halves_in_order),
         cmocka_unit_test(a_keyboard_encoder_is_missed_and_a_keyboard_can_stand_in),
         cmocka_unit_test(an_unused_device_is_not_missed_and_a_seat_is_not_held_for_ever),
         cmocka_unit_test(a_fifth_pad_waits_for_a_seat_but_its_coins_count),

@@ -178,7 +178,8 @@ bool gesture_tick(gesture_watch_t *watch, const node_t *nodes, gesture_t *gestur
     watch->has_key = watch->has_key && nodes[watch->key.slot].present;
     bool key_held =
         watch->has_key && node_key_is_down(&nodes[watch->key.slot], watch->key.source.code);
-    watch->held = key_held || survey.held;
+    // Also while it settles, or the prompt would come back and invite a second push.
+    watch->held = watch->has_key || survey.held || survey.moving || survey.travel > 0;
     watch->quiet_ticks = int_min(watch->quiet_ticks + 1, STILL_TICKS);
     if (key_held || watch->quiet_ticks < STILL_TICKS || (!watch->has_key && survey.travel == 0) ||
         (survey.moving && ++watch->waited_ticks < RESTLESS_TICKS)) {

@@ -190,7 +190,10 @@ TEST(it_waits_for_release_however_long_that_takes) {
     desk_wait(4 * DESK_SECOND);
     assert_int_equal(view().step, WIZARD_LEFT);
     desk_release(slot, CONTROL_LEFT);
-    desk_wait(12);
+    for (int tick = 0; tick < 12; tick++) {
+        desk_tick();
+        assert_string_not_equal(view().prompt, "PUSH LEFT");
+    }
     assert_int_equal(view().step, WIZARD_RIGHT);
     assert_string_equal(view().steps[WIZARD_LEFT].source, "AXIS 0-");
 }

@@ -20,7 +20,7 @@ class Arcade:
         vm.run("rm -rf /tmp/state /tmp/arcade.*")
         test.addCleanup(self.controllers.process.stop)
 
-    def start(self, launcher="exec {}", options="", **settings):
+    def start(self, launcher="exec {}", options="", ready="plugged in: ", **settings):
         """`launcher` is a line for sh, with {} for the command."""
         self.vm.put("/tmp/arcade.ini", "".join(
             f"{key} = {value}\n" for key, value in (SETTINGS | settings).items()))
@@ -34,19 +34,26 @@ class Arcade:
         self._test.addCleanup(self.process.stop, "KILL")
         # The test runner shows this only after a failure.
         self._test.addCleanup(lambda: print(self.log()[-3000:], self.vm.get(TAPE)[-1000:]))
-        self.expect("plugged in: ")
+        self.expect(ready)
         return self
 
-    def expect(self, text):
-        self.controllers.command("await", LOG_ID, text)
+    def expect(self, pattern):
+        self.controllers.command("await", LOG_ID, pattern)
 
-    def expect_played(self, text):
-        """Waits until the game has been given these controls."""
-        self.controllers.command("await", TAPE_ID, text)
+    def expect_played(self, seat, *words):
+        """Waits until the game is given exactly these directions and buttons."""
+        pedals = "( (go|brake)=255)?"
+        self.controllers.command("await", TAPE_ID, " ".join((f"seat {seat}{pedals}", *words)) + "$")
+
+    def work(self, controller, control, seat=1, means=None):
+        controller.hold(control)
+        self.expect_played(seat, means or control)
+        controller.release(control)
+        self.expect_played(seat)
 
     def plug(self, kind, port=1):
         controller = self.controllers.plug(kind, port)
-        self.expect("plugged in: ")
+        controller.send("arrive")
         return controller
 
     def unplug(self, controller):
@@ -58,4 +65,5 @@ class Arcade:
 
     def played(self):
         """Every change of controls that a game has seen, such as "seat 1 left a"."""
-        return re.findall(r"^\d+ (seat .*)$", self.vm.get(TAPE).decode(), re.M)
+        tape = re.sub(" (go|brake)=255", "", self.vm.get(TAPE).decode())
+        return re.findall(r"^\d+ (seat .*)$", tape, re.M)

@@ -9,7 +9,8 @@
 //     flood ID               more events than the kernel will queue
 //     grab ID 1|0            as another program would; fails if someone else has it
 //     follow ID PATH         opens a file that another program is writing
-//     await ID TEXT          reads on in that file until a line has the text
+//     await ID PATTERN       reads on in that file until a line matches
+//     arrive ID              reads on in file 0 until it names the controller's last node
 //
 // Each rumble that is played prints "rumble ID STRENGTH MILLISECONDS".
 #include "base/count.h"
@@ -19,12 +20,13 @@
 #include <libevdev/libevdev-uinput.h>
 #include <linux/uinput.h>
 #include <poll.h>
+#include <regex.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
-enum { ID_LIMIT = 64, FLOOD_ROUNDS = 300, GLANCE_MILLISECONDS = 5, MOST_GLANCES = 20000 };
+enum { ID_LIMIT = 64, FLOOD_ROUNDS = 300, GLANCE_MILLISECONDS = 5, MOST_GLANCES = 30000 };
 
 typedef struct {
     const specimen_t *specimen; // NULL if unplugged
@@ -135,7 +137,8 @@ static bool work(const controller_t *controller, const char *name, bool press, b
     return false;
 }
 
-// Axes wander by a fiftieth of their range, but a wheel by less, and sensors by all of it.
+// Axes wander by a fiftieth of their range, but wide ones by less, and sensors by half of it. They
+// are left off centre, so that a program which only samples them still meets the error.
 static bool shake(const controller_t *controller, int rounds) {
     bool sent = true;
     for (int node = 0; node < specimen_node_count(controller->specimen); node++) {
@@ -143,7 +146,7 @@ static bool shake(const controller_t *controller, int rounds) {
         for (const specimen_axis_t *axis = part->axes; axis->maximum; axis++) {
             int32_t range = axis->maximum - axis->minimum;
             int32_t step = part->properties ? range / 2 : range > 1023 ? range / 1000 : range / 50;
-            for (int round = 2 * rounds - 1; round >= 0; round--) {
+            for (int round = 0; round < 2 * rounds; round++) {
                 int32_t value = axis->rest + (round % 2) * (axis->rest > 128 ? -step : step);
                 sent &= send_signal(controller, node, (signal_t){DEVICE_AXIS, axis->code, value});
             }
@@ -196,22 +199,38 @@ static bool follow(FILE **file, const char *path) {
     return *file;
 }
 
-static bool await(FILE *file, const char *text) {
-    char line[1024] = "";
-    for (int glances = 0; file && glances < MOST_GLANCES;) {
-        size_t length = strlen(line);
-        if (!fgets(line + length, (int)(sizeof line - length), file)) {
+static bool read_line(FILE *file, char *line, size_t size) {
+    line[0] = '\0';
+    for (int glances = 0; glances < MOST_GLANCES && !strchr(line, '\n');) {
+        size_t length = strlen(line) % (size - 1); // the start of an overlong line is dropped
+        if (!fgets(line + length, (int)(size - length), file)) {
             clearerr(file);
             serve(-1, GLANCE_MILLISECONDS);
             glances++;
-        } else if (strchr(line, '\n')) {
-            if (strstr(line, text)) {
-                return true;
-            }
-            line[0] = '\0';
         }
     }
-    return false;
+    return strchr(line, '\n');
+}
+
+static bool await(FILE *file, const char *pattern) {
+    regex_t wanted;
+    if (!file || regcomp(&wanted, pattern, REG_EXTENDED | REG_NEWLINE | REG_NOSUB) != 0) {
+        return false;
+    }
+    bool found = false;
+    for (char line[1024]; !found && read_line(file, line, sizeof line);) {
+        found = regexec(&wanted, line, 0, NULL, 0) == 0;
+    }
+    regfree(&wanted);
+    return found;
+}
+
+static bool arrive(const controller_t *controller) {
+    int last = specimen_node_count(controller->specimen) - 1;
+    const char *path = libevdev_uinput_get_devnode(controller->nodes[last]);
+    char pattern[32];
+    snprintf(pattern, sizeof pattern, "\\(%s\\)", path ? basename(path) : "");
+    return path && await(followed[0], pattern);
 }
 
 static int number(const char *word) {
@@ -233,6 +252,9 @@ static bool obey_plugged(controller_t *controller, const char *verb, const char 
     }
     if (strcmp(verb, "shake") == 0 || strcmp(verb, "flood") == 0) {
         return shake(controller, verb[0] == 'f' ? FLOOD_ROUNDS : 2);
+    }
+    if (strcmp(verb, "arrive") == 0) {
+        return arrive(controller);
     }
     return strcmp(verb, "grab") == 0 ? grab(controller, number(first))
                                      : strcmp(verb, "unplug") == 0 && unplug(controller);

@@ -47,7 +47,7 @@ class Controllers:
             rf"^(?:failed ({'|'.join(map(str, range(first, self._commands + 1)))})"
             rf"|done {self._commands})$")
         if answer[1]:
-            raise AssertionError(f"controllers refused '{lines[int(answer[1]) - first]}'")
+            raise AssertionError(f"refused, the last of {lines[:int(answer[1]) - first + 1][-20:]}")
 
     def plug(self, kind, port=1):
         """A program hears only what comes after it has opened the device: wait for it to say so."""

@@ -153,7 +153,8 @@ static void offer_lost_seat(panel_t *panel, node_t *node) {
     }
 }
 
-// When a pair has been moved, the first to come back takes a waiting seat, which may be the other's.
+// When a pair has been moved, the first to come back takes a waiting seat, which may be the
+// other's.
 static void keep_pair_in_order(panel_t *panel, node_t *node) {
     for (node_t *other = panel->nodes; other < panel->nodes + NODE_LIMIT; other++) {
         int seat = node->seats[0], its_seat = other->seats[0];

@@ -212,3 +212,20 @@ roster_entry_t desk_entry(int slot) {
     require(found < count, "not listed", "slot");
     return entries[found];
 }
+
+void desk_work_everything(int slot) {
+    for (control_t control = 0; control < CONTROL_COUNT; control++) {
+        desk_hold(slot, control);
+        desk_tick();
+        desk_release(slot, control);
+    }
+    desk_read_everything();
+}
+
+void desk_read_everything(void) {
+    static roster_entry_t entries[ROSTER_LIMIT];
+    roster_switch_t switches[ROSTER_SWITCH_LIMIT];
+    roster_list(desk.panel, entries, ROSTER_LIMIT);
+    roster_switches(desk.panel, switches);
+    wizard_view(desk.panel);
+}

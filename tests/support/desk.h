@@ -59,3 +59,7 @@ void desk_gesture(int slot, signal_t press, signal_t release);
 void desk_check_controls(int slot, int seat);
 
 roster_entry_t desk_entry(int slot);
+
+// For fuzzers, which check only that nothing breaks: every control, and every listing.
+void desk_work_everything(int slot);
+void desk_read_everything(void);

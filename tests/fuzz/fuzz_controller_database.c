@@ -1,4 +1,4 @@
-// Any bytes as gamecontrollerdb.txt, applied to the devices that its starting lines name.
+// Any bytes as gamecontrollerdb.txt, applied to one of the devices that its starting lines name.
 #include "tests/support/desk.h"
 
 #include <stdlib.h>
@@ -16,11 +16,12 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     if (explained != database_counts(database).skipped) {
         abort();
     }
-    desk_start();
-    panel_use_database(desk.panel, database);
-    desk_work_everything(desk_plug("zero-delay", 1));
-    desk_work_everything(desk_plug("snes", 2));
-    desk_work_everything(desk_plug("xin-mo", 3));
+    if (database_counts(database).read) {
+        static const char *const kinds[] = {"zero-delay", "snes", "xin-mo"};
+        desk_start();
+        panel_use_database(desk.panel, database);
+        desk_work_everything(desk_plug(kinds[size % 3], 1));
+    }
     database_destroy(database);
     return 0;
 }

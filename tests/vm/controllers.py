@@ -7,8 +7,8 @@
 
 import contextlib
 
-FIELD_KINDS = ("zero-delay snes xin-mo ipac xbox360 xbox360-wireless xbox-series xbox-bluetooth "
-               "dualshock4 dualshock3 switch-pro dual-action g923 spintrak picade mk-arcade").split()
+FIELD_KINDS = """zero-delay snes xin-mo ipac xbox360 xbox360-wireless xbox-series xbox-bluetooth
+    dualshock4 dualshock3 switch-pro dual-action g923 spintrak picade mk-arcade""".split()
 
 
 class Controllers:

@@ -50,7 +50,11 @@ static int set_start(audio_stream_t *stream) {
     return result < 0 ? result : snd_pcm_sw_params(stream->pcm, rules);
 }
 
-static const char *cure_for(int error) {
+static const char *cure_for(const char *name, int error) {
+    if (strcmp(name, "default") == 0 && error != EBUSY) {
+        return "the desktop offers ALSA no sound. Check its sound settings, or install "
+               "pipewire-alsa";
+    }
     switch (error) {
     case EBUSY:
         return "another program is playing on it. Stop that program";
@@ -82,7 +86,7 @@ audio_stream_t *audio_stream_open(const char *name, fault_t *fault) {
     } else {
         return stream;
     }
-    fault_set(fault, "Sound cannot be played on %s: %s.", name, cure_for(-result));
+    fault_set(fault, "Sound cannot be played on %s: %s.", name, cure_for(name, -result));
     errno = -result;
     return NULL;
 }

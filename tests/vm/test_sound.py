@@ -2,6 +2,7 @@
 
 import json
 import re
+import unittest
 
 from arcade import Arcade
 from rig import VmTest, wait_for
@@ -55,3 +56,7 @@ class Sound(VmTest):
             wait_for(lambda: arcade.log().count("QEMU USB Audio") >= round_, "the card in the log")
             self.assertAlmostEqual(self.hear_a_coin(vm, arcade).pitch(), COIN_HERTZ, delta=15)
             vm.unplug_usb(f"speaker{round_}")
+
+
+if __name__ == "__main__":
+    unittest.main()

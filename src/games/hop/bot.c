@@ -1,5 +1,5 @@
 // The bot imagines a few dozen short plans, plays each out on a copy of its frog, and follows the
-// best. A clumsy one thinks less often, and its hands are late.
+// best. Its hands are a tick or two late; a clumsy one thinks less often, and is much later.
 #include "games/hop/rules.h"
 
 #include <string.h>
@@ -173,7 +173,7 @@ controls_t hop_bot(const void *state, int seat, bot_t *bot) {
     if (--mind.wait <= 0) {
         think(&mind, world, seat, clumsy ? 16 : 20, &bot->rng);
         mind.wait = (clumsy ? 10 : 5) + rng_below(&bot->rng, clumsy ? 10 : 3);
-        mind.late = clumsy ? 3 + rng_below(&bot->rng, 8) : 0;
+        mind.late = clumsy ? 3 + rng_below(&bot->rng, 8) : rng_below(&bot->rng, 3);
     }
     controls_t controls = plan_controls(mind.plan, mind.age++);
     controls.buttons |= !frog->tongue && sees_apple(world, &frog->legs) ? BUTTON_B : 0;

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-enum { FULL_BONUS = 3000, LEAST_BONUS = 500, STAGES_FOR_A_LIFE = 4 };
+enum { FULL_BONUS = 3000, LEAST_BONUS = 500, STAGES_FOR_A_LIFE = 3 };
 
 #define FASTEST_TEMPO 4.0f
 

@@ -18,7 +18,7 @@ enum { GRACE_TICKS = 7, EAGER_TICKS = 7, PUSHED = CONTROLS_STICK_MAX * 3 / 4 };
 // Toes count: a frog stands on a log this far past its end.
 #define TOES 7.0f
 // Level with a ball's middle is 0 and straight above it is 1; from here up, a touch is a landing.
-#define ABOVE 0.3f
+#define ABOVE 0.15f
 
 bool hop_legs_in_mud(const hop_legs_t *legs, const hop_world_t *world) {
     vec2_t patch = hop_mud_patch(world, legs->body.position.x > world->width / 2);
@@ -123,6 +123,6 @@ hop_meeting_t hop_legs_meet(const hop_legs_t *legs, vec2_t before, vec2_t now, f
         return MEETING_FROM_ABOVE;
     }
     // A graze is forgiven.
-    return contact_swept(from, to, HOP_FROG_RADIUS, vec2(0, 0), radius - 2) ? MEETING_HURTS
+    return contact_swept(from, to, HOP_FROG_RADIUS, vec2(0, 0), radius - 4) ? MEETING_HURTS
                                                                             : MEETING_NONE;
 }

@@ -1,0 +1,37 @@
+#include "tests/support/hop_match.h"
+
+static arena_t memory;
+
+hop_t *hop_match_start(uint64_t seed, int seats, int stage, int shape) {
+    const game_t *hop = games_find("hop");
+    game_options_t options = games_default_options(hop);
+    options.seed = seed;
+    options.seats = seats;
+    options.shape = shape;
+    if (!memory.size && !arena_create(&memory, hop->memory(&options))) {
+        __builtin_abort();
+    }
+    arena_reset(&memory);
+    hop_t *game = hop->start(&options, &(game_host_t){0}, &memory);
+    if (stage) {
+        hop_flow_begin_stage(game, stage);
+    }
+    while (game->world.phase == STAGE_READY) {
+        hop_match_tick(game, (controls_t){0});
+    }
+    return game;
+}
+
+game_events_t hop_match_tick(hop_t *game, controls_t controls) {
+    game_events_t events = {0};
+    games_find("hop")->tick(game, (controls_t[SEAT_COUNT]){controls}, &events);
+    return events;
+}
+
+int hop_match_play(hop_t *game, bot_t bot, int stage) {
+    const game_t *hop = games_find("hop");
+    while (game->world.stage < stage && !hop->status(game).finished) {
+        hop_match_tick(game, games_bot_controls(hop, game, 0, &bot));
+    }
+    return game->world.tick;
+}

@@ -125,7 +125,7 @@ TEST(a_seat_joins_in_mid_game_where_the_game_says_so) {
 TEST(each_game_asks_for_a_tune_that_exists) {
     for (int index = 0; index < games_count(); index++) {
         match_t match = start(index, 1, false);
-        const char *tune = play(&match, 330).sound.tune;
+        const char *tune = play(&match, 600).sound.tune;
         char path[64];
         snprintf(path, sizeof path, "tunes/%s.tune", tune ? tune : "");
         assert_non_null(asset_find(path));

@@ -43,7 +43,6 @@ static void draw_gate(const swarm_t *game, const swarm_camera_t *camera, vec2_t 
 
 void swarm_draw_hole(const swarm_art_t *art, const canvas_t *canvas, vec2_t at, float size,
                      float feast, float time) {
-    draw_light(canvas, at, (52 + 20 * feast) * size, COLOUR_ALPHA(COLOUR_BLUE, 150 + 100 * feast));
     sprite_draw(canvas, &art->whirl,
                 (pose_t){at, 0.06f * time, size * (1 + 0.2f * feast),
                          .tint = colour_fade(COLOUR_WHITE, 0.7f * feast)});

@@ -2,7 +2,10 @@
 
 #include "gfx/badge.h"
 
-enum { HUM_SAMPLES = 32 };
+enum {
+    HUM_SAMPLES = 32,
+    FLASH_GAP = 24, // ticks: more than three large flashes in a second can bring on a seizure
+};
 
 #define HUM_RANGE 220.0f
 
@@ -40,12 +43,18 @@ void swarm_ripple(swarm_t *game, vec2_t position, float strength) {
 
 void swarm_explosion(swarm_t *game, vec2_t position, colour_t colour, float size) {
     particles_t *particles = &game->show.particles;
+    bool large = size > 50;
+    if (large && game->show.flash_wait > 0) {
+        swarm_sparks(game, position, colour, 16, 2 + size * 0.07f);
+        return;
+    }
     particles_add(particles, (particle_t){PARTICLE_LIGHT, colour, position,
                                           .size = float_min(size, 80), .life = 14});
     swarm_sparks(game, position, colour, (int)(size * 0.35f), 2 + size * 0.07f);
     swarm_sparks(game, position, COLOUR_CREAM, (int)(size * 0.15f), 1 + size * 0.05f);
     swarm_ring(game, position, colour, size);
-    if (size > 50) {
+    if (large) {
+        game->show.flash_wait = FLASH_GAP;
         swarm_ripple(game, position, size * 0.2f);
         particles_shake(particles, size * 0.06f);
     }
@@ -110,6 +119,7 @@ void swarm_effects_tick(swarm_t *game) {
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
         show->notice_ticks[seat] = int_max(0, show->notice_ticks[seat] - 1);
     }
+    show->flash_wait = int_max(0, show->flash_wait - 1);
     show->pouring = float_approach(show->pouring, 0, 0.03f);
     sound_drones(game);
 }

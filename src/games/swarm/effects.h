@@ -13,7 +13,8 @@ void swarm_sparks(swarm_t *game, vec2_t position, colour_t colour, int count, fl
 void swarm_ring(swarm_t *game, vec2_t position, colour_t colour, float radius);
 void swarm_exhaust(swarm_t *game, vec2_t position, vec2_t velocity, colour_t colour);
 void swarm_ripple(swarm_t *game, vec2_t position, float strength);
-// A flash, sparks, a ring, a ripple and a shake; `size` is about its radius.
+// A flash, sparks, a ring, a ripple and a shake; `size` is about its radius. A large one that
+// comes hard on the heels of another is only sparks.
 void swarm_explosion(swarm_t *game, vec2_t position, colour_t colour, float size);
 void swarm_show_points(swarm_t *game, vec2_t position, int seat, int points);
 // A word or two beside that seat's ship. `text` is a string constant.

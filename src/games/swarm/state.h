@@ -72,7 +72,7 @@ typedef struct {
     float wound;  // harm taken that has yet to drain from the shield
     int32_t safe_ticks, unhurt_ticks;
     int32_t lives, bombs, power;
-    int32_t gun_wait, drone_wait, missile_wait;
+    int32_t gun_wait, drone_wait, missile_wait, bomb_wait;
     int32_t score, multiplier;
     float score_fraction;
     float feed;      // 0 to 1: the way to the next multiplier
@@ -150,6 +150,7 @@ typedef struct {
     particles_t particles;
     swarm_ripple_t ripples[SWARM_RIPPLES];
     int next_ripple;
+    int flash_wait;            // until a large explosion may flash again
     float feasts[SWARM_HOLES]; // 0 to 1: how hard each hole is feeding
     float pouring;             // 0 to 1: how hard the gates are
     const char *notices[SEAT_COUNT];

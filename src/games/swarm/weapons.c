@@ -10,6 +10,7 @@ enum {
     MISSILE_TICKS = 130,
     BLAST_GROWTH_TICKS = 12,
     BOMB_TICKS = 100,
+    BOMB_RELOAD = 45, // so that a panicking thumb does not spend them all
     MISSILE_HARM = 4,
 };
 
@@ -76,6 +77,7 @@ static void drop_bomb(swarm_t *game, int seat) {
         return;
     }
     ship->bombs--;
+    ship->bomb_wait = BOMB_RELOAD;
     ship->wound = 0;
     swarm_blast(game, (swarm_blast_t){position, 125, 430, .life = BOMB_TICKS, .seat = seat});
     swarm_explosion(game, position, COLOUR_SKY, 150);
@@ -90,11 +92,12 @@ void swarm_weapons_fire(swarm_t *game, int seat, controls_t controls) {
     ship->gun_wait = int_max(0, ship->gun_wait - 1);
     ship->drone_wait = int_max(0, ship->drone_wait - 1);
     ship->missile_wait = int_max(0, ship->missile_wait - 1);
+    ship->bomb_wait = int_max(0, ship->bomb_wait - 1);
     if (aiming || (controls.buttons & BUTTON_A)) {
         fire_guns(game, ship);
         fire_missile(game, ship);
     }
-    if (controls.buttons & ~ship->buttons & BUTTON_B) {
+    if ((controls.buttons & ~ship->buttons & BUTTON_B) && ship->bomb_wait == 0) {
         drop_bomb(game, seat);
     }
 }

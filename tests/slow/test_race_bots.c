@@ -94,11 +94,11 @@ static double mean_place_of_clumsy_bot(difficulty_t difficulty) {
     return (double)places / (SEEDS * DEPOT_SHIPPED_TRACKS);
 }
 
-TEST(a_clumsy_bot_always_finishes_and_is_in_the_fight_on_easy) {
+TEST(a_clumsy_bot_always_finishes_and_reaches_the_podium_on_easy) {
     double easy = mean_place_of_clumsy_bot(DIFFICULTY_EASY);
     double hard = mean_place_of_clumsy_bot(DIFFICULTY_HARD);
     print_message("clumsy bot's mean place: %.1f on easy, %.1f on hard\n", easy, hard);
-    assert_true(easy > 1.2 && easy < 3.5 && hard > 5);
+    assert_true(easy < 3 && hard > 5);
 }
 
 static uint64_t hash_of_race(game_host_t host) {
@@ -163,7 +163,7 @@ int main(void) {
         cmocka_unit_test(the_shipped_tracks_have_their_own_looks_and_laps_of_20_to_40_seconds),
         cmocka_unit_test(bots_race_the_sample_pictures),
         cmocka_unit_test(bots_race_generated_tracks),
-        cmocka_unit_test(a_clumsy_bot_always_finishes_and_is_in_the_fight_on_easy),
+        cmocka_unit_test(a_clumsy_bot_always_finishes_and_reaches_the_podium_on_easy),
         cmocka_unit_test(a_whole_race_is_the_same_for_every_kernel_and_thread_count_drawn_or_not),
         cmocka_unit_test(no_frame_paints_much_of_the_scenery),
     };

@@ -175,7 +175,7 @@ static void draw_flag(const race_t *race, const view_t *view, int y) {
     const racer_t *racer = &race->play.racers[view->racer];
     int square = 5 * view->unit;
     float unrolled = ease_out((float)(race->play.clock - racer->ended_at) / 20);
-    int columns = float_round(unrolled * (float)(view->canvas.width / square + 1));
+    int columns = float_round(unrolled * (float)view->canvas.width) / square + 1;
     for (int i = 0; i < 2 * columns; i++) {
         canvas_fill(&view->canvas, (rect_t){i / 2 * square, y + i % 2 * square, square, square},
                     (i / 2 + i) % 2 ? COLOUR_INK : COLOUR_WHITE);

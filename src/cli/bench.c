@@ -6,6 +6,7 @@
 #include "cli/capacity.h"
 #include "cli/commands.h"
 #include "cli/output.h"
+#include "games/games.h"
 #include "gfx/text.h"
 #include "platform/pool.h"
 
@@ -62,6 +63,14 @@ static void print_row(const bench_t *bench, const row_t *row, bench_result_t res
     fflush(stdout);
 }
 
+static void print_capacity(int capacity) {
+    int usual = games_find("swarm")->trackers;
+    printf("\nThis machine holds about %s trackers at 60 frames a second.\n",
+           text_number(capacity).text);
+    printf("Swarm's flock will reach %s; the flock_size setting changes that.\n",
+           text_number(int_min(capacity, usual)).text);
+}
+
 static void report(const bench_t *bench, const bench_result_t *results, int capacity) {
     json_t json = output_json();
     json_open_object(&json, NULL);
@@ -110,8 +119,7 @@ static int run_rows(bench_t *bench, const char *pattern, bool json) {
     if (json) {
         report(bench, results, capacity);
     } else {
-        printf("\nThis machine holds about %s trackers at 60 frames a second.\n",
-               text_number(capacity).text);
+        print_capacity(capacity);
     }
     return EXIT_DONE;
 }

@@ -26,6 +26,7 @@ static void begin(vec2_t position) {
     world->holes[0] = (swarm_hole_t){{1e6f, 1e6f}, {1e6f, 1e6f}};
     ship->body = (body_t){position};
     ship->drone = position;
+    memset(world->blasts, 0, sizeof world->blasts);
     ship->heading = 0;
     ship->safe_ticks = ship->buttons = 0;
     heard = 0;
@@ -210,6 +211,15 @@ TEST(a_hunter_with_no_prey_in_sight_patrols_its_waypoints) {
     assert_int_equal(visited, 15);
 }
 
+TEST(a_hunter_slows_to_a_stop_on_a_cell) {
+    begin(vec2(900, 500));
+    swarm_enemy_t *hunter = add_enemy(ENEMY_HUNTER, vec2(100, 100));
+    world->cells[0] = (swarm_mote_t){{{300, 200}}, 1000};
+    coast(260);
+    assert_near(vec2_distance(hunter->body.position, world->cells[0].body.position), 0, 3);
+    assert_near(vec2_length(hunter->body.velocity), 0, 0.1);
+}
+
 TEST(the_fastest_shot_cannot_pass_through_an_enemy) {
     for (int start = 0; start < 20; start++) {
         begin(vec2(100 + (float)start, 270));
@@ -345,6 +355,9 @@ TEST(a_player_joins_in_mid_game_safely_and_with_guns_to_suit) {
     assert_int_equal(newcomer->bombs, bombs);
     assert_int_equal(newcomer->power, 3);
     assert_near(newcomer->shield, 1, 0);
+    add_trackers(1, vec2_add(newcomer->body.position, vec2(90, 5)), vec2(-1, 0), 2);
+    coast(25);
+    assert_true(flock_heading(&game->flock, 0).x > 0.5f);
 }
 
 TEST(a_player_who_is_out_rejoins_only_by_being_seated_afresh) {
@@ -374,6 +387,7 @@ int main(void) {
         cmocka_unit_test(a_turret_turns_slowly_and_fires_only_when_it_bears),
         cmocka_unit_test(a_hunter_gathers_speed_seeks_rams_and_backs_off),
         cmocka_unit_test(a_hunter_with_no_prey_in_sight_patrols_its_waypoints),
+        cmocka_unit_test(a_hunter_slows_to_a_stop_on_a_cell),
         cmocka_unit_test(the_fastest_shot_cannot_pass_through_an_enemy),
         cmocka_unit_test(a_hole_pulls_ships_shots_and_trackers),
         cmocka_unit_test(a_hole_whirls_a_ship_that_falls_in_and_throws_it_out),

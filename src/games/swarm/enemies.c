@@ -102,6 +102,18 @@ static const vec2_t *hunter_threat(const swarm_t *game, const swarm_enemy_t *hun
     return prey && hunter->wait > 0 ? &prey->body.position : NULL;
 }
 
+// A cell in sight, which is worth lying in wait at; or NULL.
+static const vec2_t *hunter_bait(const swarm_t *game, const swarm_enemy_t *hunter) {
+    for (int i = 0; i < SWARM_CELLS; i++) {
+        const swarm_mote_t *cell = &game->world.cells[i];
+        if (cell->life > 0 &&
+            vec2_distance(cell->body.position, hunter->body.position) < HUNTER_SIGHT) {
+            return &cell->body.position;
+        }
+    }
+    return NULL;
+}
+
 static void steer_hunter(swarm_t *game, swarm_enemy_t *hunter, const swarm_ship_t *prey) {
     float speed = float_min(2.6f + 0.12f * (float)game->world.wave.number, 5);
     vec2_t low = vec2_scale(game->field, 0.15f), high = vec2_scale(game->field, 0.85f);
@@ -109,12 +121,14 @@ static void steer_hunter(swarm_t *game, swarm_enemy_t *hunter, const swarm_ship_
     int waypoint = hunter->waypoint;
     vec2_t steering = steering_follow(hunter->body, patrol, COUNT_OF(patrol), &waypoint, 60, speed);
     hunter->waypoint = waypoint;
-    const vec2_t *threat = hunter_threat(game, hunter, prey);
+    const vec2_t *threat = hunter_threat(game, hunter, prey), *bait = hunter_bait(game, hunter);
     if (threat) {
         steering = vec2_lerp(steering, steering_flee(hunter->body, *threat, speed), 0.5f);
     } else if (prey && vec2_distance(prey->body.position, hunter->body.position) < HUNTER_SIGHT) {
         vec2_t ahead = vec2_step(prey->body.position, prey->body.velocity, 12);
         steering = vec2_lerp(steering, steering_seek(hunter->body, ahead, speed), 0.85f);
+    } else if (bait) {
+        steering = steering_arrive(hunter->body, *bait, speed, 90);
     }
     steering_apply(&hunter->body, steering, (steering_limits_t){12, 1.2f, speed});
     bounce_in_box(&hunter->body, SWARM_ENEMY_RADIUS, vec2(0, 0), game->field);

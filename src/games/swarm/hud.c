@@ -2,10 +2,9 @@
 #include "games/swarm/draw.h"
 #include "games/swarm/rules.h"
 #include "gfx/badge.h"
-#include "gfx/draw.h"
+#include "gfx/banner.h"
 #include "gfx/text.h"
 #include "math/angle.h"
-#include "math/ease.h"
 
 #include <stdio.h>
 
@@ -79,28 +78,6 @@ static void draw_wave(const swarm_t *game, const canvas_t *canvas) {
     }
 }
 
-// Drops in, stays, and fades before `length` ticks are up.
-static void draw_banner(const canvas_t *canvas, int age, int length, const char *title,
-                        const char *line, colour_t colour) {
-    int unit = canvas_unit(canvas), room = canvas->width - 2 * EDGE * unit;
-    float opacity = float_min((float)age / 8, (float)(length - age) / 16);
-    int y = canvas->height / 4 - (int)(14 * (float)unit * (1 - ease_pop((float)age / 20)));
-    if (opacity <= 0) {
-        return;
-    }
-    text_style_t style = {3 * unit,
-                          colour_fade(COLOUR_CREAM, opacity),
-                          colour_fade(colour, opacity),
-                          TEXT_CENTRE,
-                          true,
-                          true,
-                          room * 9 / 10};
-    text_draw(canvas, canvas->width / 2, y, style, title);
-    style = (text_style_t){unit, colour_fade(COLOUR_CREAM, opacity), .align = TEXT_CENTRE,
-                           .outline = true};
-    text_wrap(canvas, canvas->width / 2, y + 28 * unit, room, style, line);
-}
-
 // Each early wave teaches one thing.
 static void draw_tip(const swarm_wave_t *wave, int index, const canvas_t *canvas) {
     static const char *const tips[] = {
@@ -123,19 +100,19 @@ static void draw_banners(const swarm_t *game, const canvas_t *canvas) {
     char title[24], line[48] = "";
     if (game->world.ending_ticks > 0) {
         snprintf(line, sizeof line, "You reached wave %d", wave->number);
-        draw_banner(canvas, game->world.ending_ticks, INT32_MAX, "GAME OVER", line, COLOUR_RED);
+        banner_draw(canvas, game->world.ending_ticks, INT32_MAX, "GAME OVER", line, COLOUR_RED);
         return;
     }
     int waves_past = wave->number - swarm_first_wave(game);
     if (waves_past == 0) {
-        draw_banner(canvas, wave->ticks, GOAL_TICKS, "SHOOT THE SWARM", "Never let it catch you!",
+        banner_draw(canvas, wave->ticks, GOAL_TICKS, "SHOOT THE SWARM", "Never let it catch you!",
                     colour);
     } else {
         snprintf(title, sizeof title, "WAVE %d", wave->number);
         if (wave->size > 0) {
             snprintf(line, sizeof line, "%s are coming", text_number(wave->size).text);
         }
-        draw_banner(canvas, wave->ticks, SWARM_WARNING_TICKS, title, line, colour);
+        banner_draw(canvas, wave->ticks, SWARM_WARNING_TICKS, title, line, colour);
     }
     draw_tip(wave, waves_past, canvas);
 }

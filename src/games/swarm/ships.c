@@ -11,6 +11,7 @@
 enum {
     STARTING_BOMBS = 2,
     SAFE_TICKS = 150,
+    PARTING_TICKS = 70,
     WRECKED_TICKS = 90,
     CAPTURED_TICKS = 36,
     SLINGSHOT_POINTS = 250,
@@ -51,6 +52,8 @@ static void launch(swarm_t *game, int seat) {
     ship->unhurt_ticks = SAFE_TICKS;
     ship->bombs = int_max(ship->bombs, STARTING_BOMBS);
     enter_phase(ship, SHIP_FLYING);
+    // The flock parts to make room.
+    swarm_blast(game, (swarm_blast_t){ship->body.position, 0, 170, .life = PARTING_TICKS});
     swarm_ring(game, ship->body.position, badge_colour(seat), 70);
     swarm_ripple(game, ship->body.position, 10);
 }

@@ -85,7 +85,7 @@ static int take_sign(const char **text) {
 }
 
 static bool parse_source(const char *text, database_element_t *element) {
-    element->half = (int8_t)take_sign(&text);
+    element->half = (int16_t)take_sign(&text);
     element->kind = *text;
     if (!*text || !strchr("abh", *text++)) {
         return false;

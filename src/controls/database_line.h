@@ -11,7 +11,7 @@ typedef struct {
     char kind; // 'b', 'a' or 'h'
     uint16_t index;
     uint8_t hat_mask;
-    int8_t half; // -1 or 1 if only half of the axis is used
+    int16_t half; // -1 or 1 if only half of the axis is used
     bool inverted;
     int8_t action;     // an action_t, or -1 for a control that no game uses
     bool whole_target; // `action` and the one after it are the two ends of a stick

@@ -9,10 +9,10 @@ typedef struct {
     int nodes;               // how many it has
     char name[64], port[96]; // one line of valid UTF-8 each
     uint16_t vendor, product;
-    const char *profile; // "Xbox pad", "Set up by wizard", "Not a controller"
-    bool guessed;        // the layout may be wrong; the wizard mends it
-    uint8_t seats;       // a bit for each seat that it feeds
+    bool guessed;  // the layout may be wrong; the wizard mends it
+    uint8_t seats; // a bit for each seat that it feeds
     bool rumbles;
+    const char *profile; // "Xbox pad", "Set up by wizard", "Not a controller"
     const char *problem; // with its cure, or NULL
 } roster_entry_t;
 

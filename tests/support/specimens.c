@@ -117,7 +117,7 @@ const specimen_t specimens[] = {
      WHEEL_CONTROLS(16383, 2, 5)},
     {"g920", BUS_USB, 0x046d, 0xc262, 0x0111,
      {{"Logitech G920 Driving Force Racing Wheel", {{288, 303}, {704, 705}},
-       {WIDE(0), PEDAL(1), PEDAL(2), PEDAL(5), HAT}}},
+       {WIDE(0), PEDAL(1), PEDAL(2), PEDAL(5), HAT}, .pushes_back = true}},
      WHEEL_CONTROLS(65535, 1, 2)},
     {"keyboard", BUS_USB, 0x046d, 0xc31c, 0x0110,
      {{"Logitech USB Keyboard", FULL_KEYBOARD}},

@@ -38,6 +38,7 @@ typedef struct {
     uint16_t motions;
     uint32_t properties;
     bool rumbles;
+    bool pushes_back; // a wheel with force feedback
 } specimen_node_t;
 
 typedef struct {

@@ -69,9 +69,13 @@ static struct libevdev *describe(const device_t *device) {
 }
 
 // uinput cannot give a serial number, so that stands in for the port.
-static bool create_node(const device_t *device, struct libevdev_uinput **node) {
+static bool create_node(const device_t *device, bool pushes_back, struct libevdev_uinput **node) {
     int fd = open("/dev/uinput", O_RDWR | O_NONBLOCK);
     struct libevdev *description = describe(device);
+    if (pushes_back) {
+        libevdev_enable_event_code(description, EV_FF, FF_CONSTANT, NULL);
+        libevdev_enable_event_code(description, EV_FF, FF_PERIODIC, NULL);
+    }
     bool created = fd >= 0 &&
                    ioctl(fd, UI_SET_PHYS, device->uniq[0] ? device->uniq : device->phys) == 0 &&
                    libevdev_uinput_create_from_device(description, fd, node) == 0;
@@ -87,7 +91,7 @@ static bool plug(controller_t *controller, const char *kind, int port) {
     *controller = (controller_t){.grab_fd = -1};
     for (int node = 0; node < specimen_node_count(specimen); node++) {
         device_t device = specimen_device(specimen, node, port);
-        if (!create_node(&device, &controller->nodes[node])) {
+        if (!create_node(&device, specimen->nodes[node].pushes_back, &controller->nodes[node])) {
             return false;
         }
     }

@@ -102,7 +102,7 @@ class Console(VmTest):
         self.vm.wait_until("xxd -p -c 24 /tmp/events | grep 0100320000000000$")
         self.assert_nothing_was_heard()
 
-        self.arcade.start(AT_THE_CONSOLE)
+        self.arcade.start()  # as root, from elsewhere: the cure for a console left muted
         self.assertEqual(self.arcade.process.stop(), 0)
         self.assert_the_console_is_back()
 

@@ -26,6 +26,10 @@ class Devices(VmTest):
         self.arcade.expect("scene: play")
         return self.arcade.plug(kind)
 
+    def listed(self):
+        report = json.loads(self.vm.attempt("omnibus doctor --json --state /tmp/state").out)
+        return report["controllers"]["devices"]
+
     def join_and_play(self, *controllers):
         """From the title, by whatever menus there are."""
         with self.arcade.script():
@@ -146,9 +150,7 @@ class Devices(VmTest):
         sticks = plug_the_second_first()
         self.join_and_play(*sticks.values())
         check_seats()
-        report = json.loads(self.vm.attempt("omnibus doctor --json --state /tmp/state").out)
-        self.assertEqual({entry["seats"][0]: int(entry["port"][-1])
-                          for entry in report["controllers"]["devices"]
+        self.assertEqual({entry["seats"][0]: int(entry["port"][-1]) for entry in self.listed()
                           if entry["id"] == "0079:0006"}, ports)
 
     def test_unplugging_pauses_and_releases_and_plugging_back_resumes(self):
@@ -206,6 +208,12 @@ class Devices(VmTest):
         strength, milliseconds = pad.wait_for_rumble()
         self.assertGreater(strength, 1000)
         self.assertTrue(50 <= milliseconds <= 500, milliseconds)
+
+    def test_a_wheels_steering_motor_is_not_used_for_rumble(self):
+        self.arcade.controllers.plug("g920", 1)
+        self.arcade.controllers.plug("xbox360", 2)
+        self.assertEqual([entry["id"] for entry in self.listed() if entry["rumbles"]],
+                         ["045e:028e"])
 
     def test_a_node_is_opened_when_its_permission_comes(self):
         self.vm.run("chmod 666 /dev/input/event*")

@@ -1,9 +1,21 @@
-# Pictures of the cabinet's screens, and its long soak.
+# Pictures of the cabinet, and its long soak.
 
 .PHONY: contact-sheet
 contact-sheet: $(BUILD)/tools/contact-sheet ## draw every screen at every size in build/contact-sheet
 	@mkdir -p $(BUILD)/contact-sheet
 	$< $(BUILD)/contact-sheet $(ONLY)
+
+# Each scene has one palette of its own, so that what stands still is stored once.
+.PHONY: animation
+animation: $(BUILD)/tools/film ## film bots playing each game as docs/images/play.gif
+	@tools/install-packages.sh animation
+	@rm -rf $(BUILD)/film
+	@mkdir -p $(BUILD)/film docs/images
+	$< $(BUILD)/film
+	cd $(BUILD)/film && for first in *-000.png; do scene=$${first%-*}; \
+		convert -delay 7 +dither $$scene-*.png +remap gif:- | \
+		gifsicle --no-warnings -O3 --colors=64 --lossy=80 -o $$scene.gif || exit; done
+	gifsicle --no-warnings $(BUILD)/film/*.gif -o docs/images/play.gif
 
 SOAK_MINUTES ?= 600
 SOAK_SEED ?= 1

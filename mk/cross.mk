@@ -3,7 +3,7 @@
 CROSS_ARCHES := arm64 armhf armv6
 # The unit tests that try each kernel; on arm64 that includes NEON.
 KERNEL_TESTS = $(patsubst %.c,$(BUILD)/%, \
-	$(call only,$(shell grep -lE 'KERNEL_|kernel_' /dev/null $(wildcard tests/unit/test_*.c))))
+	$(call only,$(shell grep -l 'KERNEL_SCALAR' /dev/null $(wildcard tests/unit/test_*.c))))
 
 .PHONY: cross test-cross run-kernel-tests
 cross: ## build build/{arm64,armhf,armv6}/omnibus

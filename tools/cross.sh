@@ -19,7 +19,11 @@ export SYSROOT
 export PKG_CONFIG_SYSROOT_DIR="$SYSROOT"
 export PKG_CONFIG_LIBDIR="$SYSROOT/usr/lib/$triplet/pkgconfig:$SYSROOT/usr/share/pkgconfig"
 export TEST_EMULATOR="$emulator" QEMU_LD_PREFIX="$SYSROOT"
-export CC="$triplet-gcc --sysroot=$SYSROOT $flags" AR="$triplet-ar" WINDOW=0
+# Debian's cross compiler has headers of its own for the C library, often from another revision, and
+# looks there before the sysroot. A mixture of the two disagrees about the layout of pthread_cond_t.
+headers="-nostdinc -isystem $("$triplet-gcc" -print-file-name=include)"
+headers="$headers -isystem $SYSROOT/usr/include/$triplet -isystem $SYSROOT/usr/include"
+export CC="$triplet-gcc --sysroot=$SYSROOT $headers $flags" AR="$triplet-ar" WINDOW=0
 # On make's command line they also win over what the make above was given.
 case $1 in
 *make) exec "$@" CC="$CC" AR="$AR" WINDOW=0 ;;

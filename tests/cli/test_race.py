@@ -60,3 +60,7 @@ class Trace(unittest.TestCase):
     def test_it_follows_them_on_the_grass_too(self):
         rows = self.follow("--track", "downtown", "--trackers", 0, "--bot", "clumsy")
         self.assertEqual({row["wheels_on_grass"] for row in rows}, {0, 1, 2, 3, 4})
+
+
+if __name__ == "__main__":
+    unittest.main()

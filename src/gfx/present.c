@@ -114,7 +114,8 @@ static void show_row(const job_t *job, scratch_t *scratch, int row, const uint32
         from = scratch->widened;
         count = picture.width;
     } else if (!job->native) {
-        job->loops->enlarge(scratch->widened, from, count, picture.width / count, (present_ahead_t){0});
+        job->loops->enlarge(scratch->widened, from, count, picture.width / count,
+                            (present_ahead_t){0});
         from = scratch->widened;
         count = picture.width;
     }

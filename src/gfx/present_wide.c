@@ -22,6 +22,13 @@ typedef uint32_t four_t VECTOR_OF(uint32_t, 4);
 #define ALWAYS_INLINE static inline __attribute__((always_inline))
 
 enum { SECOND_LEVEL = 2 }; // of the cache, for __builtin_prefetch
+enum { GROUPS = PRESENT_LINE_PIXELS / LANES };
+
+// One of the `scale` vectors that repeating each pixel makes.
+ALWAYS_INLINE lanes_t spread(lanes_t pixels, int part, int scale) {
+#define SPREAD(lane) pixels[(part * LANES + (lane)) / scale]
+    return (lanes_t){EACH_LANE(SPREAD)};
+}
 
 // Returns how many pixels it dealt with. `scale` is a constant wherever this is inlined.
 ALWAYS_INLINE int enlarge_by(uint32_t *to, const uint32_t *from, int count, present_ahead_t ahead,
@@ -31,14 +38,15 @@ ALWAYS_INLINE int enlarge_by(uint32_t *to, const uint32_t *from, int count, pres
         if (line < ahead.count) {
             __builtin_prefetch(ahead.line + line * ahead.step, 0, SECOND_LEVEL);
         }
+        // Loading the whole line first spares an in-order core a wait after each store.
+        lanes_t groups[GROUPS];
 #pragma GCC unroll 4
-        for (int group = 0; group < PRESENT_LINE_PIXELS / LANES; group++, from += LANES) {
-            lanes_t pixels = *(const lanes_t *)from | OPAQUE;
-#pragma GCC unroll 4
-            for (int part = 0; part < scale; part++, to += LANES) {
-#define SPREAD(lane) pixels[(part * LANES + (lane)) / scale]
-                *(lanes_t *)to = (lanes_t){EACH_LANE(SPREAD)};
-            }
+        for (int group = 0; group < GROUPS; group++, from += LANES) {
+            groups[group] = *(const lanes_t *)from | OPAQUE;
+        }
+#pragma GCC unroll 16
+        for (int part = 0; part < GROUPS * scale; part++, to += LANES) {
+            *(lanes_t *)to = spread(groups[part / scale], part % scale, scale);
         }
     }
     return lines * PRESENT_LINE_PIXELS;

@@ -11,7 +11,8 @@ const char *const display_kind_names[DISPLAY_KINDS] = {"auto", "drm", "fbdev", "
 
 struct display {
     desk_t desk;
-    watch_t *watch; // NULL for a window or memory, whose output stays on the desk throughout
+    watch_t *watch;    // NULL for a window or memory, whose output stays on the desk throughout
+    fault_t no_window; // why the desktop gave none, which matters most if the search fails too
 };
 
 static bool has_desktop(void) {
@@ -36,6 +37,9 @@ static bool connect_desk(display_t *display, const display_options_t *options, f
         output = memory_open(options->wish.width, options->wish.height, fault);
     } else if (kind == DISPLAY_WINDOW || (kind == DISPLAY_AUTO && has_desktop())) {
         output = window_open(options->wish.width, options->wish.height, fault);
+        if (!output) {
+            display->no_window = *fault;
+        }
     }
     if (output) {
         display->desk.output = output;
@@ -95,6 +99,9 @@ bool display_status(display_t *display, display_status_t *status) {
     bool changed = status->generation != display->desk.status.generation;
     if (changed) {
         *status = display->desk.status;
+        if (status->trouble != DISPLAY_FINE && *display->no_window.text) {
+            status->fault = display->no_window;
+        }
     }
     leave(display, false);
     return changed;

@@ -8,6 +8,7 @@
 // returns NULL with errno set.
 output_t *kms_open(card_t *card, const display_report_t *report);
 
-// Whether the mode must be set again: the link has degraded, or the console has set its own. It does
-// that over any master's head when someone puts it in text mode, and flips may then still succeed.
+// Whether the mode must be set again: the link has degraded, or the console has set its own. It
+// does that over any master's head when someone puts it in text mode, and flips may then still
+// succeed.
 bool kms_is_stale(const output_t *output);

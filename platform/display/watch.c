@@ -68,6 +68,7 @@ static bool sleep_until_needed(watch_t *watch) {
 
 static void *run(void *context) {
     watch_t *watch = context;
+    pthread_setname_np(pthread_self(), "screen");
     for (;;) {
         bool hotplug = sleep_until_needed(watch);
         if (atomic_load(&watch->stopping)) {

@@ -132,9 +132,10 @@ TEST(blanking_wipes_the_picture_and_closing_wakes_the_screen) {
     rig_close();
     assert_false(device->blanked);
 }
+
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(sixteen_bits_obey_the_pitch),
+        cmocka_unit_test(sixteen_bits_obey_the_pitch_and_a_start_within_a_page),
         cmocka_unit_test(thirty_two_bits_obey_the_channels_and_the_panning),
         cmocka_unit_test(a_layout_that_cannot_be_drawn_on_is_reported),
         cmocka_unit_test(a_missing_or_forbidden_framebuffer_is_reported),

@@ -248,6 +248,7 @@ TEST(a_survey_reports_everything_and_changes_nothing) {
     assert_int_equal(report.trouble, DISPLAY_HELD);
     assert_int_equal(sim.cards[2].mode_sets + sim.descriptors, 0);
 }
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_display_is_found_whatever_its_card_number),
@@ -257,6 +258,7 @@ int main(void) {
         cmocka_unit_test(the_game_runs_at_60_ticks_a_second_on_any_screen),
         cmocka_unit_test(a_driver_without_atomic_commits_gets_legacy_flips),
         cmocka_unit_test(the_plane_scales_only_if_it_can_and_stays_crisp),
+        cmocka_unit_test(the_plane_does_not_scale_inside_margins_set_in_the_driver),
         cmocka_unit_test(the_plane_follows_the_canvas_without_a_mode_set),
         cmocka_unit_test(the_processor_takes_over_if_real_scaled_commits_fail),
         cmocka_unit_test(a_working_screen_is_never_probed_or_set_again),

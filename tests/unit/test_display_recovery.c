@@ -38,6 +38,18 @@ TEST(a_card_that_appears_late_is_used) {
     rig_close();
 }
 
+TEST(a_desktop_that_gives_no_window_is_blamed_if_there_is_no_card_either) {
+    rig_reset();
+    setenv("DISPLAY", "stale", 1);
+    fault_t fault;
+    assert_true(screen_open(&rig.screen, &(display_options_t){0}, kernel_best(), NULL, &fault));
+    assert_waits_calmly(DISPLAY_NO_CARD, OMNIBUS_WINDOW ? "no desktop" : "/dev/dri");
+    rig_plug(0, 640, 480, 60);
+    rig_await_picture(card);
+    assert_string_equal(status->fault.text, "");
+    rig_close();
+}
+
 TEST(a_television_switched_on_later_is_used) {
     rig_reset();
     sim_connector_t *television = rig_plug(0, 640, 480, 60);
@@ -214,13 +226,16 @@ TEST(many_plug_cycles_leave_nothing_behind) {
     assert_int_equal(sim.descriptors, 1);
     rig_close();
 }
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_card_that_appears_late_is_used),
+        cmocka_unit_test(a_desktop_that_gives_no_window_is_blamed_if_there_is_no_card_either),
         cmocka_unit_test(a_television_switched_on_later_is_used),
         cmocka_unit_test(an_unannounced_unplug_is_noticed),
         cmocka_unit_test(another_television_gets_its_own_mode),
         cmocka_unit_test(a_bad_link_has_its_mode_set_again),
+        cmocka_unit_test(a_mode_or_connector_that_the_console_forces_on_us_is_put_right),
         cmocka_unit_test(a_card_may_vanish_and_return_under_another_number),
         cmocka_unit_test(a_card_held_by_the_boot_splash_is_taken_when_it_lets_go),
         cmocka_unit_test(a_card_taken_from_us_is_taken_back),

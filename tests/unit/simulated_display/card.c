@@ -9,7 +9,9 @@
 enum { CRTC = 10, PLANE = 20, ENCODER = 30, FIRST_CONNECTOR = 40, NEAREST = 1, ROW_PADDING = 64 };
 enum { FB_ID = 1, SRC_X, SRC_Y, SRC_W, SRC_H, CRTC_X, CRTC_Y, CRTC_W, CRTC_H, FILTER };
 enum { LINK_STATUS = FILTER + 1, LEFT_MARGIN, CRTC_ID };
-static const char *const property_names[] = {"", "FB_ID", "SRC_X", "SRC_Y", "SRC_W", "SRC_H", "CRTC_X", "CRTC_Y", "CRTC_W", "CRTC_H", "SCALING_FILTER", "link-status", "left margin", "CRTC_ID"};
+static const char *const property_names[] = {
+    "",       "FB_ID",  "SRC_X",  "SRC_Y",          "SRC_W",       "SRC_H",       "CRTC_X",
+    "CRTC_Y", "CRTC_W", "CRTC_H", "SCALING_FILTER", "link-status", "left margin", "CRTC_ID"};
 
 static void *pointer_from(uint64_t address) {
     return (void *)(uintptr_t)address;

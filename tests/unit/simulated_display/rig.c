@@ -11,6 +11,7 @@ static bool painting;
 watch_t *__wrap_watch_start(desk_t *desk, display_kind_t kind, fault_t *fault);
 void __wrap_watch_nudge(watch_t *watch);
 void __wrap_watch_stop(watch_t *watch);
+output_t *__wrap_window_open(int width, int height, fault_t *fault);
 void __real_present(const presenter_t *presenter, const present_layout_t *layout,
                     const canvas_t *canvas, const surface_t *surface);
 void __wrap_present(const presenter_t *presenter, const present_layout_t *layout,
@@ -30,6 +31,11 @@ void __wrap_watch_nudge(watch_t *watch) {
 
 void __wrap_watch_stop(watch_t *watch) {
     keeper_stop((keeper_t *)watch);
+}
+
+output_t *__wrap_window_open(int width, int height, fault_t *fault) {
+    fault_set(fault, "There is no desktop for a window of %dx%d.", width, height);
+    return NULL;
 }
 
 // Drawing on a buffer that is on the screen, or on its way there, would tear.

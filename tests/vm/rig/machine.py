@@ -69,6 +69,7 @@ class Machine(Guest):
         self.cores, self.kernel_args, self.qemu_args = cores, kernel_args, qemu_args
         self._temporary = tempfile.TemporaryDirectory(prefix="omnibus-vm-")
         self.folder = Path(self._temporary.name)
+        self.card = "/dev/dri/card0"  # where screendump() finds vkms
         self._qemu = self._qmp = None
 
     def _drives(self):
@@ -180,11 +181,11 @@ class Machine(Guest):
     def unplug_monitor(self):
         self.plug_monitor(0, 0)
 
-    def screendump(self, card="/dev/dri/card0"):
+    def screendump(self):
         if self.gpu in GPU_DEVICES:
             self.qmp("screendump", filename="screen.ppm", device="gpu")
             return Picture.from_ppm((self.folder / "screen.ppm").read_bytes())
-        self.run(f"screendump {card} > /run/rig/screen.ppm")
+        self.run(f"screendump {self.card} > /run/rig/screen.ppm")
         return Picture.from_ppm(self.get("/run/rig/screen.ppm"))
 
     def wait_for_picture(self, condition, what, limit=LIMIT):

@@ -62,4 +62,4 @@ void swarm_draw_fleet(const swarm_t *game, const swarm_camera_t *camera);
 void swarm_draw_hud(const swarm_t *game, const game_frame_t *frame);
 
 // poster.c
-void swarm_draw_poster(const void *art, const canvas_t *canvas, int tick);
+void swarm_draw_poster(const void *baked, const canvas_t *canvas, int tick);

@@ -101,3 +101,11 @@ bool laps_ghost_at(const ghost_t *ghost, float ticks, ghost_point_t *point) {
                              from.heading + angle_between(from.heading, to.heading) * t};
     return true;
 }
+
+bool laps_rival_at(const race_t *race, int index, float rewind, ghost_point_t *point) {
+    const ghost_t *ghost = laps_rival(race);
+    const racer_t *racer = &race->play.racers[index];
+    return ghost && racer->timing.sectors > 0 && racer->fate == FATE_RACING &&
+           laps_ghost_at(ghost, (float)(race->play.clock - racer->timing.lap_start) - rewind,
+                         point);
+}

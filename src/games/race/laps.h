@@ -17,3 +17,7 @@ const ghost_t *laps_rival(const race_t *race);
 
 // Where a ghost was `ticks` into its lap. False outside the lap.
 bool laps_ghost_at(const ghost_t *ghost, float ticks, ghost_point_t *point);
+
+// Where a player sees the rival `rewind` ticks ago: it sets off as they themselves cross the line.
+// False if there is none to see.
+bool laps_rival_at(const race_t *race, int index, float rewind, ghost_point_t *point);

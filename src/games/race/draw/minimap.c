@@ -1,6 +1,7 @@
 #include "games/race/draw/minimap.h"
 
 #include "games/race/draw/art.h"
+#include "games/race/laps.h"
 #include "gfx/badge.h"
 #include "gfx/draw.h"
 #include "gfx/span.h"
@@ -101,6 +102,11 @@ static void draw_dot(const canvas_t *canvas, vec2_t at, float radius, colour_t r
 void minimap_draw(const minimap_t *map, const race_t *race, const canvas_t *canvas, int x, int y,
                   int unit, int own) {
     draw_road(map, canvas, x, y);
+    ghost_point_t ghost;
+    if (own != RACE_NOBODY && laps_rival_at(race, own, 0, &ghost)) {
+        draw_dot(canvas, vec2_add(vec2((float)x, (float)y), to_map(map, vec2(ghost.x, ghost.y))),
+                 1.5f * (float)unit, COLOUR_INK, COLOUR_SKY);
+    }
     // Players come first among the racers, and so are drawn last.
     for (int i = race->racer_count - 1; i >= 0; i--) {
         const entrant_t *entrant = &race->play.entrants[i];

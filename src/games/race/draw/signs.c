@@ -20,7 +20,7 @@ enum {
     ARROW_TICKS = RACE_SECOND / 3,
     BLINK_TICKS = 12,
 };
-enum { LIGHT_STEP = 26, LIGHT_RADIUS = 10 }; // in units
+enum { LIGHT_STEP = 26, LIGHT_RADIUS = 10, LOW_PANE = 160 }; // in units
 
 #define ARROW_DISTANCE 75.0f
 #define HORN_PROMPT_MOBBING 0.35f
@@ -196,13 +196,15 @@ void signs_draw_for_player(const race_t *race, const view_t *view) {
     if (racer->fate == FATE_RACING) {
         draw_pointers(race, view);
     }
-    int y = int_max(canvas->height / 5, 28 * view->unit);
+    // In a low pane large letters would hide the bus that they are warning.
+    bool small = racer->fate == FATE_RACING && canvas->height < LOW_PANE * view->unit;
+    int y = small ? 22 * view->unit : int_max(canvas->height / 5, 28 * view->unit);
     sign_t sign = choose_sign(race, view->racer);
     if (sign.colour) {
         colour_t colour =
             sign.blinks && race->play.ticks / BLINK_TICKS % 2 ? COLOUR_WHITE : sign.colour;
-        text_draw(canvas, canvas->width / 2, y, sign_style(canvas, 2 * view->unit, colour),
-                  sign.text);
+        text_draw(canvas, canvas->width / 2, y,
+                  sign_style(canvas, (small ? 1 : 2) * view->unit, colour), sign.text);
     }
     if (racer->fate == FATE_FINISHED) {
         draw_flag(race, view, y + 19 * view->unit);

@@ -71,18 +71,14 @@ static void draw_furniture(const scene_t *scene, const race_t *race, const view_
     }
 }
 
-// Each player sees the ghost set off as they themselves cross the line.
 static void draw_ghost(const scene_t *scene, const race_t *race, const view_t *view) {
-    const ghost_t *ghost = laps_rival(race);
-    const racer_t *racer = &race->play.racers[view->racer];
-    float ticks = (float)(race->play.clock - racer->timing.lap_start) - view->frame->rewind;
     ghost_point_t point;
-    if (ghost && racer->timing.sectors > 0 && racer->fate == FATE_RACING &&
-        laps_ghost_at(ghost, ticks, &point) && in_view(view, vec2(point.x, point.y))) {
+    if (laps_rival_at(race, view->racer, view->frame->rewind, &point) &&
+        in_view(view, vec2(point.x, point.y))) {
         pose_t pose = pose_at(view, vec2(point.x, point.y), angle_wrap(point.heading));
         pose.fade = 0.4f;
         pose.tint = COLOUR_ALPHA(0xd8f4ffU, 150);
-        int model = int_clamp(ghost->vehicle, 0, FLEET_MODELS - 1);
+        int model = int_clamp(laps_rival(race)->vehicle, 0, FLEET_MODELS - 1);
         sprite_draw(&view->canvas, &scene->art->buses[model][ART_LIVERIES - 1], pose);
     }
 }

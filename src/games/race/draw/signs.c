@@ -144,12 +144,15 @@ static const char *choose_prompt(const race_t *race, int index) {
 
 static void draw_pointer(const view_t *view, vec2_t from, vec2_t toward, colour_t colour) {
     float size = 7 * (float)view->unit;
-    vec2_t centre = vec2_step(from, toward, ARROW_DISTANCE * view->zoom);
+    vec2_t centre = vec2_step(from, toward, ARROW_DISTANCE * view->zoom + size);
+    vec2_t tail = vec2_step(centre, toward, -1.6f * size);
     for (int layer = 0; layer < 2; layer++, size -= 2.2f * (float)view->unit) {
+        colour_t paint = layer ? colour : COLOUR_INK;
         vec2_t base = vec2_step(centre, toward, -0.6f * size);
+        draw_line(&view->canvas, tail, centre, 0.8f * size, paint);
         draw_triangle(&view->canvas, vec2_step(centre, toward, 1.2f * size),
                       vec2_step(base, vec2_right(toward), size),
-                      vec2_step(base, vec2_right(toward), -size), layer ? colour : COLOUR_INK);
+                      vec2_step(base, vec2_right(toward), -size), paint);
     }
 }
 

@@ -179,7 +179,7 @@ static void draw_badges(const race_t *race, const view_t *view) {
     int unit = view->zoom > ROOMY_ZOOM ? view->unit : int_max(view->unit / 2, 1);
     for (int i = 0; i < race->player_count; i++) {
         bool own = i == view->racer;
-        if (!in_view(view, race->play.racers[i].bus.body.position)) {
+        if (race->play.racers[i].rescue || !in_view(view, race->play.racers[i].bus.body.position)) {
             continue;
         }
         vec2_t at = bus_pose(race, view, i).at;

@@ -1,13 +1,32 @@
 # The track pipeline's benchmark, and the pictures of docs/tracks.md.
 
+# Tracing every comparison in the loops over pixels would leave a fuzzer a few runs a second.
+ifneq ($(findstring fuzzer,$(SANITIZE)),)
+$(call objects_of,$(filter-out %/overrides.c,$(wildcard src/track/*.c))): \
+	EXTRA_CFLAGS += -fno-sanitize-coverage=trace-cmp
+endif
+
+TRACK_KINDS := drawings/finger drawings/pencil-scribble drawings/outline-start drawings/photo-desk \
+	drawings/lined-paper drawings/striped-map tracks/kerbs-on-clear tracks/lane-marks \
+	tracks/pit-lane tracks/figure-eight tracks/scenery tracks/blue-on-sand
+SMALL_PNG := +dither -colors 128 -strip -define png:exclude-chunks=date,time
+
 .PHONY: bench-track track-pictures
 bench-track: $(BUILD)/tools/bench-track ## time and weigh turning large pictures into tracks
 	@$< $(BUILD)/bench-track.png
 
-track-pictures: $(BUILD)/omnibus $(BUILD)/tools/track-sheet ## redraw the pictures of docs/tracks.md
-	@mkdir -p docs/pictures
-	$(BUILD)/tools/track-sheet docs/pictures/track-kinds.png
+track-pictures: $(BUILD)/omnibus ## redraw the pictures of docs/tracks.md
+	@tools/install-packages.sh pictures
+	@mkdir -p docs/images
+	$< sim race --track tests/data/drawings/finger.png --ticks 330 --size 640x360 \
+		--screenshot $(BUILD)/track-raced.png
+	convert \( tests/data/drawings/finger.png -resize x360 \) $(BUILD)/track-raced.png +append \
+		$(SMALL_PNG) docs/images/track-raced.png
+	montage $(TRACK_KINDS:%=tests/data/%.png) -background '#dde' -geometry 180x135+3+3 -tile 6x \
+		png:- | convert - $(SMALL_PNG) docs/images/track-kinds.png
 	cd tests/data/tracks && $(abspath $<) track figure-eight.png \
-		--explain $(CURDIR)/docs/pictures/track-explained.png
+		--explain $(abspath $(BUILD))/track-found.png
 	cd tests/data/tracks && ! $(abspath $<) track open-loop.png \
-		--explain $(CURDIR)/docs/pictures/track-gap.png
+		--explain $(abspath $(BUILD))/track-gap.png
+	convert $(BUILD)/track-found.png $(BUILD)/track-gap.png -background '#14122b' +append \
+		-resize 60% $(SMALL_PNG) docs/images/track-explained.png

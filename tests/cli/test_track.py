@@ -20,8 +20,8 @@ def grey_png(width, height, rows):
     def chunk(body):
         return struct.pack(">I", len(body) - 4) + body + struct.pack(">I", zlib.crc32(body))
     pixels = zlib.compress(b"".join(b"\0" + bytes(row) for row in rows))
-    return b"\x89PNG\r\n\x1a\n" + b"".join(map(chunk, (
-        b"IHDR" + struct.pack(">IIBBBBB", width, height, 8, 0, 0, 0, 0), b"IDAT" + pixels, b"IEND")))
+    header = b"IHDR" + struct.pack(">IIBBBBB", width, height, 8, 0, 0, 0, 0)
+    return b"\x89PNG\r\n\x1a\n" + chunk(header) + chunk(b"IDAT" + pixels) + chunk(b"IEND")
 
 
 def ring_with_gap_at(gap):
@@ -67,7 +67,7 @@ class Track(unittest.TestCase):
     def test_explain_draws_a_page_and_never_over_the_picture(self):
         name = self.write("loop.png", LOOP.read_bytes())
         self.assertIn("loop can be raced", self.track(name, "--explain", "out.png").stdout)
-        self.assertEqual(struct.unpack(">I", (self.folder / "out.png").read_bytes()[16:20]), (1200,))
+        self.assertEqual((self.folder / "out.png").read_bytes()[16:20], struct.pack(">I", 1200))
         self.assertIn("overwrite", self.track(name, "--explain", "./loop.png", status=2).stderr)
         self.assertEqual((self.folder / name).read_bytes(), LOOP.read_bytes())
         self.assertIn("no/out.png", self.track(name, "--explain", "no/out.png", status=1).stderr)

@@ -23,7 +23,7 @@ typedef struct {
 typedef struct {
     output_t output;
     int fd;
-    geometry_t geometry;
+    geometry_t geometry = {0};
     uint8_t *mapping;
     bool blanked;
 } fbdev_t;
@@ -105,7 +105,7 @@ static void describe(const geometry_t *geometry, char *text, size_t size) {
 
 display_trouble_t fbdev_survey(char *text, size_t size, fault_t *fault) {
     int fd;
-    geometry_t geometry;
+    geometry_t geometry = {0};
     display_trouble_t trouble = open_device(&fd, &geometry, fault);
     if (trouble == DISPLAY_FINE) {
         describe(&geometry, text, size);
@@ -171,7 +171,7 @@ output_t *fbdev_open(display_trouble_t *trouble, fault_t *fault) {
     static const output_table_t table = {fbdev_acquire, output_count_frame, fbdev_close,
                                          .blank = fbdev_blank};
     int fd;
-    geometry_t geometry;
+    geometry_t geometry = {0};
     *trouble = open_device(&fd, &geometry, fault);
     if (*trouble != DISPLAY_FINE) {
         return NULL;

@@ -71,8 +71,8 @@ extern sim_t sim;
 
 struct drm_mode_modeinfo sim_mode(int width, int height, double hertz, uint32_t flags);
 
-// Makes the card present. The first mode added to a connector is the preferred one.
-sim_connector_t *sim_add_connector(int card, uint32_t type, drmModeConnection connection);
+// Makes card `number` present. The first mode added to a connector is the preferred one.
+sim_connector_t *sim_add_connector(int number, uint32_t type, drmModeConnection connection);
 void sim_add_mode(sim_connector_t *connector, int width, int height, double hertz, uint32_t flags);
 
 // The colour that the card is sending for one pixel of the screen.

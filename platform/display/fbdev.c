@@ -23,7 +23,7 @@ typedef struct {
 typedef struct {
     output_t output;
     int fd;
-    geometry_t geometry = {0};
+    geometry_t geometry;
     uint8_t *mapping;
     bool blanked;
 } fbdev_t;

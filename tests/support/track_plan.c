@@ -109,7 +109,7 @@ static loop_t maze(rng_t *rng, arena_t *arena) {
     loop_t corners = new_loop(arena);
     for (int i = 0, x = 0, y = 0; i < 4 * MAZE_ACROSS * MAZE_DOWN; i++) {
         add(&corners, (float)(x * MAZE_PITCH), (float)(y * MAZE_PITCH));
-        int way = quarter_heading[y % 2][x % 2], left = (way + 3) % 4;
+        int way = quarter_heading[y & 1][x & 1], left = (way + 3) % 4;
         way = tree.doors[y / 2][x / 2] >> left & 1 ? left : way;
         x += STEP_X[way];
         y += STEP_Y[way];

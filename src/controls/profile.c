@@ -12,7 +12,7 @@ typedef struct {
 } numbers_t;
 
 typedef struct {
-    uint16_t vendor, product;
+    int vendor, product;
     profile_t profile;
     numbers_t buttons;
     bool aims;           // with Z and RZ

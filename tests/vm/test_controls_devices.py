@@ -13,6 +13,13 @@ from rig import VmTest, wait_for
 STICK = ("left", "right", "up", "down")
 
 
+def heap_kilobytes(smaps):
+    """What has been touched of the threads' heaps, which malloc begins at multiples of 64 MB.
+    The main heap is left out, since the log's queue is in it and is touched bit by bit."""
+    heaps = re.findall(r"^(\w+)-\w+ rw-p \w+ 00:00 0 *\n(?:.*\n)+?Rss: *(\d+)", smaps, re.M)
+    return sum(int(size) for start, size in heaps if int(start, 16) % 2**26 == 0)
+
+
 class Devices(VmTest):
     @classmethod
     def setUpClass(cls):
@@ -261,14 +268,17 @@ class Devices(VmTest):
                     arcade.unplug(pad)
             self.vm.wait_until(f"! ls -l {folder}/fd | grep 'event.*deleted'")
             return (int(self.vm.run(f"ls {folder}/fd | wc -l")),
-                    int(self.vm.run(f"grep VmData {folder}/status").split()[1]))
+                    int(self.vm.run(f"grep VmData {folder}/status").split()[1]),
+                    heap_kilobytes(self.vm.run(f"cat {folder}/smaps")))
 
-        descriptors, kilobytes = cycle(21)
+        before = cycle(21)
         for _ in range(5):
             after = cycle(100)
-        print(f"descriptors and KB of data: {descriptors, kilobytes}, then {after}")
-        self.assertEqual(after[0], descriptors)
-        self.assertLessEqual(after[1], kilobytes + 12)  # 500 of the smallest blocks are 16 KB
+        print(f"descriptors, KB reserved and KB of heap: {before}, then {after}")
+        self.assertGreater(before[2], 0)
+        self.assertEqual(after[0], before[0])
+        self.assertLess(after[1], before[1] + 200)  # malloc reserves 128 at a time
+        self.assertLess(after[2], before[2] + 12)  # 500 of the smallest blocks would be 16
 
 
 if __name__ == "__main__":

@@ -166,7 +166,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_frame_starts_late_in_the_refresh_and_shows_the_latest_press),
         cmocka_unit_test(a_throttling_board_loses_effects_then_pixels_then_frames_and_never_speed),
-        cmocka_unit_test(with_nothing_left_to_give_up_the_next_flock_is_smaller_until_the_board_recovers),
+        cmocka_unit_test(
+            with_nothing_left_to_give_up_the_next_flock_is_smaller_until_the_board_recovers),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -178,7 +178,7 @@ cabinet_t *__wrap_cabinet_create(const cabinet_setup_t *setup) {
 
 // In a game it only feeds in coins, which causes saves and shows that someone is there.
 static void press_a_key(arcade_t *arcade, rng_t *rng, int frame) {
-    static const int keys[] = {KEY_5, KEY_5, KEY_1, KEY_2,     KEY_3,
+    static const int keys[] = {KEY_5, KEY_5, KEY_1,    KEY_2,     KEY_3,
                                KEY_4, KEY_Z, KEY_DOWN, KEY_RIGHT, KEY_RIGHT};
     bool in_game = strcmp(cabinet_screen(arcade->cabinet), "play") == 0;
     if (frame % (in_game ? GAME_PRESS_FRAMES : MENU_PRESS_FRAMES) == 0) {

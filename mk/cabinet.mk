@@ -14,8 +14,9 @@ animation: $(BUILD)/tools/film ## film bots playing each game as docs/images/pla
 	$< $(BUILD)/film
 	cd $(BUILD)/film && for first in *-000.png; do scene=$${first%-*}; \
 		convert -delay 7 +dither $$scene-*.png +remap gif:- | \
-		gifsicle --no-warnings -O3 --colors=64 --lossy=80 -o $$scene.gif || exit; done
-	gifsicle --no-warnings $(BUILD)/film/*.gif -o docs/images/play.gif
+		gifsicle --no-warnings --colors=128 --color-method=blend-diversity -o $$scene.gif || exit; \
+	done
+	gifsicle --no-warnings -O3 --lossy=80 $(BUILD)/film/*.gif -o docs/images/play.gif
 
 SOAK_MINUTES ?= 600
 SOAK_SEED ?= 1

@@ -14,15 +14,16 @@ enum {
     WIDTH = 480,
     HEIGHT = 270,
     TICKS_A_FRAME = 4,
-    TITLE_SECONDS = 1,
-    CLIP_SECONDS = 3,
+    TITLE_TICKS = SECOND,
+    CLIP_TICKS = 5 * SECOND / 2, // each second of a scrolling game is about half a megabyte
+    CLIP_SECONDS = (CLIP_TICKS + SECOND - 1) / SECOND,
     EARLIEST_SECOND = 8, // by when a game has left its menus and banners behind
     LATEST_SECOND = 150,
     PLAYERS = 1 << 0, // a split screen would be hard to make out at this size
 };
 
-static void film(booth_t *booth, const char *folder, int scene, int seconds) {
-    for (int frame = 0; frame < seconds * SECOND / TICKS_A_FRAME; frame++) {
+static void film(booth_t *booth, const char *folder, int scene, int ticks) {
+    for (int frame = 0; frame < ticks / TICKS_A_FRAME; frame++) {
         char path[1024];
         fault_t fault;
         booth_draw(booth);
@@ -77,13 +78,13 @@ int main(int argc, char **argv) {
     booth_resize(booth, WIDTH, HEIGHT);
     booth_plug(booth, 0, BOOTH_PAD);
     booth_wait(booth, 2 * SECOND);
-    film(booth, argv[1], 0, TITLE_SECONDS);
+    film(booth, argv[1], 0, TITLE_TICKS);
     for (int game = 0; game < games_count(); game++) {
         int second = find_liveliest_moment(booth, game);
         printf("%s from %d s\n", games_at(game)->name, second);
         start_game(booth, game);
         booth_let_bots_play(booth, PLAYERS, second * SECOND);
-        film(booth, argv[1], 1 + game, CLIP_SECONDS);
+        film(booth, argv[1], 1 + game, CLIP_TICKS);
     }
     booth_destroy(booth);
     return 0;

@@ -47,6 +47,14 @@ void keys_tick(keys_t *keys, const controls_t seats[SEAT_COUNT]) {
     }
 }
 
+bool keys_held(const keys_t *keys, int buttons) {
+    bool held = false;
+    for (int seat = 0; seat < SEAT_COUNT; seat++) {
+        held |= keys->seats[seat].buttons & buttons;
+    }
+    return held;
+}
+
 press_t keys_press(const keys_t *keys, int seats) {
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
         press_t press = keys->seats[seat].press;

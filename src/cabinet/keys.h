@@ -28,5 +28,8 @@ typedef struct {
 
 void keys_tick(keys_t *keys, const controls_t seats[SEAT_COUNT]);
 
+// Whether any seat has one of these buttons down.
+bool keys_held(const keys_t *keys, int buttons);
+
 // What any of these seats, a bit each, did in this tick.
 press_t keys_press(const keys_t *keys, int seats);

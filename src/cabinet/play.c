@@ -76,7 +76,7 @@ static void draw_ticker(const ui_t *ui, const char *text, int seat) {
     ui_box(ui, strip, 4, COLOUR_ALPHA(COLOUR_INK, 190));
     ui_line(ui, strip, strip.y + 3, (text_style_t){.colour = COLOUR_YELLOW}, text);
     if (badge) {
-        ui_badge(ui, vec2((float)(strip.x - badge / 2), ui_centre(strip).y), 1, seat);
+        ui_badge(ui, vec2((float)strip.x - (float)badge / 2, ui_centre(strip).y), 1, seat);
     }
 }
 

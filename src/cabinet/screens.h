@@ -32,11 +32,9 @@ extern const screen_t screen_join, screen_ready, screen_notice;
 extern const screen_t screen_choose_game, screen_choose_mode, screen_choose_track;
 // play.c
 extern const screen_t screen_play, screen_pause, screen_unplugged, screen_resume;
-// results.c, initials.c
+// game_over.c, initials.c
 extern const screen_t screen_game_over, screen_table, screen_initials;
-// service_menu.c, service_pages.c, service_screen.c, service_controls.c, mapping.c
-extern const screen_t screen_service;
-extern const screen_t screen_problems, screen_counters, screen_sound_test, screen_question,
-    screen_goodbye;
-extern const screen_t screen_pattern, screen_trial;
-extern const screen_t screen_switch_test, screen_seats, screen_wizard;
+// service_*.c, mapping.c
+extern const screen_t screen_service, screen_problems, screen_counters, screen_sound_test,
+    screen_question, screen_goodbye, screen_pattern, screen_trial, screen_switch_test, screen_seats,
+    screen_wizard;

@@ -5,6 +5,8 @@
 #include "cabinet/keys.h"
 #include "cabinet/ui.h"
 
+enum { SERVICE_PATIENCE = 120 }; // seconds without a touch before a page closes
+
 // Something that is done only once the owner has said yes.
 typedef struct question {
     const char *title, *text;

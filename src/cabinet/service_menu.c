@@ -245,5 +245,5 @@ static void draw_menu(cabinet_t *cabinet, const ui_t *ui) {
               "v" OMNIBUS_VERSION);
 }
 
-const screen_t screen_service = {"service", ZONE_SERVICE,  120,      NULL,
+const screen_t screen_service = {"service", ZONE_SERVICE,  SERVICE_PATIENCE, NULL,
                                  tick_menu, service_leave, draw_menu};

@@ -88,7 +88,7 @@ static void draw_pattern(cabinet_t *cabinet, const ui_t *ui) {
     draw_hint(ui, inside, inside.x + inside.width / 2 - 20, "B", "BACK");
 }
 
-const screen_t screen_pattern = {"test-pattern", ZONE_SERVICE,  120,         NULL,
+const screen_t screen_pattern = {"test-pattern", ZONE_SERVICE,  SERVICE_PATIENCE, NULL,
                                  tick_pattern,   service_leave, draw_pattern};
 
 // ---- Trial. Someone facing a black screen presses things, so only holding A keeps the setting,
@@ -101,19 +101,11 @@ static void undo_trial(cabinet_t *cabinet) {
     service_return(cabinet);
 }
 
-static bool holding_a(const cabinet_t *cabinet) {
-    bool held = false;
-    for (int seat = 0; seat < SEAT_COUNT; seat++) {
-        held |= cabinet->keys.seats[seat].buttons & BUTTON_A;
-    }
-    return held;
-}
-
 static void tick_trial(cabinet_t *cabinet) {
     const setting_t *setting = cabinet->service.on_trial;
     press_t press = service_press(cabinet);
     int *held = &cabinet->phase;
-    *held = holding_a(cabinet) && (*held || press.choose) ? *held + 1 : 0;
+    *held = keys_held(&cabinet->keys, BUTTON_A) && (*held || press.choose) ? *held + 1 : 0;
     if (*held >= KEEP_TICKS) {
         service_keep_settings(cabinet);
         cabinet_cue(cabinet, CUE_POWER_UP);

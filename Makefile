@@ -22,7 +22,7 @@ MAKEFLAGS += --no-print-directory --no-builtin-rules
 .SECONDARY:
 
 # ONLY=word narrows tests, fuzzers and linters to the paths that contain it.
-only = $(strip $(strip $(if $(ONLY),$(foreach path,$(1),$(if $(findstring $(ONLY),$(path)),$(path))),$(1))))
+only = $(strip $(if $(ONLY),$(foreach path,$(1),$(if $(findstring $(ONLY),$(path)),$(path))),$(1)))
 
 .PHONY: all run clean help
 all: $(BUILD)/omnibus ## build build/omnibus

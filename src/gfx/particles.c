@@ -91,9 +91,11 @@ void particles_draw(const particles_t *particles, const canvas_t *canvas, partic
     if (view.turn.x == 0 && view.turn.y == 0) {
         view.turn = vec2(1, 0);
     }
-    for (int i = 0; i < PARTICLES_MAX; i++) {
+    // Twice round, so that scores lie over the bursts that earned them.
+    for (int i = 0; i < 2 * PARTICLES_MAX; i++) {
         const particle_t *particle = &particles->all[(particles->next + i) % PARTICLES_MAX];
-        if (particle->age < particle->life) {
+        if (particle->age < particle->life &&
+            (particle->kind == PARTICLE_SCORE) == (i >= PARTICLES_MAX)) {
             draw_one(particle, canvas, &view);
         }
     }

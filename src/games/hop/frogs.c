@@ -35,7 +35,6 @@ void hop_frog_place(hop_t *game, int seat) {
 void hop_frog_score(hop_t *game, int seat, int points, vec2_t at) {
     hop_frog_t *frog = &game->world.frogs[seat];
     frog->score = int_min(frog->score + points, TOP_SCORE);
-    at.y -= 30; // clear of the burst
     particles_add(&game->show.particles,
                   (particle_t){PARTICLE_SCORE, colour_lighten(badge_colour(seat), 0.7f), at,
                                vec2(0, -1.1f), .drag = 0.05f, .life = 50, .number = points});

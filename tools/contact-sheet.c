@@ -5,7 +5,6 @@
 // writes FOLDER/SIZE.png, all screens at one size; FOLDER/NAME.png, one screen at all sizes; and
 // FOLDER/motion.png, consecutive frames of a visit's transitions. With WORD it writes only those
 // of the last two kinds whose names contain it.
-#include "base/count.h"
 #include "gfx/text.h"
 #include "platform/png.h"
 #include "tests/support/tour.h"
@@ -86,25 +85,30 @@ static void draw_stop(booth_t *booth, int stop, const char *folder, const canvas
     save_sheet(sheet, folder, tour_stop(stop)->name);
 }
 
+// What a player does next on the way from the title to their initials.
+static controls_t next_deed(const booth_t *booth, bool just_arrived) {
+    if (booth_shows(booth, "play")) {
+        return (controls_t){.buttons = BUTTON_START};
+    }
+    if (just_arrived && (booth_shows(booth, "choose-game") || booth_shows(booth, "pause") ||
+                         booth_shows(booth, "initials"))) {
+        return (controls_t){.y = CONTROLS_STICK_MAX};
+    }
+    return (controls_t){.buttons = BUTTON_A};
+}
+
 // One player's visit, with a row of frames from each thing that they do.
 static void draw_motion(booth_t *booth, const char *folder) {
-    enum { FRAMES = 9, TICKS_APART = 3, WIDTH = 320, HEIGHT = 240 };
-    static const struct {
-        controls_t controls;
-        int seconds_of_play; // before it
-    } deeds[] = {
-        {{.buttons = BUTTON_A}},     {{.buttons = BUTTON_A}}, {{.x = CONTROLS_STICK_MAX}},
-        {{.buttons = BUTTON_A}},     {{.buttons = BUTTON_A}}, {{.buttons = BUTTON_START}, 15},
-        {{.y = CONTROLS_STICK_MAX}}, {{.buttons = BUTTON_A}}, {{.buttons = BUTTON_A}},
-        {{.x = CONTROLS_STICK_MAX}},
-    };
-    canvas_t sheet = make_grid(FRAMES, COUNT_OF(deeds), WIDTH, HEIGHT);
+    enum { DEEDS = 12, FRAMES = 9, TICKS_APART = 3, PLAY_SECONDS = 15, WIDTH = 320, HEIGHT = 240 };
+    canvas_t sheet = make_grid(FRAMES, DEEDS, WIDTH, HEIGHT);
+    const char *last_screen = NULL;
     booth_resize(booth, WIDTH, HEIGHT);
     tour_visit(booth, 0);
-    for (int row = 0; row < COUNT_OF(deeds); row++) {
-        booth_let_bots_play(booth, 1, deeds[row].seconds_of_play * BOOTH_SECOND);
+    for (int row = 0; row < DEEDS; row++) {
+        booth_let_bots_play(booth, 1, PLAY_SECONDS * BOOTH_SECOND);
         booth_wait(booth, BOOTH_SECOND);
-        booth->held.seats[0] = deeds[row].controls;
+        booth->held.seats[0] = next_deed(booth, cabinet_screen(booth->cabinet) != last_screen);
+        last_screen = cabinet_screen(booth->cabinet);
         for (int frame = 0; frame < FRAMES; frame++) {
             booth_draw(booth);
             paste_in_grid(&sheet, frame, row, &booth->canvas, cabinet_screen(booth->cabinet));

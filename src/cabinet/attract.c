@@ -136,7 +136,8 @@ static void draw_demo(cabinet_t *cabinet, const ui_t *ui) {
     // Below the middle of the action and above the games' own gauges. The words wander, so that
     // they cannot burn into a tube.
     rect_t words = {10 + float_round(4 * ui_wave(ui, 900)), 0, ui->width - 20, 0};
-    int y = ui->height - 38 + float_round(3 * ui_wave(ui, 700));
+    int y = (ui->height > ui->width ? ui->height * 7 / 10 : ui->height - 38) +
+            float_round(3 * ui_wave(ui, 700));
     bool inviting = cabinet->age / (2 * SECOND) % 2;
     ui_line(ui, words, y + 20, (text_style_t){.outline = true}, credits_note(cabinet).text);
     ui_line(ui, words, y, inviting ? flashing(ui) : ui_headline(2),

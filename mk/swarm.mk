@@ -6,5 +6,5 @@ swarm-balance: $(BUILD)/tools/swarm-balance ## play Swarm with each bot over 50 
 
 swarm-pictures: $(BUILD)/omnibus ## redraw the pictures of docs/swarm.md
 	@mkdir -p docs/images
-	$< sim swarm --mode storm --bot clumsy --seed 2 --ticks 330 --size 960x540 \
+	$< sim swarm --mode storm --seed 3 --ticks 540 --size 768x432 \
 		--screenshot docs/images/swarm.png

@@ -127,13 +127,21 @@ static void plot(glow_layer_t layer, const flock_t *flock, const glow_view_t *vi
 typedef uint32_t pixels_t __attribute__((vector_size(WIDE_LANES * 4)));
 typedef uint16_t halves_t __attribute__((vector_size(WIDE_LANES * 4)));
 
-WIDE_INLINE void blend_lanes(uint32_t *pixels, const uint8_t *light, const glow_ramp_t *ramp) {
-    pixels_t under, over;
-    memcpy(&under, pixels, sizeof under);
+// One load fetches the light for all lanes. Every target is little-endian.
+WIDE_INLINE pixels_t look_up(const colour_t *colours, const uint8_t *light) {
+    uint64_t levels = 0;
+    memcpy(&levels, light, WIDE_LANES);
+    pixels_t found;
 #pragma GCC unroll 8
     for (int lane = 0; lane < WIDE_LANES; lane++) {
-        over[lane] = ramp->colours[light[lane]];
+        found[lane] = colours[levels >> 8 * lane & 0xff];
     }
+    return found;
+}
+
+WIDE_INLINE void blend_lanes(uint32_t *pixels, const uint8_t *light, const glow_ramp_t *ramp) {
+    pixels_t under, over = look_up(ramp->colours, light);
+    memcpy(&under, pixels, sizeof under);
     pixels_t alpha = (over >> 24) + (over >> 31);
     halves_t weight = (halves_t)(alpha | alpha << 16), rest = 256 - weight;
     halves_t even = (((halves_t)under & 0xff) * rest + ((halves_t)over & 0xff) * weight) >> 8;
@@ -198,9 +206,10 @@ static void paint_row(uint32_t *pixels, const uint8_t *light, int width, const g
     int x = 0;
     for (; x + WIDE_BYTES <= width; x += WIDE_BYTES) {
         if (wide_bytes_any(wide_bytes_load(light + x))) {
-#pragma GCC unroll 32
-            for (int i = 0; i < WIDE_BYTES; i++) {
-                pixels[x + i] = colours[light[x + i]];
+#pragma GCC unroll 4
+            for (int i = 0; i < WIDE_BYTES; i += WIDE_LANES) {
+                pixels_t found = look_up(colours, light + x + i);
+                memcpy(pixels + x + i, &found, sizeof found);
             }
         } else {
 #pragma GCC unroll 4

@@ -67,7 +67,8 @@ static bool time_scene(bench_t *bench, scene_t scene, bench_work_t baseline,
     match_t match;
     bool started = start_match(bench, &match, &scene);
     if (started) {
-        bench_work_t work = {.run = play_tick, &match, scene.burst, scene.all_cores};
+        bench_work_t work = {
+            .run = play_tick, &match, scene.burst, scene.all_cores && bench->threads > 1};
         *result = bench_compare(bench, work, &baseline, 1);
     }
     stage_close(&match.stage);

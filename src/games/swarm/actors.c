@@ -20,13 +20,18 @@ static void draw_gate(const swarm_t *game, const swarm_camera_t *camera, vec2_t 
     float time = time_of(game, camera), size = camera->scale * ease_pop((float)wave->ticks / 24);
     bool warning = wave->ticks < SWARM_WARNING_TICKS;
     float open = warning || wave->reserve > 0 ? 1 : game->show.pouring;
-    for (int i = 0; i < 2 && open > 0 && size > 0; i++) {
+    if (open > 0 && size > 0) {
         sprite_draw(canvas, &game->art->gate,
-                    (pose_t){at, time * (i ? -0.05f : 0.03f), size * open * (i ? 0.8f : 1.25f),
-                             .tint = colours[i ? 205 : 125]});
+                    (pose_t){at, time * -0.05f, size * open * 0.9f, .tint = colours[205]});
     }
     if (!warning) {
         return;
+    }
+    if (size > 0) {
+        float left = (float)(SWARM_WARNING_TICKS - wave->ticks) / 10;
+        sprite_draw(
+            canvas, &game->art->gate,
+            (pose_t){at, time * 0.03f, size * 1.4f, .fade = 1 - left, .tint = colours[125]});
     }
     for (int i = 0; i < 2; i++) {
         float closing = (float)((wave->ticks + 20 * i) % 40) / 40;
@@ -41,20 +46,12 @@ static void draw_gate(const swarm_t *game, const swarm_camera_t *camera, vec2_t 
               "!");
 }
 
-void swarm_draw_hole(const swarm_art_t *art, const canvas_t *canvas, vec2_t at, float size,
-                     float feast, float time) {
-    sprite_draw(canvas, &art->whirl,
-                (pose_t){at, 0.06f * time, size * (1 + 0.2f * feast),
-                         .tint = colour_fade(COLOUR_WHITE, 0.7f * feast)});
-    sprite_draw(canvas, &art->hole, (pose_t){at, 0, size});
-}
-
 static void draw_hole(const swarm_t *game, const swarm_camera_t *camera, int index) {
     const swarm_hole_t *hole = &game->world.holes[index];
     vec2_t at = swarm_camera_point(camera, hole->position);
     float size = float_min(camera->scale, 1.2f * camera->zoom) * hole->size;
-    swarm_draw_hole(game->art, &camera->canvas, at, size, game->show.feasts[index],
-                    time_of(game, camera));
+    swarm_whirl_draw(&game->art->whirl, &camera->canvas, at, size, game->show.feasts[index],
+                     time_of(game, camera));
     for (int i = 0; i < int_min(hole->captured, SWARM_RING_CELLS); i++) {
         float cycle = orbit_colour_cycle(game->world.tick + 13 * i, RING_COLOUR_TICKS);
         orbit_t orbit = hole->ring[i];

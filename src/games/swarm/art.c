@@ -1,7 +1,6 @@
 // Sprites, baked from shapes, and the colours of each wave.
 #include "games/swarm/draw.h"
 #include "gfx/badge.h"
-#include "math/angle.h"
 
 #define DENSITY 2.0f
 #define SPACE 0xff0a0820U
@@ -99,25 +98,6 @@ static void bake_enemies(swarm_art_t *art, arena_t *arena) {
     art->bolt = SPRITE_BAKE(arena, bolt, DENSITY);
 }
 
-// Three arms that wind outward, thinning and fading as they go.
-static sprite_t bake_whirl(arena_t *arena) {
-    enum { ARMS = 3, PIECES = 14 };
-    shape_t pieces[ARMS * PIECES];
-    for (int i = 0; i < ARMS * PIECES; i++) {
-        int step = PIECES - 1 - i / ARMS;
-        float along = (float)step / PIECES, next = (float)(step + 1) / PIECES;
-        float start = (float)(i % ARMS) * (ANGLE_TURN / ARMS);
-        colour_t colour = colour_mix(COLOUR_SKY, COLOUR_VIOLET, 1.6f * along);
-        pieces[i] = (shape_t){SHAPE_LINE,
-                              colour_fade(colour, 1.2f - along),
-                              angle_polar(start - 3.4f * along, 17 + 34 * along * along),
-                              angle_polar(start - 3.4f * next, 17 + 34 * next * next),
-                              .round = 3.8f - 2.6f * along,
-                              .blur = 2};
-    }
-    return SPRITE_BAKE(arena, pieces, 1.5f);
-}
-
 static void bake_scenery(swarm_art_t *art, arena_t *arena) {
     static const shape_t rock[] = {
         TRIANGLE(9, -3, -4, 9, -7, -7, 0xff9a8c9eU, .round = 12.5f, .ink = 1.6f, .bevel = 3),
@@ -132,11 +112,6 @@ static void bake_scenery(swarm_art_t *art, arena_t *arena) {
         TRIANGLE(2, -6, -4, 1.2f, 1, 1.2f, COLOUR_INK),
         TRIANGLE(-2, 6, 4, -1.2f, -1, -1.2f, COLOUR_INK),
     };
-    static const shape_t hole[] = {
-        DISC(0, 0, 20, COLOUR_ALPHA(COLOUR_SKY, 220), .blur = 6),
-        DISC(0, 0, 18.2f, COLOUR_WHITE),
-        DISC(0.4f, 0.4f, 17, 0xff000000U),
-    };
     static const shape_t gate[] = {
         BOX(0, 0, 19, 19, 4, COLOUR_WHITE, .hollow = 2.4f),
         BOX(0, 0, 30, 8, 0, COLOUR_WHITE, .erase = true),
@@ -144,9 +119,8 @@ static void bake_scenery(swarm_art_t *art, arena_t *arena) {
     };
     art->rock = SPRITE_BAKE(arena, rock, DENSITY);
     art->cell = SPRITE_BAKE(arena, cell, DENSITY);
-    art->hole = SPRITE_BAKE(arena, hole, DENSITY);
     art->gate = SPRITE_BAKE(arena, gate, DENSITY);
-    art->whirl = bake_whirl(arena);
+    swarm_whirl_bake(&art->whirl);
 }
 
 static void mix_ramps(swarm_art_t *art) {

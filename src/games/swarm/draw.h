@@ -5,11 +5,24 @@
 #include "gfx/sprite.h"
 
 enum { SWARM_RAMPS = 5, SWARM_STARS = 170 };
+enum { SWARM_WHIRL_SIDE = 112, SWARM_WHIRL_RINGS = 32, SWARM_WHIRL_PHASES = 32 };
+
+typedef struct {
+    uint8_t ring;  // how far out
+    uint8_t phase; // how far round from one arm to the next
+} swarm_whirl_place_t;
+
+// The spiral round a black hole.
+typedef struct {
+    swarm_whirl_place_t places[SWARM_WHIRL_SIDE * SWARM_WHIRL_SIDE]; // one for each world pixel
+    colour_t colours[SWARM_WHIRL_RINGS][SWARM_WHIRL_PHASES];
+} swarm_whirl_t;
 
 struct swarm_art {
     sprite_t ships[SEAT_COUNT], drones[SEAT_COUNT], shots[SEAT_COUNT];
     sprite_t flame, missile, dart, hunter, turret_base, turret_gun, bolt;
-    sprite_t rock, cell, whirl, hole, gate, bomb;
+    sprite_t rock, cell, gate, bomb;
+    swarm_whirl_t whirl;
     glow_ramp_t ramps[SWARM_RAMPS]; // waves take turns with them
     vec2_t stars[SWARM_STARS];      // shares of the canvas
 };
@@ -51,9 +64,12 @@ void swarm_draw_stars(const swarm_art_t *art, const canvas_t *canvas, int count,
 
 // actors.c
 void swarm_draw_actors(const swarm_t *game, const swarm_camera_t *camera);
+
+// whirl.c
+void swarm_whirl_bake(swarm_whirl_t *whirl);
 // `size` is in canvas pixels to a world pixel; `feast` is 0 to 1.
-void swarm_draw_hole(const swarm_art_t *art, const canvas_t *canvas, vec2_t at, float size,
-                     float feast, float time);
+void swarm_whirl_draw(const swarm_whirl_t *whirl, const canvas_t *canvas, vec2_t at, float size,
+                      float feast, float time);
 
 // fleet.c
 void swarm_draw_fleet(const swarm_t *game, const swarm_camera_t *camera);

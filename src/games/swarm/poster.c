@@ -59,7 +59,7 @@ void swarm_draw_poster(const void *baked, const canvas_t *canvas, int tick) {
     draw_light(canvas, on_course(&course, angle - 1, 1), float_min(0.4f * side, 90),
                COLOUR_ALPHA(COLOUR_RED, 150));
     draw_flock(art, canvas, &course);
-    swarm_draw_hole(art, canvas, course.centre, 0.7f * scale, 0, course.time);
+    swarm_whirl_draw(&art->whirl, canvas, course.centre, 0.7f * scale, 0, course.time);
     vec2_t at = on_course(&course, angle, 1);
     pose_t ship = {at, angle_of(vec2_sub(on_course(&course, angle + 0.1f, 1), at)), scale};
     pose_t flame = ship;

@@ -60,7 +60,7 @@ class Cabinet(Machine):
             pids = re.findall(r" omnibus\[(\d+)\]: .*plugged in: ", self.journal())
             return pids and pids[-1] != self.pid and pids[-1]
         self.pid = wait_for(started, "the arcade to start", LONG, self.journal)
-        self.wait_for_log("screen: ")
+        self.wait_for_log("^omnibus: screen: ")
         self.wait_for_picture(shows_the_arcade, "the arcade")
         return self.pid
 
@@ -76,9 +76,8 @@ class Cabinet(Machine):
             return list(re.finditer(pattern, self.log(), re.M))[count - 1:count]
         return wait_for(found, f"{pattern!r} in the log", LONG, self.journal)[0]
 
-    def latest(self, subject):
-        """Such as latest("scene") or latest("credits")."""
-        return re.findall(rf"{subject}: (\S+)", f"{subject}: none\n{self.log()}")[-1]
+    def credits(self):
+        return int(re.findall(r"credits: (\d+)", f"credits: 0\n{self.log()}")[-1])
 
     def plug(self, kind="xbox360"):
         """A controller that the game has opened."""
@@ -91,14 +90,18 @@ class Cabinet(Machine):
 
     def insert_coin(self, pad):
         """Returns the credits once they are on the disk."""
-        credits = int(self.latest("credits").replace("none", "0")) + 1
+        credits = self.credits() + 1
         pad.tap("coin")
         self.wait_for_log(rf"credits: {credits}$(?![\s\S]*credits: )[\s\S]*saved books")
         return credits
 
-    def press_until(self, pad, control, *scenes):
-        wait_for(lambda: self.latest("scene") in scenes or pad.tap(control), f"one of {scenes}",
-                 LONG, self.journal)
+    def press_until(self, pad, control, scene):
+        """Until the scene is on, or has come and gone since this call."""
+        def scenes():
+            return re.findall(r"scene: (\S+)", self.log())
+        start = len(scenes()) - 1
+        wait_for(lambda: scene in scenes()[start:] or pad.tap(control), f"the scene {scene}", LONG,
+                 self.journal)
 
 
 class CabinetTest(VmTest):

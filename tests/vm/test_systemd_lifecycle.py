@@ -59,7 +59,7 @@ class Lifecycle(CabinetTest):
         vm = self.vm
         vm.install(later_version(vm.folder))
         vm.wait_for_arcade()
-        self.assertEqual(vm.latest("credits"), "1")
+        self.assertEqual(vm.credits(), 1)
         self.assertTrue(vm.succeeds("systemctl is-enabled omnibus"))
         self.assert_owners_things_are_kept()
 

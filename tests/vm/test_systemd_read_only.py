@@ -32,7 +32,7 @@ class ReadOnly(CabinetTest):
         vm.run("wipefs --all /dev/vdb")
         vm.run(from_the_guide("mkfs.ext4"), limit=LONG)
         vm.wait_for_arcade()
-        self.assertEqual(vm.latest("credits"), "1")
+        self.assertEqual(vm.credits(), 1)
         vm.run("sync")
 
     def play_on_an_overlay(self):
@@ -40,8 +40,8 @@ class ReadOnly(CabinetTest):
         vm.root = "overlay"
         vm.boot()
         vm.wait_for_arcade()
-        self.assertEqual(vm.latest("credits"), "1")
-        self.assertNotIn("overlay", vm.log())
+        self.assertEqual(vm.credits(), 1)
+        self.assertNotIn("forget", vm.log())
         panel = vm.plug("picade")
         vm.insert_coin(panel)
 
@@ -49,7 +49,7 @@ class ReadOnly(CabinetTest):
         vm.insert_coin(panel)
         vm.run("cd /tmp\n" + from_the_guide("--extract"))
         vm.wait_for_arcade()
-        self.assertEqual(vm.latest("credits"), "2")
+        self.assertEqual(vm.credits(), 2)
 
         # The game has grabbed this panel, so logind cannot hear the key.
         self.assertTrue(panel.is_grabbed())
@@ -63,7 +63,7 @@ class ReadOnly(CabinetTest):
         vm.boot()
         vm.wait_for_arcade()
         self.assertIn("Read-only", vm.attempt("touch /var/file").err)
-        self.assertEqual(vm.latest("credits"), "2")
+        self.assertEqual(vm.credits(), 2)
         pad = vm.plug()
         self.assertEqual(vm.insert_coin(pad), 3)
 

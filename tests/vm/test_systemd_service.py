@@ -8,7 +8,6 @@ from installed import LONG, SCREEN, STATE, CabinetTest, shows_the_arcade
 from rig import repeats, wait_for
 
 WATCHDOG_SECONDS = 8
-ATTRACT = ("title", "how-to", "demo", "top-ten")
 DROP_IN = "/run/systemd/system/omnibus.service.d"
 # The guest's clock counts instructions, 500 million to the second, so a busy host does not change
 # how long anything seems to take.
@@ -46,24 +45,26 @@ class Service(CabinetTest):
     def set_a_score(self, pad):
         """Plays a little Swarm and signs. Returns the table's entry as it is stored."""
         vm = self.vm
-        while True:
+        for _ in range(10):
             games = vm.log().count("game over")
             vm.insert_coin(pad)
             vm.press_until(pad, "a", "play")
             pad.hold("a")
-            vm.run("sleep 6")
+            for direction in ("left", "up", "right", "down") * 2:
+                pad.hold(direction)
+                vm.run("sleep 0.8")
+                pad.release(direction)
             pad.release("a")
             pad.tap("start")
-            vm.wait_for_log("scene: pause", games + 1)
+            vm.wait_for_log(r"scene: pause(?![\s\S]*scene: )")
             pad.tap("down")
-            vm.press_until(pad, "a", "game-over", "initials", "table")
+            vm.press_until(pad, "a", "game-over")
             score = int(vm.wait_for_log(r"game over: .*scores (\d+)", games + 1)[1])
+            vm.press_until(pad, "a", "table")
             if score:
-                vm.press_until(pad, "a", "table", *ATTRACT)
-                vm.wait_for_log(r"scene: initials[\s\S]*saved scores")
+                vm.wait_for_log(r"saved scores(?![\s\S]*scene: initials)")
                 return struct.pack("<i", score) + b"AAA"
-            self.assertLess(games, 5, "no game scored")
-            wait_for(lambda: vm.latest("scene") in ATTRACT, "attract mode", LONG, vm.journal)
+        self.fail("ten games scored nothing")
 
     def test_boot_reaches_attract_mode_with_no_login_and_no_wait_for_a_network(self):
         self.assertIn("scene: title", self.first_log)
@@ -130,7 +131,7 @@ class Service(CabinetTest):
         for signal in ["KILL"] * repeats(6, 20) + ["STOP"] * repeats(1, 20):
             vm.run(f"kill -{signal} {vm.pid}")
             vm.wait_for_arcade()
-            self.assertEqual(vm.latest("credits"), str(credits))
+            self.assertEqual(vm.credits(), credits)
             self.assertEqual(vm.get(f"{STATE}/scores"), scores)
         self.assertEqual(vm.unit("NRestarts"), str(repeats(7, 40)))
         self.assertFalse(vm.is_active("getty@tty1"))

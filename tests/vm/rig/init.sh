@@ -39,5 +39,13 @@ mount -t tmpfs -o mode=755 tmpfs /new/run
 mkdir -p /new/run/rig /new/run/systemd/system
 mv /helpers /new/run/rig/
 sed "s|@PORT@|$port|" /agent.service > /new/run/systemd/system/agent.service
+# Generators run at boot and at every daemon-reload, and starting a program is slow here.
+mkdir /new/run/systemd/system-generators
+for generator in /new/usr/lib/systemd/system-generators/*; do
+    case $generator in
+    *-fstab-* | *-debug-*) ;;
+    *) ln -s /dev/null "/new/run/systemd/system-generators/${generator##*/}" ;;
+    esac
+done
 umount /proc /sys
 exec switch_root /new /sbin/init

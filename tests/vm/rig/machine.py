@@ -32,9 +32,9 @@ DISK_MODULES = ["virtio_blk", "crc32c_generic", "ext4"]
 KERNEL_ARGS = ("quiet panic=-1 mitigations=off cryptomgr.notests no_timer_check rodata=off audit=0 "
                "init_on_alloc=0 initcall_blacklist=tracer_init_tracefs,init_kprobe_trace,"
                "trace_eval_init,ftrace_check_for_weak_functions")
-UNWANTED_UNITS = """serial-getty@ttyS0.service timers.target e2scrub_reap.service
-    modprobe@configfs.service modprobe@dm_mod.service modprobe@efi_pstore.service
-    modprobe@fuse.service modprobe@loop.service""".split()
+UNWANTED_UNITS = """timers.target e2scrub_reap.service modprobe@configfs.service
+    modprobe@dm_mod.service modprobe@efi_pstore.service modprobe@fuse.service
+    modprobe@loop.service""".split()
 # The longer limit is for devices that udev is slow to announce on a busy host.
 SYSTEMD_ARGS = " ".join(["systemd.wants=agent.service systemd.show_status=0",
                          "systemd.default_timeout_start_sec=300",

@@ -7,8 +7,6 @@
 #include <poll.h>
 #include <stdlib.h>
 
-const char *const display_kind_names[DISPLAY_KINDS] = {"auto", "drm", "fbdev", "window", "memory"};
-
 struct display {
     desk_t desk;
     watch_t *watch;    // NULL for a window or memory, whose output stays on the desk throughout

@@ -15,9 +15,6 @@ typedef enum {
     DISPLAY_KINDS,
 } display_kind_t;
 
-// "auto", "drm", "fbdev", "window" and "memory".
-extern const char *const display_kind_names[DISPLAY_KINDS];
-
 typedef struct {
     display_kind_t kind;
     display_wish_t wish; // also the size of a window or of the screen in memory

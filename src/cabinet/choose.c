@@ -168,8 +168,10 @@ static void draw_mode(cabinet_t *cabinet, const ui_t *ui) {
     ui_backdrop(ui, game->colour);
     rect_t list = pages_beside_poster(cabinet, ui, cabinet->pick.game,
                                       BLURB + int_min(game->mode_count, 4) * (TIGHTEST + GAP));
-    int shown = int_min(game->mode_count, (list.height - BLURB) / TIGHTEST);
-    int pitch = int_min(LOOSEST, (list.height - BLURB) / shown);
+    // The blurb gives way before a mode has to scroll out of sight.
+    int room = list.height - int_clamp(list.height - game->mode_count * TIGHTEST, 32, BLURB);
+    int shown = int_min(game->mode_count, room / TIGHTEST);
+    int pitch = int_min(LOOSEST, room / shown);
     int first = int_clamp(cabinet->cursor - shown / 2, 0, game->mode_count - shown);
     for (int row = 0; row < shown; row++) {
         bool chosen = first + row == cabinet->cursor;

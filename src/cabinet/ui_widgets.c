@@ -62,12 +62,12 @@ rect_t ui_dialog(const ui_t *ui, int width, int height, colour_t rim) {
 }
 
 void ui_header(const ui_t *ui, const char *title) {
-    enum { CORNER_ROOM = 31 };
+    enum { CORNER_ROOM = 31, ROOMY_HEADER = 32 };
     int rise = float_round((float)ui->header * (1 - ease_pop(ui->age / 16)));
-    int height = ui->header - 5;
+    int top = ui->header < ROOMY_HEADER ? 1 : 4, height = ui->header - top - 1;
     text_style_t style = ui_heading(2);
     int width = int_min(ui_text_width(ui, style, title) + 24, ui->width - 2 * CORNER_ROOM);
-    rect_t blind = {(ui->width - width) / 2, 4 - rise, width, height};
+    rect_t blind = {(ui->width - width) / 2, top - rise, width, height};
     draw_panel(ui->canvas, ui_pixels(ui, blind), ui->unit, COLOUR_INK, COLOUR_CREAM);
     ui_line(ui, ui_inset(blind, 4), blind.y + (height - 2 * TEXT_HEIGHT + 1) / 2, style, title);
 }

@@ -112,14 +112,16 @@ database_t *owner_read_database(const places_t *places, owner_listener_t listene
     return NULL;
 }
 
-void owner_restore_seats(panel_t *panel, storage_t *storage, owner_listener_t listener) {
+bool owner_restore_seats(panel_t *panel, storage_t *storage, owner_listener_t listener) {
     storage_blob_t blob;
     fault_t fault;
-    if (storage_load(storage, OWNER_CONTROLS_BLOB, PANEL_SAVE_VERSION, &blob) &&
-        !panel_load(panel, blob.bytes, blob.size, &fault)) {
+    bool sensible = !storage_load(storage, OWNER_CONTROLS_BLOB, PANEL_SAVE_VERSION, &blob) ||
+                    panel_load(panel, blob.bytes, blob.size, &fault);
+    if (!sensible) {
         listener.tell(listener.context, &fault, true);
     }
     free(blob.bytes);
+    return sensible;
 }
 
 display_wish_t owner_display_wish(const settings_t *settings) {

@@ -26,6 +26,7 @@ bool owner_read_settings(settings_sources_t *sources, const places_t *places, st
 // NULL if there is none.
 database_t *owner_read_database(const places_t *places, owner_listener_t listener);
 
-void owner_restore_seats(panel_t *panel, storage_t *storage, owner_listener_t listener);
+// False if they are stored but make no sense.
+bool owner_restore_seats(panel_t *panel, storage_t *storage, owner_listener_t listener);
 
 display_wish_t owner_display_wish(const settings_t *settings);

@@ -40,6 +40,17 @@ class Owner(unittest.TestCase):
 
 
 class Play(Owner):
+    def test_a_whole_file_that_makes_no_sense_is_kept(self):
+        self.store_settings()
+        senseless = (self.state / "settings").read_bytes()
+        for name in ("scores", "controls"):
+            (self.state / name).write_bytes(senseless)
+        done = self.run_omnibus("play", "--frames", "1")
+        self.assertIn("scores is whole but makes no sense", done.stderr)
+        for name in ("scores", "controls"):
+            self.assertEqual({path.read_bytes() for path in self.state.glob(f"{name}-kept-*")},
+                             {senseless})
+
     def test_bad_files_are_reported_and_an_idle_cabinet_still_plays_and_writes_nothing(self):
         self.config.write_bytes("Screen Mode = '400x300'\r\nvolum = 3\r\n".encode("utf-16"))
         self.store_settings()

@@ -2,10 +2,12 @@
 #include "cli/play/arcade.h"
 
 #include "base/count.h"
+#include "base/hash.h"
 #include "cli/owner.h"
 #include "cli/play/journal.h"
 #include "platform/console.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -46,6 +48,18 @@ static bool open_screen(arcade_t *arcade, fault_t *fault) {
     return waits || arcade->screen.status.trouble == DISPLAY_FINE;
 }
 
+// Storage cannot tell that a whole file makes no sense, and the next saves would replace it.
+static void keep_senseless(arcade_t *arcade, const char *name, int version) {
+    storage_blob_t blob;
+    if (storage_load(arcade->storage, name, version, &blob)) {
+        char copy[STORAGE_MAX_NAME + 1];
+        snprintf(copy, sizeof copy, "%s-kept-%08x", name,
+                 (unsigned)hash_bytes(HASH_START, blob.bytes, blob.size));
+        storage_save(arcade->storage, copy, blob.version, blob.bytes, blob.size);
+        free(blob.bytes);
+    }
+}
+
 static void restore(arcade_t *arcade, const char *name) {
     storage_blob_t stored;
     if (!storage_load(arcade->storage, name, CABINET_BLOB_VERSION, &stored)) {
@@ -58,6 +72,7 @@ static void restore(arcade_t *arcade, const char *name) {
         fault_set(&fault, "%s/%s is whole but makes no sense. Put back a copy from a backup.",
                   arcade->places.state, name);
         journal_tell(NULL, &fault, true);
+        keep_senseless(arcade, name, CABINET_BLOB_VERSION);
     }
     free(stored.bytes);
 }
@@ -68,7 +83,9 @@ static bool open_cabinet(arcade_t *arcade, fault_t *fault) {
     if (!arcade->panel || !arcade->speaker) {
         return no_memory(fault);
     }
-    owner_restore_seats(arcade->panel, arcade->storage, listener);
+    if (!owner_restore_seats(arcade->panel, arcade->storage, listener)) {
+        keep_senseless(arcade, OWNER_CONTROLS_BLOB, PANEL_SAVE_VERSION);
+    }
     cabinet_setup_t setup = {.game_count = games_count(),
                              .settings = &arcade->settings,
                              .panel = arcade->panel,

@@ -4,11 +4,16 @@
 
 #include <alsa/asoundlib.h>
 #include <glob.h>
+#include <pthread.h>
 
 // ALSA would print several lines for each failed try.
 static void keep_quiet(const char *file, int line, const char *function, int error,
                        const char *format, ...) {
     (void)file, (void)line, (void)function, (void)error, (void)format;
+}
+
+static void silence_errors(void) {
+    snd_lib_error_set_handler(keep_quiet);
 }
 
 static int first_playback_device(snd_ctl_t *control) {
@@ -60,7 +65,9 @@ static void explain_none(fault_t *fault) {
 }
 
 int audio_cards_list(audio_card_t cards[AUDIO_MAX_CARDS], fault_t *fault) {
-    snd_lib_error_set_handler(keep_quiet);
+    // The handler is a plain global, which a playing stream's thread reads.
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    pthread_once(&once, silence_errors);
     int count = 0, number = -1;
     while (count < AUDIO_MAX_CARDS && snd_card_next(&number) == 0 && number >= 0) {
         count += describe(number, &cards[count]);

@@ -6,14 +6,20 @@
 #include <pthread.h>
 #include <stdatomic.h>
 
-enum { CHANNELS = 2, PERIOD = AUDIO_RATE / 100, BUFFER = 4 * PERIOD };
-enum { WAIT_MS = 100, STALLED_MS = 2000 };
-// The kernel's own ENOTSUPP, which the Pi's HDMI gives when the screen has no speakers.
+enum { CHANNELS = 2, PERIODS = 4, BUFFER = AUDIO_RATE / 25, LONGEST_BUFFER = 4 * BUFFER };
+// An idle sound server can take two seconds to ask for its first samples.
+enum { WAIT_MS = 100, STALLED_MS = 5000 };
+// So many underruns in a row, each after less than a quarter of a second of sound, are no accident.
+enum { STUTTERS = 12, STUTTER_FRAMES = AUDIO_RATE / 4 };
+// The kernel's own ENOTSUPP, which the Pi's HDMI gives when the screen is absent or speaks DVI.
 enum { NO_SPEAKERS = 524 };
 
 struct audio_stream {
     snd_pcm_t *pcm;
-    snd_pcm_uframes_t buffer;
+    snd_pcm_uframes_t asked;
+    _Atomic snd_pcm_uframes_t buffer;
+    int64_t since_underrun; // frames
+    int stutters;
     audio_render_fn *render;
     void *context;
     pthread_t thread;
@@ -25,8 +31,7 @@ static int set_format(audio_stream_t *stream) {
     snd_pcm_t *pcm = stream->pcm;
     snd_pcm_hw_params_t *format;
     snd_pcm_hw_params_alloca(&format);
-    snd_pcm_uframes_t period = PERIOD;
-    stream->buffer = BUFFER;
+    snd_pcm_uframes_t period = stream->asked / PERIODS, buffer = stream->asked;
     int result = snd_pcm_hw_params_any(pcm, format);
     result = result < 0 ? result
                         : snd_pcm_hw_params_set_access(pcm, format, SND_PCM_ACCESS_RW_INTERLEAVED);
@@ -34,12 +39,12 @@ static int set_format(audio_stream_t *stream) {
     result = result < 0 ? result : snd_pcm_hw_params_set_channels(pcm, format, CHANNELS);
     result = result < 0 ? result : snd_pcm_hw_params_set_rate(pcm, format, AUDIO_RATE, 0);
     result = result < 0 ? result : snd_pcm_hw_params_set_period_size_near(pcm, format, &period, 0);
-    result =
-        result < 0 ? result : snd_pcm_hw_params_set_buffer_size_near(pcm, format, &stream->buffer);
+    result = result < 0 ? result : snd_pcm_hw_params_set_buffer_size_near(pcm, format, &buffer);
+    stream->buffer = buffer;
     return result < 0 ? result : snd_pcm_hw_params(pcm, format);
 }
 
-// Starting on a nearly full buffer, rather than on the first samples, avoids a stutter.
+// Starting on a half-full buffer, rather than on the first samples, avoids a stutter.
 static int set_start(audio_stream_t *stream) {
     snd_pcm_sw_params_t *rules;
     snd_pcm_sw_params_alloca(&rules);
@@ -48,6 +53,12 @@ static int set_start(audio_stream_t *stream) {
                  ? result
                  : snd_pcm_sw_params_set_start_threshold(stream->pcm, rules, stream->buffer / 2);
     return result < 0 ? result : snd_pcm_sw_params(stream->pcm, rules);
+}
+
+static int set_up(audio_stream_t *stream, snd_pcm_uframes_t buffer) {
+    stream->asked = buffer;
+    int result = set_format(stream);
+    return result < 0 ? result : set_start(stream);
 }
 
 static const char *cure_for(const char *name, int error) {
@@ -81,7 +92,7 @@ audio_stream_t *audio_stream_open(const char *name, fault_t *fault) {
                      : -ENOMEM;
     if (result < 0) {
         free(stream);
-    } else if ((result = set_format(stream)) < 0 || (result = set_start(stream)) < 0) {
+    } else if ((result = set_up(stream, BUFFER)) < 0) {
         audio_stream_close(stream);
     } else {
         return stream;
@@ -122,6 +133,19 @@ static snd_pcm_sframes_t top_up(audio_stream_t *stream) {
     return snd_pcm_writei(stream->pcm, samples, (snd_pcm_uframes_t)frames);
 }
 
+// A device that takes more at a time than the buffer holds, as a sound server may, underruns for
+// ever. Late sound is better than that.
+static bool mend_underrun(audio_stream_t *stream) {
+    stream->stutters = stream->since_underrun < STUTTER_FRAMES ? stream->stutters + 1 : 0;
+    stream->since_underrun = 0;
+    if (stream->stutters < STUTTERS || stream->asked >= LONGEST_BUFFER) {
+        return snd_pcm_prepare(stream->pcm) == 0;
+    }
+    stream->stutters = 0;
+    snd_pcm_drop(stream->pcm);
+    return set_up(stream, 2 * stream->asked) == 0;
+}
+
 static void *feed(void *context) {
     audio_stream_t *stream = context;
     int64_t last_written = clock_now();
@@ -129,10 +153,11 @@ static void *feed(void *context) {
         snd_pcm_sframes_t written = top_up(stream);
         if (written > 0) {
             last_written = clock_now();
+            stream->since_underrun += written;
         }
         // Only an underrun is mended in place: snd_pcm_recover can block for ever after a suspend.
         bool usable = written >= 0 || written == -EAGAIN || written == -EINTR ||
-                      (written == -EPIPE && snd_pcm_prepare(stream->pcm) == 0);
+                      (written == -EPIPE && mend_underrun(stream));
         stream->failed = !usable || clock_now() - last_written > STALLED_MS * CLOCK_MILLISECOND;
         // A device with no clock of its own, such as a file, always has room.
         if (written <= 0 ||

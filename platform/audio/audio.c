@@ -143,7 +143,7 @@ void audio_close(audio_t *audio) {
 void audio_wish(audio_t *audio, const audio_wish_t *wish) {
     pthread_mutex_lock(&audio->lock);
     if (strcmp(wish->device, audio->wish.device) != 0 || wish->hdmi_port != audio->wish.hdmi_port ||
-        wish->desktop != audio->wish.desktop) {
+        wish->picture != audio->wish.picture || wish->desktop != audio->wish.desktop) {
         audio->wish = *wish;
         audio->wished = true;
         pthread_cond_signal(&audio->changed);

@@ -16,6 +16,9 @@ typedef struct {
     char device[AUDIO_NAME_SIZE]; // "auto", "off" or an ALSA name
     int hdmi_port;                // that has the picture; -1 if none has
     bool desktop;                 // its sound server comes first, and its volume is left alone
+    // Changes when that port wakes or takes a new mode, which opens the card afresh: the Pi derives
+    // HDMI's sound clock from the mode only when a stream is prepared.
+    int picture;
 } audio_wish_t;
 
 typedef struct {

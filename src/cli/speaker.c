@@ -67,6 +67,7 @@ static void follow_picture(speaker_t *speaker, const char *device, const display
     // A screen that sleeps keeps its sound, rather than losing it to the headphone jack.
     if (screen->showing) {
         wish->hdmi_port = screen->hdmi_port;
+        wish->picture = screen->hdmi_port < 0 ? 0 : screen->generation;
     }
     audio_wish(speaker->audio, wish);
 }

@@ -1,0 +1,3 @@
+# Sound.
+
+$(BUILD)/tests/unit/test_audio: EXTRA_LDFLAGS := -Wl,--wrap=snd_pcm_open

@@ -1,12 +1,16 @@
 // The real frame loop on a pretend board. The clock is simulated, and drawing moves it on by what
 // the picture would cost there, so the results are the same on any machine.
+#include "base/count.h"
+#include "cli/owner.h"
 #include "cli/play/arcade.h"
+#include "controls/roster.h"
 #include "platform/clock.h"
 #include "tests/support/check.h"
 #include "tests/support/scratch.h"
 
 #include <linux/input-event-codes.h>
 #include <time.h>
+#include <unistd.h>
 
 #define REFRESH (CLOCK_SECOND / 60)
 
@@ -16,8 +20,9 @@ static _Thread_local int64_t now; // 0 for the real clock
 
 static struct {
     int64_t cost; // of a large canvas with full effects
-    int ticks, pixels;
+    int ticks, pixels, width;
     bool plain;
+    bool power;        // the cabinet asks to be switched off
     const char *scene; // that was last drawn
     int64_t ticked_at;
 } board;
@@ -49,11 +54,14 @@ int __wrap_clock_nanosleep(clockid_t clock, int flags, const struct timespec *un
 cabinet_output_t __wrap_cabinet_tick(cabinet_t *cabinet, const panel_tick_t *input) {
     board.ticks++;
     board.ticked_at = now;
-    return __real_cabinet_tick(cabinet, input);
+    cabinet_output_t output = __real_cabinet_tick(cabinet, input);
+    output.power_off |= board.power;
+    return output;
 }
 
 void __wrap_cabinet_draw(cabinet_t *cabinet, const game_frame_t *frame) {
     board.pixels = frame->canvas.width * frame->canvas.height;
+    board.width = frame->canvas.width;
     board.plain = frame->plain;
     board.scene = cabinet_screen(cabinet);
     now += board.cost * board.pixels / LARGE_PIXELS * (frame->plain ? 3 : 4) / 4;
@@ -81,8 +89,7 @@ static void tap(int code) {
     panel_window_key(arcade->panel, code, false, now);
 }
 
-static void switch_on(void) {
-    folder = scratch_create();
+static void boot(void) {
     arcade_options_t options = {.places = {.config = "/dev/null", .state = folder.path},
                                 .display = DISPLAY_MEMORY,
                                 .first_game = games_find("swarm")};
@@ -96,6 +103,22 @@ static void switch_on(void) {
     board.cost = 3 * CLOCK_MILLISECOND;
     run(5 * SECOND);
     assert_string_equal(board.scene, "play");
+}
+
+static void switch_on(void) {
+    folder = scratch_create();
+    boot();
+}
+
+static void restart(void) {
+    now = 0;
+    arcade_close(arcade);
+    boot();
+}
+
+static void tap_slowly(int code) {
+    tap(code);
+    run(SECOND / 2);
 }
 
 static void switch_off(void) {
@@ -152,8 +175,7 @@ TEST(with_nothing_left_to_give_up_the_next_flock_is_smaller_until_the_board_reco
     board.cost = 3 * CLOCK_MILLISECOND;
     const int end_game[] = {KEY_1, KEY_DOWN, KEY_Z};
     for (int i = 0; i < 3; i++) {
-        tap(end_game[i]);
-        run(SECOND / 2);
+        tap_slowly(end_game[i]);
     }
     assert_string_equal(board.scene, "game-over");
     assert_int_equal(machine->flock_capacity, CAPACITY / 3 * 2);
@@ -162,12 +184,52 @@ TEST(with_nothing_left_to_give_up_the_next_flock_is_smaller_until_the_board_reco
     switch_off();
 }
 
+TEST(credits_settings_and_seats_reach_the_disk_and_come_back) {
+    switch_on();
+    int volume = arcade->settings.volume;
+    const int credit_then_quieter[] = {KEY_9, KEY_F2,   KEY_DOWN, KEY_DOWN,
+                                       KEY_Z, KEY_DOWN, KEY_LEFT, KEY_F2};
+    for (int i = 0; i < COUNT_OF(credit_then_quieter); i++) {
+        tap_slowly(credit_then_quieter[i]);
+    }
+    roster_forget(arcade->panel);
+    run(3 * SECOND);
+    restart();
+    assert_int_equal(cabinet_credits(arcade->cabinet), 1);
+    assert_in_range(arcade->settings.volume, 1, volume - 1);
+    assert_int_equal(access(scratch_file(&folder, OWNER_CONTROLS_BLOB).path, R_OK), 0);
+    switch_off();
+}
+
+TEST(the_rotation_setting_stands_the_canvas_upright) {
+    switch_on();
+    arcade->settings.rotation = 1;
+    run(2);
+    assert_true(board.width < board.pixels / board.width);
+    switch_off();
+}
+
+TEST(powering_off_stops_a_cabinet_but_only_quits_on_a_desk) {
+    for (int is_cabinet = 0; is_cabinet < 2; is_cabinet++) {
+        switch_on();
+        arcade->service.is_cabinet = is_cabinet;
+        board.power = true;
+        run(1);
+        board.power = false;
+        assert_int_equal(arcade->state, is_cabinet ? ARCADE_POWER_OFF : ARCADE_QUIT);
+        switch_off();
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_frame_starts_late_in_the_refresh_and_shows_the_latest_press),
         cmocka_unit_test(a_throttling_board_loses_effects_then_pixels_then_frames_and_never_speed),
         cmocka_unit_test(
             with_nothing_left_to_give_up_the_next_flock_is_smaller_until_the_board_recovers),
+        cmocka_unit_test(credits_settings_and_seats_reach_the_disk_and_come_back),
+        cmocka_unit_test(the_rotation_setting_stands_the_canvas_upright),
+        cmocka_unit_test(powering_off_stops_a_cabinet_but_only_quits_on_a_desk),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -141,6 +141,34 @@ TEST(landing_splits_a_ball_and_its_side_hurts) {
     assert_true(frog->phase == FROG_ALIVE && frog->lives == 2);
 }
 
+static int lives_after_a_knock(hop_t *game) {
+    only_ball(game, vec2(280, -20), HOP_MEDIUM, HOP_PLAIN);
+    put_frog(game, 295, 0);
+    hop_match_tick(game, still);
+    game->world.balls[0].calm = 1 << 20;
+    return game->world.frogs[0].lives;
+}
+
+TEST(a_frog_that_has_just_come_back_is_safe_for_a_while) {
+    hop_t *game = quiet_stage(0);
+    assert_int_equal(lives_after_a_knock(game), 2);
+    hold(game, still, HOP_TUMBLE_TICKS + 100);
+    assert_int_equal(lives_after_a_knock(game), 2);
+    hold(game, still, 100);
+    assert_int_equal(lives_after_a_knock(game), 1);
+}
+
+TEST(a_frog_bounces_off_a_friends_head_and_neither_is_hurt) {
+    hop_t *game = quiet_stage(0);
+    hop_frog_join(game, 1);
+    hop_frog_place(game, 1);
+    const hop_frog_t *frogs = game->world.frogs;
+    hop_legs_t *legs = put_frog(game, frogs[1].legs.body.position.x, -22);
+    legs->body.velocity.y = 3;
+    hop_match_tick(game, still);
+    assert_true(legs->body.velocity.y < 0 && frogs[0].lives == 3 && frogs[1].lives == 3);
+}
+
 TEST(a_hat_takes_one_landing_and_spikes_take_none) {
     hop_t *game = quiet_stage(HAT_STAGE);
     hop_ball_t *ball = only_ball(game, vec2(200, -40), HOP_SMALL, HOP_HELMET);
@@ -310,6 +338,8 @@ int main(void) {
         cmocka_unit_test(logs_are_jumped_through_and_dropped_through),
         cmocka_unit_test(balls_keep_their_height_for_an_hour_and_change_colour_at_each_bounce),
         cmocka_unit_test(landing_splits_a_ball_and_its_side_hurts),
+        cmocka_unit_test(a_frog_that_has_just_come_back_is_safe_for_a_while),
+        cmocka_unit_test(a_frog_bounces_off_a_friends_head_and_neither_is_hurt),
         cmocka_unit_test(a_hat_takes_one_landing_and_spikes_take_none),
         cmocka_unit_test(meetings_agree_with_brute_force_and_nothing_tunnels),
         cmocka_unit_test(the_fastest_fall_stops_on_a_log),

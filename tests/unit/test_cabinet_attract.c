@@ -43,7 +43,8 @@ TEST(attract_sound_can_be_turned_off_but_a_coin_still_rings) {
 
     booth->settings.attract_sound = false;
     booth->cues = 0;
-    for (int tick = 0; tick < 60 * SECOND; tick++) {
+    // Long enough for the same game's demo to come round again.
+    for (int tick = 0; tick < 150 * SECOND; tick++) {
         booth_wait(booth, 1);
         assert_null(booth->output.events.sound.tune);
     }

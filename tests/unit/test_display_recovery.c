@@ -194,6 +194,15 @@ TEST(a_lost_flip_event_does_not_cost_the_mode) {
     rig_close();
 }
 
+TEST(a_flip_event_meant_for_an_earlier_output_does_not_count) {
+    start_playing();
+    assert_true(card->flip.framebuffer);
+    card->flip.tag--;
+    rig_await_picture(card);
+    assert_int_equal(card->mode_sets, 2);
+    rig_close();
+}
+
 TEST(a_busy_card_costs_only_the_frames_it_refuses) {
     start_playing();
     card->flips_to_refuse = 3;
@@ -244,6 +253,7 @@ int main(void) {
         cmocka_unit_test(a_mode_that_is_refused_gives_way_at_once),
         cmocka_unit_test(a_card_that_refuses_every_mode_is_reported_and_tried_again),
         cmocka_unit_test(a_lost_flip_event_does_not_cost_the_mode),
+        cmocka_unit_test(a_flip_event_meant_for_an_earlier_output_does_not_count),
         cmocka_unit_test(a_busy_card_costs_only_the_frames_it_refuses),
         cmocka_unit_test(a_crtc_that_lost_its_framebuffer_has_its_mode_set_again),
         cmocka_unit_test(many_plug_cycles_leave_nothing_behind),

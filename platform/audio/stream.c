@@ -133,12 +133,18 @@ static snd_pcm_sframes_t top_up(audio_stream_t *stream) {
     return snd_pcm_writei(stream->pcm, samples, (snd_pcm_uframes_t)frames);
 }
 
-// A device that takes more at a time than the buffer holds, as a sound server may, underruns for
-// ever. Late sound is better than that.
+static bool is_server(snd_pcm_t *pcm) {
+    snd_pcm_info_t *info;
+    snd_pcm_info_alloca(&info);
+    return snd_pcm_info(pcm, info) == 0 && snd_pcm_info_get_card(info) < 0;
+}
+
+// A sound server that takes more at a time than the buffer holds underruns for ever, and late sound
+// is better than that. A card keeps to the period that it granted, so its underruns pass.
 static bool mend_underrun(audio_stream_t *stream) {
     stream->stutters = stream->since_underrun < STUTTER_FRAMES ? stream->stutters + 1 : 0;
     stream->since_underrun = 0;
-    if (stream->stutters < STUTTERS || stream->asked >= LONGEST_BUFFER) {
+    if (stream->stutters < STUTTERS || stream->asked >= LONGEST_BUFFER || !is_server(stream->pcm)) {
         return snd_pcm_prepare(stream->pcm) == 0;
     }
     stream->stutters = 0;

@@ -17,7 +17,7 @@ audio_stream_t *audio_stream_open(const char *name, fault_t *fault);
 // Takes NULL. No call of `render` follows it.
 void audio_stream_close(audio_stream_t *stream);
 
-// How much the card granted; it is asked for 40 ms, and for up to 160 if it keeps running dry.
+// How much the card granted; it is asked for 40 ms. A sound server may come to have up to 160.
 int audio_stream_buffer_ms(const audio_stream_t *stream);
 
 void audio_stream_start(audio_stream_t *stream, audio_render_fn *render, void *context);

@@ -132,7 +132,7 @@ TEST(an_underrun_now_and_then_is_mended_and_adds_no_delay) {
     assert_int_equal(card.underruns, 20);
 }
 
-TEST(a_device_that_gulps_more_than_the_buffer_gets_a_longer_one) {
+TEST(a_server_that_gulps_more_than_the_buffer_gets_a_longer_one) {
     assert_int_equal(buffer_once_steady(start_stream(2048, 0)), 80);
 }
 
@@ -179,7 +179,7 @@ TEST(a_new_screen_mode_opens_the_card_afresh_and_the_same_one_does_not) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_underrun_now_and_then_is_mended_and_adds_no_delay),
-        cmocka_unit_test(a_device_that_gulps_more_than_the_buffer_gets_a_longer_one),
+        cmocka_unit_test(a_server_that_gulps_more_than_the_buffer_gets_a_longer_one),
         cmocka_unit_test(sound_returns_to_a_card_that_was_unplugged),
         cmocka_unit_test(a_new_screen_mode_opens_the_card_afresh_and_the_same_one_does_not),
     };

@@ -31,7 +31,8 @@ class Layers(unittest.TestCase):
                 ({"platform/a.c": '#include "games/b.h"'}, "may not include"),
                 ({"src/gfx/a.c": "#include <unistd.h>"}, "belongs in cli/"),
                 ({"src/games/a.c": "x = sinf(y);"}, "differs between machines"),
-                ({"src/gfx/a.h": '#include "gfx/b.h"', "src/gfx/b.h": '#include "gfx/a.h"'}, "circle")]:
+                ({"src/gfx/a.h": '#include "gfx/b.h"', "src/gfx/b.h": '#include "gfx/a.h"'},
+                 "circle")]:
             with self.subTest(files):
                 status, faults = faults_of(files)
                 self.assertEqual(status, 1)

@@ -29,7 +29,8 @@ class Script(unittest.TestCase):
     def run_omnibus(self, *words, status=0):
         done = subprocess.run([OMNIBUS, *map(str, words)], cwd=self.folder, capture_output=True,
                               encoding="utf-8", timeout=300)
-        self.assertIn(done.returncode, status if isinstance(status, tuple) else [status], done.stderr)
+        allowed = status if isinstance(status, tuple) else [status]
+        self.assertIn(done.returncode, allowed, done.stderr)
         return done
 
     def result(self, *words, status=0):
@@ -54,7 +55,8 @@ class Usage(Script):
                             ("sim hop --sede 1", "nearest is --seed"),
                             ("sim hop --seed", "needs a value"), ("sim hop --players 5", "1 to 4"),
                             ("sim hop --trackers 4000001", "0 to 4000000"),
-                            ("sim hop --ticks 1x", "whole number"), ("sim hop --laps 2", "for a race"),
+                            ("sim hop --ticks 1x", "whole number"),
+                            ("sim hop --laps 2", "for a race"),
                             ("sim hop --size big", "WxH"), ("sim hop --kernel mmx", "scalar"),
                             ("sim race --players 3 --buses 2", "more buses")]:
             with self.subTest(words):
@@ -78,11 +80,13 @@ class Sim(Script):
             with self.subTest(game):
                 options = ["--ticks", 320, "--players", 2, "--trackers", 500, "--bot", "clumsy"]
                 played = self.result("sim", game, *options, "--record", "a.rec")
-                self.assertEqual((played["game"], played["ticks"], played["finished"]), (game, 320, False))
+                self.assertEqual((played["game"], played["ticks"], played["finished"]),
+                                 (game, 320, False))
                 self.assertLessEqual({"hash", "kernel", "trackers", "score"}, set(played))
                 again = self.result("replay", "a.rec", "--kernel", "scalar", "--threads", 3,
                                     "--size", "320x240", "--screenshot", "a.png")
-                self.assertEqual((again["ok"], again["checks"], again["hash"]), (True, 6, played["hash"]))
+                self.assertEqual((again["ok"], again["checks"], again["hash"]),
+                                 (True, 6, played["hash"]))
                 size = struct.unpack(">II", (self.folder / "a.png").read_bytes()[16:24])
                 self.assertEqual(size, (320, 240))
 
@@ -116,7 +120,8 @@ class Recordings(Script):
 
     def test_older_rules_still_play_and_the_first_difference_is_named(self):
         self.run_omnibus("sim", "hop", "--ticks", 200, "--record", "a.rec")
-        text = re.sub(r"(?m)^(120|180) hash .*", r"\1 hash " + "0" * 16, (self.folder / "a.rec").read_text())
+        text = (self.folder / "a.rec").read_text()
+        text = re.sub(r"(?m)^(120|180) hash .*", r"\1 hash " + "0" * 16, text)
         result = self.replay(re.sub(r"rules \d+", "rules 0", text), status=1)
         self.assertEqual((result["differs_at"], result["ticks"]), (120, 200))
         self.assertIn("rules have changed", result["error"])

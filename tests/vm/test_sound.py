@@ -19,7 +19,7 @@ class Sound(VmTest):
         return arcade.start(music_volume=0, coins_per_credit=1, screen_mode="320x240", **settings)
 
     def hear_a_coin(self, vm, arcade):
-        """Returns what was heard. QEMU may drop sound on a busy host, so coins go in until one is."""
+        """Its last note. QEMU may drop sound on a busy host, so coins go in until one is heard."""
         start = vm.audio().seconds
 
         def heard():
@@ -28,7 +28,8 @@ class Sound(VmTest):
             end = vm.audio().seconds + 0.7
             wait_for(lambda: vm.audio().seconds > end, "more sound")
             audio = vm.audio().between(start)
-            windows = [audio.between(at / 20, (at + 1) / 20) for at in range(int(audio.seconds * 20))]
+            windows = [audio.between(at / 20, (at + 1) / 20)
+                       for at in range(int(audio.seconds * 20))]
             notes = [window for window in windows if window.strength(COIN_HERTZ) > 0.01]
             return notes and max(notes, key=lambda window: window.strength(COIN_HERTZ))
         return wait_for(heard, "the coin's sound")

@@ -320,6 +320,16 @@ TEST(each_stage_adds_something_and_later_rounds_are_faster) {
     assert_true(quiet_stage(HOP_STAGES)->world.tempo > 1.3f * first);
 }
 
+TEST(every_third_stage_of_the_first_round_earns_a_life) {
+    for (int stage = 0; stage < HOP_STAGES + 3; stage++) {
+        hop_t *game = quiet_stage(stage);
+        game->world.ball_count = 0;
+        hop_match_tick(game, still);
+        assert_int_equal(game->world.phase, STAGE_CLEAR);
+        assert_int_equal(game->world.frogs[0].lives, stage < HOP_STAGES && stage % 3 == 2 ? 4 : 3);
+    }
+}
+
 TEST(no_stage_can_outgrow_the_list_of_balls) {
     for (int stage = 0; stage < 8 * HOP_STAGES; stage++) {
         const hop_world_t *world = &hop_match_start(1, 15, stage, WIDE)->world;
@@ -349,6 +359,7 @@ int main(void) {
         cmocka_unit_test(the_fly_trails_the_leader),
         cmocka_unit_test(the_wasp_finds_a_frog_that_hides),
         cmocka_unit_test(each_stage_adds_something_and_later_rounds_are_faster),
+        cmocka_unit_test(every_third_stage_of_the_first_round_earns_a_life),
         cmocka_unit_test(no_stage_can_outgrow_the_list_of_balls),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -5,6 +5,7 @@
 #include "games/race/progress.h"
 #include "games/race/rescue.h"
 #include "games/race/survival.h"
+#include "math/angle.h"
 #include "tests/support/check.h"
 #include "tests/support/depot.h"
 
@@ -61,6 +62,33 @@ TEST(splits_are_compared_with_the_best_lap) {
     slide(depot, count + 2, count + count / 2);
     assert_true(timing->split_compared);
     assert_near(timing->split_gap, 30, 1);
+}
+
+TEST(a_slower_lap_does_not_replace_the_best) {
+    depot_t *depot = start_alone();
+    const timing_t *timing = &depot->race->play.racers[0].timing;
+    int count = race_track(depot->race)->node_count;
+    slide(depot, -8, count + 2);
+    int first = timing->best_lap;
+    depot_hold(depot, (controls_t){0}, 30);
+    slide(depot, count + 2, 2 * count + 2);
+    assert_int_equal(timing->laps, 2);
+    assert_int_equal(timing->best_lap, first);
+    assert_int_equal(status_of(depot).laps[0].lap_ticks, first);
+}
+
+TEST(the_computers_laps_set_no_records) {
+    depot_t *depot = depot_start(options_for(MODE_RACE, 3), (game_host_t){0}, BOT_GOOD);
+    depot_hold(depot, (controls_t){0}, 60 * RACE_SECOND);
+    assert_true(depot->race->play.racers[1].timing.laps > 0);
+    assert_int_equal(status_of(depot).laps[0].lap_ticks, 0);
+}
+
+TEST(a_ghost_turns_by_the_shorter_arc) {
+    static const ghost_t ghost = {.count = 2, .points = {{.heading = 3}, {.heading = -3}}};
+    ghost_point_t point;
+    assert_true(laps_ghost_at(&ghost, GHOST_STRIDE / 2.0f, &point));
+    assert_near(float_abs(point.heading), ANGLE_PI, 1e-3);
 }
 
 TEST(reversing_over_the_line_gains_nothing) {
@@ -214,6 +242,9 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_race_ends_with_all_six_placed_by_their_times),
         cmocka_unit_test(splits_are_compared_with_the_best_lap),
+        cmocka_unit_test(a_slower_lap_does_not_replace_the_best),
+        cmocka_unit_test(the_computers_laps_set_no_records),
+        cmocka_unit_test(a_ghost_turns_by_the_shorter_arc),
         cmocka_unit_test(reversing_over_the_line_gains_nothing),
         cmocka_unit_test(a_short_cut_gains_nothing_and_the_bus_is_put_back),
         cmocka_unit_test(a_bus_on_the_grass_is_carried_back_to_the_road),

@@ -26,7 +26,7 @@ static void bake_seat(swarm_art_t *art, arena_t *arena, int seat) {
         DISC(0, 0, 3, colour),
     };
     const shape_t shot[] = {
-        OVAL(-5, 0, 12, 3.6f, COLOUR_ALPHA(colour, 210), .blur = 4),
+        OVAL(-4, 0, 11, 3.4f, COLOUR_ALPHA(colour, 210), .blur = 2),
         OVAL(-2, 0, 8, 2.4f, pale),
         OVAL(0, 0, 5.5f, 1.5f, COLOUR_WHITE),
     };

@@ -1,5 +1,6 @@
 // Stars, and the grid that shows how space is bent.
 #include "games/swarm/draw.h"
+#include "gfx/span.h"
 #include "math/angle.h"
 #include "math/ease.h"
 
@@ -22,11 +23,27 @@ typedef struct {
 } node_t;
 
 // The brighter of the two in each channel, so that the flock hides the backdrop.
+static inline span_pixels_t brighter(span_pixels_t a, span_pixels_t b) {
+    typedef uint8_t channels_t __attribute__((vector_size(16)));
+    span_pixels_t from_b = (span_pixels_t)((channels_t)b > (channels_t)a);
+    return (b & from_b) | (a & ~from_b);
+}
+
 static inline void lighten(uint32_t *pixel, uint32_t colour) {
-    typedef uint8_t channels_t __attribute__((vector_size(4)));
-    channels_t under = (channels_t)*pixel, over = (channels_t)colour;
-    channels_t brighter = (channels_t)(over > under);
-    *pixel = (uint32_t)((over & brighter) | (under & ~brighter));
+    *pixel = brighter((span_pixels_t){*pixel}, (span_pixels_t){colour})[0];
+}
+
+// Pixels that lie `along` apart.
+static void lighten_run(uint32_t *pixel, int along, int count, uint32_t colour) {
+    for (; along == 1 && count >= 4; count -= 4, pixel += 4) {
+        span_pixels_t four;
+        memcpy(&four, pixel, sizeof four);
+        four = brighter(four, (span_pixels_t){colour, colour, colour, colour});
+        memcpy(pixel, &four, sizeof four);
+    }
+    for (int i = 0; i < count; i++) {
+        lighten(pixel + i * along, colour);
+    }
 }
 
 static inline uint32_t dimmed(colour_t colour, int light) {
@@ -94,7 +111,7 @@ static node_t place_node(const swarm_t *game, const swarm_camera_t *camera, vec2
 }
 
 // A thin smooth line, stepped along its longer axis. Both ends are on the canvas.
-static void draw_strand(const canvas_t *canvas, node_t from, node_t to) {
+static void draw_strand(const canvas_t *canvas, const uint32_t *shades, node_t from, node_t to) {
     bool steep = float_abs(to.at.y - from.at.y) > float_abs(to.at.x - from.at.x);
     vec2_t a = steep ? vec2(from.at.y, from.at.x) : from.at,
            b = steep ? vec2(to.at.y, to.at.x) : to.at;
@@ -105,16 +122,13 @@ static void draw_strand(const canvas_t *canvas, node_t from, node_t to) {
     int slope = ((int)(end.y * FIXED_ONE) - offset) / int_max(length, 1);
     uint32_t *pixel = canvas->pixels + (int)start.x * along;
     if (slope == 0 && offset % FIXED_ONE == 0) {
-        uint32_t colour = dimmed(GRID_COLOUR, light + 20);
-        for (int i = 0; i < length; i++) {
-            lighten(pixel + i * along + offset / FIXED_ONE * across, colour);
-        }
+        lighten_run(pixel + offset / FIXED_ONE * across, along, length, shades[light + 20]);
         return;
     }
     for (int i = 0; i < length; i++, pixel += along, offset += slope) {
         int second = light * (offset & (FIXED_ONE - 1)) >> 16;
-        lighten(pixel + (offset >> 16) * across, dimmed(GRID_COLOUR, light - second + 20));
-        lighten(pixel + (offset >> 16) * across + across, dimmed(GRID_COLOUR, second + 20));
+        lighten(pixel + (offset >> 16) * across, shades[light - second + 20]);
+        lighten(pixel + (offset >> 16) * across + across, shades[second + 20]);
     }
 }
 
@@ -124,6 +138,10 @@ static void draw_grid(const swarm_t *game, const swarm_camera_t *camera) {
     int rows =
         int_min(MAX_NODES, NODES_PER_LINE * (int)(game->field.y / NODE_SPACING / NODES_PER_LINE));
     vec2_t spacing = vec2(game->field.x / (float)columns, game->field.y / (float)rows);
+    uint32_t shades[256];
+    for (int light = 0; light < COUNT_OF(shades); light++) {
+        shades[light] = dimmed(GRID_COLOUR, light);
+    }
     node_t above[MAX_NODES + 1] = {0}, left = {0};
     for (int row = 0; row <= rows; row++) {
         for (int column = 0; column <= columns; column++) {
@@ -134,10 +152,10 @@ static void draw_grid(const swarm_t *game, const swarm_camera_t *camera) {
             node_t node =
                 place_node(game, camera, vec2((float)column * spacing.x, (float)row * spacing.y));
             if (on_row && column > 0) {
-                draw_strand(&camera->canvas, left, node);
+                draw_strand(&camera->canvas, shades, left, node);
             }
             if (on_column && row > 0) {
-                draw_strand(&camera->canvas, above[column], node);
+                draw_strand(&camera->canvas, shades, above[column], node);
             }
             left = above[column] = node;
         }

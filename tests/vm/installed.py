@@ -11,6 +11,9 @@ VERSION = re.search(r"^VERSION := (.*)", (PROJECT / "Makefile").read_text(), re.
 SCREEN = (320, 240)
 SETTINGS = ("coins_per_credit = 1\ngames = swarm\nflock_size = 500\nscreen_mode = 320x240\n"
             "effects = plain\n")
+# The guest's clock counts instructions, 500 million to the second, so a busy host does not change
+# how long anything seems to take.
+STEADY_CLOCK = ("-icount", "shift=1")
 LONG = 600
 NAMES = {"xbox360": "Box", "picade": "gpio_keys"}
 
@@ -29,9 +32,9 @@ class Cabinet(Machine):
         super().__init__(systemd=True, screen=SCREEN, **options)
         self._controllers = self._journal = self.pid = None
 
-    def install(self, path=package("amd64")):
+    def install(self, path=package("amd64"), command="dpkg --install"):
         self.put("/run/omnibus.deb", path.read_bytes())
-        self.run("dpkg --install /run/omnibus.deb", limit=LONG)
+        self.run(f"{command} /run/omnibus.deb", limit=LONG)
 
     def configure(self):
         self.run("cat >> /etc/omnibus.ini", SETTINGS)

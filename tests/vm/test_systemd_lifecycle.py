@@ -35,7 +35,7 @@ class Lifecycle(CabinetTest):
         vm = self.vm
         vm.put("/etc/systemd/system/desktop.service", DESKTOP)
         vm.run("systemctl enable --now desktop")
-        vm.install()
+        vm.install(command="apt install --yes")
         vm.configure()
         self.assert_login_and_desktop()
         self.assertIn("boots to its login", vm.run("omnibus-cabinet status"))
@@ -47,6 +47,10 @@ class Lifecycle(CabinetTest):
         vm = self.vm
         self.assertIn("desktop is left running", vm.run("omnibus-cabinet on"))
         self.assertTrue(vm.is_active("desktop"))
+        vm.kernel_args = "systemd.mask=omnibus.service"  # the way in for an owner with no SSH
+        vm.boot()
+        vm.wait_for_login()
+        vm.kernel_args = ""
         vm.boot()
         vm.wait_for_arcade()
         vm.run("systemctl is-system-running --wait || :")
@@ -74,12 +78,12 @@ class Lifecycle(CabinetTest):
         vm = self.vm
         vm.run("systemctl stop desktop && omnibus-cabinet on")
         vm.wait_for_arcade()
-        vm.run("dpkg --remove omnibus", limit=LONG)
+        vm.run("apt remove --yes omnibus", limit=LONG)
         self.assert_login_and_desktop()
         self.assert_owners_things_are_kept()
 
     def purge(self):
-        self.vm.run("dpkg --purge omnibus", limit=LONG)
+        self.vm.run("apt purge --yes omnibus", limit=LONG)
         left = self.vm.run("find /etc /var /usr/bin /usr/sbin /usr/lib/systemd /usr/share/doc "
                            "-name '*omnibus*'", limit=LONG)
         self.assertEqual(left, "")

@@ -1,10 +1,10 @@
-"""Read-only roots, set up with the guide's own lines. Each boot ends by another kind of power-off."""
+"""Read-only roots, set up with the guide's own lines, and two ways to power off."""
 
 import contextlib
 import re
 import unittest
 
-from installed import LONG, STATE, CabinetTest
+from installed import LONG, STATE, STEADY_CLOCK, CabinetTest
 from rig import PROJECT
 
 GUIDE = (PROJECT / "docs/install.md").read_text()
@@ -28,20 +28,23 @@ class ReadOnly(CabinetTest):
         vm.configure()
         vm.run("omnibus-cabinet on")
         vm.wait_for_arcade()
-        vm.insert_coin(vm.plug())
+        pad = vm.plug()
+        vm.insert_coin(pad)
         vm.run("wipefs --all /dev/vdb")
         vm.run(from_the_guide("mkfs.ext4"), limit=LONG)
         vm.wait_for_arcade()
-        self.assertEqual(vm.credits(), 1)
+        vm.wait_for_log("plugged in: .*Box")
         vm.run("sync")
+        self.assertEqual(vm.insert_coin(pad), 2)
 
     def play_on_an_overlay(self):
         vm = self.vm
-        vm.root = "overlay"
+        vm.root, vm.qemu_args = "overlay", STEADY_CLOCK  # the stick has 15 seconds to appear
         vm.boot()
         vm.wait_for_arcade()
-        self.assertEqual(vm.credits(), 1)
-        self.assertNotIn("forget", vm.log())
+        self.assertEqual(vm.credits(), 2)
+        self.assertIn("forgotten", vm.attempt("omnibus doctor --state /var/tmp").out)
+        self.assertNotIn("forgotten", vm.attempt(f"omnibus doctor --state {STATE}").out)
         panel = vm.plug("picade")
         vm.insert_coin(panel)
 
@@ -49,7 +52,7 @@ class ReadOnly(CabinetTest):
         vm.insert_coin(panel)
         vm.run("cd /tmp\n" + from_the_guide("--extract"))
         vm.wait_for_arcade()
-        self.assertEqual(vm.credits(), 2)
+        self.assertEqual(vm.credits(), 3)
 
         # The game has grabbed this panel, so logind cannot hear the key.
         self.assertTrue(panel.is_grabbed())
@@ -57,19 +60,13 @@ class ReadOnly(CabinetTest):
             panel.send("key", KEY_POWER, 1)
         self.wait_for_power_off()
 
-    def play_on_a_root_that_refuses_writes(self):
+    def play_with_no_stick_and_a_root_that_refuses_writes(self):
         vm = self.vm
-        vm.root = "ro"
+        vm.root, vm.disk = "ro", False
         vm.boot()
         vm.wait_for_arcade()
-        self.assertIn("Read-only", vm.attempt("touch /var/file").err)
-        self.assertEqual(vm.credits(), 2)
+        self.assertEqual(vm.credits(), 1)  # the old copy, which the stick used to hide
         pad = vm.plug()
-        self.assertEqual(vm.insert_coin(pad), 3)
-
-        # With the stick gone, the old copy under it shows, and cannot be written.
-        vm.run(f"systemctl stop omnibus && umount {STATE} && systemctl start omnibus")
-        vm.wait_for_arcade()
         pad.tap("coin")
         vm.wait_for_log("read-only")
         vm.press_until(pad, "a", "play")
@@ -89,7 +86,7 @@ class ReadOnly(CabinetTest):
         self.vm = self.boot(disk=True)
         self.move_the_scores_to_a_stick()
         self.play_on_an_overlay()
-        self.play_on_a_root_that_refuses_writes()
+        self.play_with_no_stick_and_a_root_that_refuses_writes()
 
 
 if __name__ == "__main__":

@@ -4,14 +4,11 @@ import re
 import struct
 import unittest
 
-from installed import LONG, SCREEN, STATE, CabinetTest, shows_the_arcade
+from installed import LONG, SCREEN, STATE, STEADY_CLOCK, CabinetTest, shows_the_arcade
 from rig import repeats, wait_for
 
 WATCHDOG_SECONDS = 8
 DROP_IN = "/run/systemd/system/omnibus.service.d"
-# The guest's clock counts instructions, 500 million to the second, so a busy host does not change
-# how long anything seems to take.
-STEADY_CLOCK = ("-icount", "shift=1")
 
 
 def moves_on(vm):
@@ -153,7 +150,7 @@ class Service(CabinetTest):
         self.addCleanup(self.restart)
         self.addCleanup(vm.run, f"rm -r {DROP_IN} && systemctl daemon-reload")
         self.restart()
-        vm.run(f"kill -KILL {vm.pid}")
+        vm.run("systemctl kill -s KILL omnibus")
         wait_for(lambda: vm.unit("SubState") == "auto-restart", "the gap")
         for keys in (["q"], ["ret"], ["alt", "right"], ["ctrl", "alt", "f3"],
                      ["ctrl", "alt", "delete"], ["alt", "sysrq", "b"]):
@@ -171,7 +168,8 @@ class Service(CabinetTest):
         vm.insert_coin(pad)
         vm.press_until(pad, "a", "play")
         # The whole command, by the guest's clock.
-        began, ended = map(float, vm.run("date +%s.%N; systemctl stop omnibus; date +%s.%N").split())
+        times = vm.run("date +%s.%N; systemctl stop omnibus; date +%s.%N")
+        began, ended = map(float, times.split())
         print(f"stop took {ended - began:.2f} s")
         self.assertLess(ended - began, 1)
         self.assertEqual((vm.unit("Result"), vm.unit("ExecMainStatus")), ("success", "0"))

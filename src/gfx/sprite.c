@@ -1,64 +1,100 @@
 // Draws a sprite by walking each canvas row through the nearest level, four texels to a pixel.
 #include "gfx/sprite.h"
 
+#include "gfx/span.h"
 #include "math/angle.h"
 
 enum { ONE = 1 << 16 };
 
-// A pixel's channels in 16 bits each, so that one multiplication scales all four.
-#define CHANNELS UINT64_C(0x00ff00ff00ff00ff)
-
-static inline uint64_t spread(uint32_t pixel) {
-    return (pixel | (uint64_t)pixel << 24) & CHANNELS;
-}
-
-static inline uint32_t gather(uint64_t channels) {
-    return (uint32_t)(channels | channels >> 24);
-}
-
-static inline uint64_t between(uint64_t a, uint64_t b, uint32_t weight) {
-    return ((a << 8) + (b - a) * weight) >> 8 & CHANNELS;
-}
-
-static inline uint64_t scaled(uint64_t channels, uint32_t weight) {
-    return channels * weight >> 8 & CHANNELS;
-}
-
-static inline uint32_t weight_of(uint64_t channels) {
-    return (uint32_t)(channels >> 48) + (uint32_t)(channels >> 55);
-}
+typedef uint64_t texel_pairs_t __attribute__((vector_size(16)));
 
 typedef struct {
     const image_t *image;
     vec2_t origin, across, down; // the texel under pixel (0, 0), and the steps to the next pixels
-    uint64_t tint;
+    colour_t tint;
     uint32_t tint_weight, opacity;
 } walk_t;
 
-static void draw_run(const walk_t *walk, uint32_t *out, int count, vec2_t start) {
+// Four texels, and the neighbour to the right of each.
+typedef struct {
+    span_pixels_t left, right;
+} texels_t;
+
+static inline span_pixels_t four_of(uint32_t value) {
+    return (span_pixels_t){value, value, value, value};
+}
+
+static inline span_pixels_t scaled(span_pixels_t pixels, span_pixels_t weights) {
+    return span_blend(four_of(0), pixels, weights);
+}
+
+static inline texels_t fetch(const uint32_t *row, const int at[4]) {
+    uint64_t pairs[4];
+    memcpy(&pairs[0], row + at[0], sizeof *pairs);
+    memcpy(&pairs[1], row + at[1], sizeof *pairs);
+    memcpy(&pairs[2], row + at[2], sizeof *pairs);
+    memcpy(&pairs[3], row + at[3], sizeof *pairs);
+    span_pixels_t a = (span_pixels_t)(texel_pairs_t){pairs[0], pairs[1]};
+    span_pixels_t b = (span_pixels_t)(texel_pairs_t){pairs[2], pairs[3]};
+    return (texels_t){{a[0], a[2], b[0], b[2]}, {a[1], a[3], b[1], b[3]}};
+}
+
+static inline int texel_at(int u, int v, int width) {
+    return (v >> 16) * width + (u >> 16);
+}
+
+// `out` has room for `count`, at least 4, of which the first `wanted` are in the sprite. The last
+// four may overlap those before, and leave them as they are.
+static void draw_fours(const walk_t *walk, uint32_t *out, int count, int wanted, vec2_t start) {
     const uint32_t *texels = walk->image->pixels;
     const int width = walk->image->width;
-    const uint32_t tint_weight = walk->tint_weight, opacity = walk->opacity;
-    int u = (int)(start.x * ONE), v = (int)(start.y * ONE);
+    const int u_first = (int)(start.x * ONE), v_first = (int)(start.y * ONE);
     const int u_step = (int)(walk->across.x * ONE), v_step = (int)(walk->across.y * ONE);
-    for (int i = 0; i < count; i++, u += u_step, v += v_step) {
-        const uint32_t *upper = texels + (v >> 16) * width + (u >> 16), *lower = upper + width;
-        if (!(upper[0] | upper[1] | lower[0] | lower[1])) {
+    const span_numbers_t lanes = {0, 1, 2, 3};
+    const span_numbers_t u_lanes = lanes * u_step, v_lanes = lanes * v_step;
+    for (int done = 0; done < wanted; done += 4) {
+        int i = int_min(done, count - 4), last = wanted - 1 - i;
+        int u = u_first + i * u_step, v = v_first + i * v_step;
+        const int one = int_min(1, last), two = int_min(2, last), three = int_min(3, last);
+        const int at[4] = {texel_at(u, v, width),
+                           texel_at(u + one * u_step, v + one * v_step, width),
+                           texel_at(u + two * u_step, v + two * v_step, width),
+                           texel_at(u + three * u_step, v + three * v_step, width)};
+        texels_t upper = fetch(texels, at), lower = fetch(texels + width, at);
+        texel_pairs_t any = (texel_pairs_t)(upper.left | upper.right | lower.left | lower.right);
+        if (!(any[0] | any[1])) {
             continue;
         }
-        uint32_t across = (uint32_t)u >> 8 & 255, down = (uint32_t)v >> 8 & 255;
-        uint64_t paint = between(between(spread(upper[0]), spread(upper[1]), across),
-                                 between(spread(lower[0]), spread(lower[1]), across), down);
-        if (tint_weight) {
-            paint = between(paint, scaled(walk->tint, weight_of(paint)), tint_weight);
+        span_pixels_t across = (span_pixels_t)(u + u_lanes) >> 8 & 255;
+        span_pixels_t down = (span_pixels_t)(v + v_lanes) >> 8 & 255;
+        span_pixels_t paint = span_blend(span_blend(upper.left, upper.right, across),
+                                         span_blend(lower.left, lower.right, across), down);
+        if (walk->tint_weight) {
+            span_pixels_t tint = scaled(four_of(walk->tint), (paint >> 24) + (paint >> 31));
+            paint = span_blend(paint, tint, four_of(walk->tint_weight));
         }
-        if (opacity < 256) {
-            paint = scaled(paint, opacity);
+        if (walk->opacity < 256) {
+            paint = scaled(paint, four_of(walk->opacity));
         }
+        paint &= (span_pixels_t)(lanes >= done - i);
+        span_pixels_t under;
+        memcpy(&under, out + i, sizeof under);
         // Never more than is left, or a channel would spill into the next.
-        uint32_t rest = 255 - (uint32_t)(paint >> 48);
-        out[i] = gather(rest ? paint + scaled(spread(out[i]), rest + 1) : paint);
+        under = paint + scaled(under, 256 - (paint >> 24));
+        memcpy(out + i, &under, sizeof under);
     }
+}
+
+static void draw_run(const walk_t *walk, uint32_t *out, int count, vec2_t start) {
+    if (count >= 4) {
+        draw_fours(walk, out, count, count, start);
+        return;
+    }
+    uint32_t four[4] = {out[0], out[count / 2], out[count - 1]};
+    draw_fours(walk, four, 4, count, start);
+    out[0] = four[0];
+    out[count / 2] = four[count / 2];
+    out[count - 1] = four[count - 1];
 }
 
 // Narrows a run to where start + step * x stays inside a level `size` texels long. Half the border
@@ -84,7 +120,7 @@ static walk_t plan_walk(const sprite_t *sprite, pose_t pose, vec2_t scale, vec2_
     walk_t walk = {.image = &sprite->levels[level],
                    .across = {turn.x * density / scale.x, -turn.y * density / scale.y},
                    .down = {turn.y * density / scale.x, turn.x * density / scale.y},
-                   .tint = spread(pose.tint | 0xff000000U),
+                   .tint = pose.tint | 0xff000000U,
                    .tint_weight = colour_weight(pose.tint),
                    .opacity = (uint32_t)(256 * float_clamp(1 - pose.fade, 0, 1))};
     vec2_t pivot =

@@ -29,6 +29,35 @@ static float middle(int pixel) {
     return (float)pixel + 0.5f;
 }
 
+static inline span_amounts_t four_middles(int pixel) {
+    return (span_amounts_t){0.5f, 1.5f, 2.5f, 3.5f} + (float)pixel;
+}
+
+// plot on the four pixels from `x`, leaving alone those at `end` and beyond.
+static inline void plot_four(const canvas_t *canvas, int x, int y, int end, colour_t colour,
+                             span_amounts_t coverage) {
+    uint32_t *pixels = canvas_row(canvas, y) + x;
+    if (x + 4 > canvas->width) {
+        for (int lane = 0; lane < end - x; lane++) {
+            plot(pixels + lane, colour, coverage[lane]);
+        }
+        return;
+    }
+    span_pixels_t weights = span_weights(span_min(coverage, 1) * (float)colour_weight(colour));
+    weights &= (span_pixels_t)((span_numbers_t){0, 1, 2, 3} < end - x);
+    span_pixels_t four;
+    memcpy(&four, pixels, sizeof four);
+    four = span_blend(four, (span_pixels_t){colour, colour, colour, colour}, weights);
+    memcpy(pixels, &four, sizeof four);
+}
+
+// The part of a row that needs no working out; empty, at its end, if too short to be worth a run.
+static range_t plain_part(range_t all, range_t plain) {
+    enum { SHORTEST_RUN = 8 };
+    plain = (range_t){int_max(plain.first, all.first), int_min(plain.end, all.end)};
+    return plain.end - plain.first < SHORTEST_RUN ? (range_t){all.end, all.end} : plain;
+}
+
 void draw_oval(const canvas_t *canvas, vec2_t centre, vec2_t radii, colour_t colour) {
     if (!(radii.x > 0.01f && radii.y > 0.01f)) {
         return;
@@ -67,17 +96,19 @@ static void draw_band(const canvas_t *canvas, vec2_t centre, float inner, float 
         // A disc's middle is filled in one run, and a ring's is passed over.
         float core = half_chord(inner < 0 ? outer - 0.5f : inner - 0.5f, down);
         range_t all = pixels_between(centre.x - reach, centre.x + reach, canvas->width);
-        range_t plain = pixels_between(centre.x - core, centre.x + core, canvas->width);
-        uint32_t *row = canvas_row(canvas, y);
-        for (int x = all.first; x < all.end; x++) {
-            if (x == plain.first && plain.end > x) {
-                span_fill(row + x, inner < 0 ? plain.end - x : 0, colour);
-                x = plain.end - 1;
-                continue;
+        range_t plain =
+            plain_part(all, pixels_between(centre.x - core, centre.x + core, canvas->width));
+        if (inner < 0) {
+            span_fill(canvas_row(canvas, y) + plain.first, plain.end - plain.first, colour);
+        }
+        const range_t edges[2] = {{all.first, plain.first}, {plain.end, all.end}};
+        for (const range_t *edge = edges; edge < edges + 2; edge++) {
+            for (int x = edge->first; x < edge->end; x += 4) {
+                span_amounts_t across = four_middles(x) - centre.x;
+                span_amounts_t distance = span_sqrt(across * across + down * down);
+                plot_four(canvas, x, y, edge->end, colour,
+                          span_min(distance + 0.5f, outer) - span_max(distance - 0.5f, inner));
             }
-            float distance = vec2_length(vec2(middle(x) - centre.x, down));
-            plot(row + x, colour,
-                 float_min(outer, distance + 0.5f) - float_max(inner, distance - 0.5f));
         }
     }
 }
@@ -107,12 +138,13 @@ void draw_line(const canvas_t *canvas, vec2_t from, vec2_t to, float width, colo
         }
         range_t all = pixels_between(from.x + float_min(start, stop) - reach,
                                      from.x + float_max(start, stop) + reach, canvas->width);
-        uint32_t *row = canvas_row(canvas, y);
-        for (int x = all.first; x < all.end; x++) {
-            vec2_t offset = vec2(middle(x) - from.x, down);
-            float along = float_clamp(vec2_dot(offset, span) * inverse, 0, 1);
-            float distance = vec2_length(vec2_step(offset, span, -along));
-            plot(row + x, colour, float_min(reach - distance, width));
+        for (int x = all.first; x < all.end; x += 4) {
+            span_amounts_t across = four_middles(x) - from.x;
+            span_amounts_t along =
+                span_min(span_max((across * span.x + down * span.y) * inverse, 0), 1);
+            span_amounts_t off_x = across - along * span.x, off_y = down - along * span.y;
+            plot_four(canvas, x, y, all.end, colour,
+                      span_min(reach - span_sqrt(off_x * off_x + off_y * off_y), width));
         }
     }
 }
@@ -144,19 +176,16 @@ void draw_triangle(const canvas_t *canvas, vec2_t a, vec2_t b, vec2_t c, colour_
             }
         }
         range_t all = pixels_between(left, right, canvas->width);
-        range_t solid = pixels_between(solid_left, solid_right, canvas->width);
-        uint32_t *row = canvas_row(canvas, y);
-        for (int x = all.first; x < all.end; x++) {
-            if (x == solid.first && solid.end > x) {
-                span_fill(row + x, solid.end - x, colour);
-                x = solid.end - 1;
-                continue;
+        range_t solid = plain_part(all, pixels_between(solid_left, solid_right, canvas->width));
+        span_fill(canvas_row(canvas, y) + solid.first, solid.end - solid.first, colour);
+        const range_t edges[2] = {{all.first, solid.first}, {solid.end, all.end}};
+        for (const range_t *edge = edges; edge < edges + 2; edge++) {
+            for (int x = edge->first; x < edge->end; x += 4) {
+                span_amounts_t inside = four_middles(x) * inward[0].x + depth[0];
+                inside = span_lesser(inside, four_middles(x) * inward[1].x + depth[1]);
+                inside = span_lesser(inside, four_middles(x) * inward[2].x + depth[2]);
+                plot_four(canvas, x, y, edge->end, colour, inside + 0.5f);
             }
-            float inside = 1;
-            for (int i = 0; i < 3; i++) {
-                inside = float_min(inside, depth[i] + inward[i].x * middle(x));
-            }
-            plot(row + x, colour, inside + 0.5f);
         }
     }
 }
@@ -224,7 +253,19 @@ void draw_light(const canvas_t *canvas, vec2_t centre, float radius, colour_t co
         float down = middle(y) - centre.y, reach = half_chord(radius, down);
         range_t all = pixels_between(centre.x - reach, centre.x + reach, canvas->width);
         uint32_t *row = canvas_row(canvas, y);
-        for (int x = all.first; x < all.end; x++) {
+        int x = all.first;
+        for (; x + 4 <= all.end; x += 4) {
+            span_amounts_t across = four_middles(x) - centre.x;
+            span_amounts_t near = 1 - (across * across + down * down) * inverse;
+            span_pixels_t light =
+                span_blend((span_pixels_t){0}, (span_pixels_t){colour, colour, colour, colour},
+                           span_weights(strength * near * near * near));
+            span_pixels_t four;
+            memcpy(&four, row + x, sizeof four);
+            four = span_add(four, light);
+            memcpy(row + x, &four, sizeof four);
+        }
+        for (; x < all.end; x++) {
             float across = middle(x) - centre.x;
             float near = float_max(0, 1 - (across * across + down * down) * inverse);
             row[x] = add_light(row[x], colour, (uint32_t)(int)(strength * near * near * near));

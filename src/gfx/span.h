@@ -33,6 +33,31 @@ static inline span_pixels_t span_blend(span_pixels_t a, span_pixels_t b, span_pi
                            (((from >> 8) * rest + (to >> 8) * weight) & 0xff00));
 }
 
+// Adds each channel, stopping at 255.
+static inline span_pixels_t span_add(span_pixels_t a, span_pixels_t b) {
+    typedef uint8_t bytes_t __attribute__((vector_size(16)));
+    bytes_t sum = (bytes_t)a + (bytes_t)b;
+    return (span_pixels_t)(sum | (bytes_t)(sum < (bytes_t)a));
+}
+
+static inline span_amounts_t span_lesser(span_amounts_t a, span_amounts_t b) {
+    span_numbers_t from_a = a < b;
+    return (span_amounts_t)(((span_numbers_t)a & from_a) | ((span_numbers_t)b & ~from_a));
+}
+
+static inline span_amounts_t span_min(span_amounts_t amounts, float most) {
+    return span_lesser(amounts, (span_amounts_t){most, most, most, most});
+}
+
+static inline span_amounts_t span_max(span_amounts_t amounts, float least) {
+    return -span_min(-amounts, -least);
+}
+
+// Compilers make this one instruction.
+static inline span_amounts_t span_sqrt(span_amounts_t a) {
+    return (span_amounts_t){float_sqrt(a[0]), float_sqrt(a[1]), float_sqrt(a[2]), float_sqrt(a[3])};
+}
+
 // Four amounts cut to between 0 and 256, as weights.
 static inline span_pixels_t span_weights(span_amounts_t amounts) {
     span_numbers_t whole = __builtin_convertvector(amounts, span_numbers_t);

@@ -4,6 +4,9 @@
 
 #include <stdbool.h>
 
+// A figure this narrow is quicker to plot all over than to find the edges of in each row.
+enum { SMALL = 20 };
+
 // Pixels from `first` up to, but not including, `end`.
 typedef struct {
     int first, end;
@@ -86,11 +89,27 @@ void draw_oval(const canvas_t *canvas, vec2_t centre, vec2_t radii, colour_t col
     }
 }
 
+static inline void band_run(const canvas_t *canvas, vec2_t centre, float inner, float outer,
+                            colour_t colour, range_t run, int y) {
+    float down = middle(y) - centre.y;
+    for (int x = run.first; x < run.end; x += 4) {
+        span_amounts_t across = four_middles(x) - centre.x;
+        span_amounts_t distance = span_sqrt(across * across + down * down);
+        plot_four(canvas, x, y, run.end, colour,
+                  span_min(distance + 0.5f, outer) - span_max(distance - 0.5f, inner));
+    }
+}
+
 // What lies between two circles.
 static void draw_band(const canvas_t *canvas, vec2_t centre, float inner, float outer,
                       colour_t colour) {
     range_t rows = pixels_between(centre.y - outer - 0.5f, centre.y + outer + 0.5f, canvas->height);
-    for (int y = rows.first; y < rows.end; y++) {
+    range_t box = pixels_between(centre.x - outer - 0.5f, centre.x + outer + 0.5f, canvas->width);
+    for (int y = rows.first; y < rows.end && box.first < box.end; y++) {
+        if (box.end - box.first <= SMALL) {
+            band_run(canvas, centre, inner, outer, colour, box, y);
+            continue;
+        }
         float down = middle(y) - centre.y;
         float reach = half_chord(outer + 0.5f, down);
         // A disc's middle is filled in one run, and a ring's is passed over.
@@ -101,15 +120,8 @@ static void draw_band(const canvas_t *canvas, vec2_t centre, float inner, float 
         if (inner < 0) {
             span_fill(canvas_row(canvas, y) + plain.first, plain.end - plain.first, colour);
         }
-        const range_t edges[2] = {{all.first, plain.first}, {plain.end, all.end}};
-        for (const range_t *edge = edges; edge < edges + 2; edge++) {
-            for (int x = edge->first; x < edge->end; x += 4) {
-                span_amounts_t across = four_middles(x) - centre.x;
-                span_amounts_t distance = span_sqrt(across * across + down * down);
-                plot_four(canvas, x, y, edge->end, colour,
-                          span_min(distance + 0.5f, outer) - span_max(distance - 0.5f, inner));
-            }
-        }
+        band_run(canvas, centre, inner, outer, colour, (range_t){all.first, plain.first}, y);
+        band_run(canvas, centre, inner, outer, colour, (range_t){plain.end, all.end}, y);
     }
 }
 
@@ -162,10 +174,13 @@ void draw_triangle(const canvas_t *canvas, vec2_t a, vec2_t b, vec2_t c, colour_
         float left = float_min(a.x, float_min(b.x, c.x)) - 0.5f;
         float right = float_max(a.x, float_max(b.x, c.x)) + 0.5f;
         float solid_left = left, solid_right = right, depth[3];
+        bool small = right - left <= SMALL;
         for (int i = 0; i < 3; i++) {
             // How far inside this side the row is at x = 0; each pixel adds inward[i].x.
             depth[i] = vec2_dot(vec2_sub(vec2(0, middle(y)), corners[i]), inward[i]);
-            if (inward[i].x > 0) {
+            if (small) {
+                solid_right = -1;
+            } else if (inward[i].x > 0) {
                 left = float_max(left, (-0.5f - depth[i]) / inward[i].x);
                 solid_left = float_max(solid_left, (0.5f - depth[i]) / inward[i].x);
             } else if (inward[i].x < 0) {

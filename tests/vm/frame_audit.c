@@ -26,6 +26,8 @@
 
 enum { MOST_FRAMES = 1 << 16, SYSCALL_STOP = SIGTRAP | 0x80 };
 enum { MENU_PRESS_FRAMES = 15, GAME_PRESS_FRAMES = 600, PACED_FRAMES = 300 };
+// The pacer begins by giving each frame a whole refresh, and takes this long to forget that.
+enum { SETTLING_FRAMES = 600 };
 
 // Shared between the arcade's process and the one that traces it.
 static volatile struct {
@@ -227,6 +229,9 @@ static void play(arcade_t *arcade, int frames) {
 
 // How long before its refresh a frame reads the controls.
 static void measure_lead(arcade_t *arcade) {
+    for (int frame = 0; frame < SETTLING_FRAMES; frame++) {
+        arcade_frame(arcade, screen_wait(&arcade->screen));
+    }
     float leads[PACED_FRAMES];
     for (int frame = 0; frame < PACED_FRAMES; frame++) {
         pacer_frame_t next = screen_wait(&arcade->screen);

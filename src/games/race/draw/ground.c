@@ -106,6 +106,11 @@ void ground_draw(ground_t *ground, int view, const canvas_t *canvas, int left, i
     for (int y = 0; y < canvas->height; y++) {
         const uint32_t *from = canvas_row(&store, int_wrap(top + y, store.height));
         uint32_t *to = canvas_row(canvas, y);
+        // Rows are too short for the processor to learn to fetch ahead by itself.
+        const uint32_t *soon = canvas_row(&store, int_wrap(top + y + 2, store.height));
+        for (int x = 0; x < store.width; x += 16) {
+            __builtin_prefetch(soon + x);
+        }
         memcpy(to, from + start, (size_t)before_wrap * sizeof *to);
         memcpy(to + before_wrap, from, (size_t)(canvas->width - before_wrap) * sizeof *to);
     }

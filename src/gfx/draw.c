@@ -178,15 +178,13 @@ void draw_triangle(const canvas_t *canvas, vec2_t a, vec2_t b, vec2_t c, colour_
         for (int i = 0; i < 3; i++) {
             // How far inside this side the row is at x = 0; each pixel adds inward[i].x.
             depth[i] = vec2_dot(vec2_sub(vec2(0, middle(y)), corners[i]), inward[i]);
-            if (small) {
-                solid_right = -1;
-            } else if (inward[i].x > 0) {
+            if (!small && inward[i].x > 0) {
                 left = float_max(left, (-0.5f - depth[i]) / inward[i].x);
                 solid_left = float_max(solid_left, (0.5f - depth[i]) / inward[i].x);
-            } else if (inward[i].x < 0) {
+            } else if (!small && inward[i].x < 0) {
                 right = float_min(right, (-0.5f - depth[i]) / inward[i].x);
                 solid_right = float_min(solid_right, (0.5f - depth[i]) / inward[i].x);
-            } else if (depth[i] < 0.5f) {
+            } else if (small || depth[i] < 0.5f) {
                 solid_right = -1;
             }
         }

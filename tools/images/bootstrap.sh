@@ -10,4 +10,6 @@ sources=$(mktemp)
 trap 'rm -f "$sources"' EXIT
 "$(dirname "$0")/sources.sh" > "$sources"
 settings=$(apt-config dump | grep -iE '^Acquire::(Check-|https?::Proxy)' | tr '\n' ' ')
-mmdebstrap --aptopt="Acquire::Retries \"3\"; $settings" "$@" "$release" "$target" "$sources"
+# mmdebstrap hands dash a descriptor, which must be below 10; make's job server and locks use them up.
+mmdebstrap --aptopt="Acquire::Retries \"3\"; $settings" "$@" "$release" "$target" "$sources" \
+    3>&- 4>&- 5>&- 6>&- 7>&- 8>&- 9>&-

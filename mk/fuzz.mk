@@ -2,6 +2,8 @@
 # and keeps what it learns under the build folder.
 
 FUZZ_SECONDS ?= 10
+# Fixed, so that CI explores much the same inputs each time; 0 takes a new one.
+FUZZ_SEED ?= 1
 FUZZERS := $(patsubst tests/fuzz/fuzz_%.c,%,$(call only,$(wildcard tests/fuzz/fuzz_*.c)))
 
 .PHONY: fuzz run-fuzzers
@@ -14,8 +16,8 @@ run-fuzzers: $(FUZZERS:%=fuzzer-%)
 
 fuzzer-%: $(BUILD)/fuzz_% FORCE
 	@mkdir -p $(BUILD)/corpus/$*
-	@$< -max_total_time=$(FUZZ_SECONDS) -timeout=60 -artifact_prefix=$(BUILD)/$*- \
-		$(BUILD)/corpus/$* $(wildcard tests/fuzz/$*/) > $(BUILD)/$*.log 2>&1 || \
+	@$< -max_total_time=$(FUZZ_SECONDS) -seed=$(FUZZ_SEED) -timeout=60 \
+		-artifact_prefix=$(BUILD)/$*- $(BUILD)/corpus/$* $(wildcard tests/fuzz/$*/) > $(BUILD)/$*.log 2>&1 || \
 		{ tail -n 60 $(BUILD)/$*.log; exit 1; }
 	@echo "fuzz $*: $$(tail -n 1 $(BUILD)/$*.log)"
 

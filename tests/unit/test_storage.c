@@ -225,6 +225,39 @@ TEST(every_truncation_and_flipped_bit_falls_back_on_the_other_copy) {
     }
 }
 
+TEST(every_truncation_of_each_released_file_falls_back_on_its_copy) {
+    static const char *const paths[] = {
+        "tests/data/state-1/scores",   "tests/data/state-1/laps",
+        "tests/data/state-1/books",    "tests/data/state-1/ghost-0123456789abcdef",
+        "tests/data/state-1/settings", "tests/data/controllers-v1.bin"};
+    for (int i = 0; i < COUNT_OF(paths); i++) {
+        scratch_path_t folder = scratch_create();
+        stored_name_t name = {folder.path, "scores", 1};
+        file_t released;
+        fault_t fault;
+        assert_true(file_read(paths[i], STORAGE_MAX_BYTES, &released, &fault));
+        storage_blob_t old = {released.bytes, released.size, 1}, found;
+        // The seats' fixture is the bare blob; the others are as storage wrapped them.
+        if (strstr(paths[i], "state-1")) {
+            assert_int_equal(stored_file_unwrap(released.bytes, released.size, 1, &old),
+                             STORED_GOOD);
+        }
+        assert_int_equal(stored_file_write(&name, old.bytes, old.size), 0);
+        file_t whole = contents(&folder, "scores");
+        for (size_t size = 0; size < whole.size; size++) {
+            scratch_write(&folder, "scores", whole.bytes, size);
+            assert_true(stored_file_read(&name, &found, &findings));
+            assert_contains(findings.damaged.text, "is damaged");
+            assert_int_equal(found.size, old.size);
+            assert_memory_equal(found.bytes, old.bytes, old.size);
+            free(found.bytes);
+        }
+        free(whole.bytes);
+        free(released.bytes);
+        scratch_remove(&folder);
+    }
+}
+
 TEST(even_a_first_save_has_a_copy_to_fall_back_on) {
     scratch_path_t folder = scratch_create();
     assert_int_equal(put(&folder, 1, NEW), 0);
@@ -338,12 +371,14 @@ TEST(names_that_could_leave_the_folder_and_huge_blobs_are_refused) {
     assert_string_equal(disk.trace, "");
     scratch_remove(&folder);
 }
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_save_syncs_the_file_before_renaming_and_the_folder_after),
         cmocka_unit_test(a_new_folder_is_synced_into_its_parent),
         cmocka_unit_test(a_failure_at_any_system_call_leaves_the_old_or_the_new),
         cmocka_unit_test(every_truncation_and_flipped_bit_falls_back_on_the_other_copy),
+        cmocka_unit_test(every_truncation_of_each_released_file_falls_back_on_its_copy),
         cmocka_unit_test(even_a_first_save_has_a_copy_to_fall_back_on),
         cmocka_unit_test(damaged_files_are_set_aside_and_never_overwritten),
         cmocka_unit_test(a_downgrade_saves_beside_the_newer_file_and_an_upgrade_finds_it_again),

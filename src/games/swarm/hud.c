@@ -89,8 +89,11 @@ static void draw_tip(const swarm_wave_t *wave, int index, const canvas_t *canvas
     if (index < COUNT_OF(tips) && wave->ticks < length) {
         text_style_t style = {unit, colour_fade(COLOUR_YELLOW, (float)(length - wave->ticks) / 16),
                               .align = TEXT_CENTRE, .outline = true, .max_width = canvas->width};
-        text_draw(canvas, canvas->width / 2, canvas->height - (EDGE + CORNER_HEIGHT + 14) * unit,
-                  style, tips[index]);
+        // Between the lower scores where it fits, clear of where the ships start.
+        bool fits =
+            text_width(style, tips[index]) < canvas->width - 2 * (EDGE + CORNER_WIDTH) * unit;
+        int up = EDGE + (fits ? TEXT_LINE : CORNER_HEIGHT + 14);
+        text_draw(canvas, canvas->width / 2, canvas->height - up * unit, style, tips[index]);
     }
 }
 

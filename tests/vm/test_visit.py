@@ -43,16 +43,17 @@ class Visit(VmTest):
         self.pad.tap("coin")
         self.play.wait_for_output(f"credits: {credits}")
 
-    def play_a_game(self, letter_step):
+    def play_a_game(self):
         """Fires until the ships are gone, signs, and returns the score and the initials."""
         self.visitor.start_a_game()
         self.visitor.press_until("a", "game-over")
         score = int(self.play.wait_for_output(r"game over: swarm, finished, scores (\d+)")[1])
         self.play.wait_for_output("scene: initials")
+        self.vm.run("sleep 3")  # the screen is deaf at first, against a player who is still firing
         for _ in range(20):
-            self.pad.tap(letter_step)
+            self.pad.tap("up")
         self.visitor.press_until("a", "table")
-        self.play.wait_for_output(r"scene: initials[\s\S]*saved scores")
+        self.play.wait_for_output("saved scores", count=2)  # unsigned, then signed
         entry = re.search(re.escape(struct.pack("<i", score)) + b"([ -Z]{3})",
                           self.vm.get(f"{STATE}/scores"))
         self.assertNotEqual(entry[1], b"AAA")
@@ -62,11 +63,11 @@ class Visit(VmTest):
         self.switch_on()
         self.insert_coin(credits=1)
         self.insert_coin(credits=2)
-        entry = self.play_a_game("up")
+        entry = self.play_a_game()
         self.pull_the_plug_and_start_again()
         self.assertIn("credits: 1", self.play.output())
         # The table that the next game is saved in can only have come from the disk.
-        self.play_a_game("down")
+        self.play_a_game()
         self.assertIn(entry, self.vm.get(f"{STATE}/scores"))
 
     def test_an_idle_cabinet_writes_no_sector(self):
@@ -125,13 +126,14 @@ class Visit(VmTest):
             self.assertIn("usermod -aG video", refused.out + refused.err)
 
     def test_make_runs_script_plays_on_a_console_until_escape(self):
-        self.vm.put("/etc/omnibus.ini", SETTINGS)
-        self.vm.put("/tmp/run.sh", (PROJECT / "tools/run.sh").read_bytes())
-        run = self.vm.start('sh /tmp/run.sh "$(dirname "$(which omnibus)")"')
+        vm = self.boot(screen=(320, 240))  # its own, since QEMU may still hold presses afterwards
+        vm.put("/etc/omnibus.ini", SETTINGS)
+        vm.put("/tmp/run.sh", (PROJECT / "tools/run.sh").read_bytes())
+        run = vm.start('sh /tmp/run.sh "$(dirname "$(which omnibus)")"')
         self.addCleanup(run.stop)
         run.wait_for_output("screen: .*Virtual-1")
         run.wait_for_output("plugged in: .*keyboard")
-        wait_for(lambda: not run.running() or self.vm.press_keys("esc"), "Esc to quit",
+        wait_for(lambda: not run.running() or vm.press_keys("esc"), "Esc to quit",
                  evidence=run.output)
         self.assertEqual(run.wait(), 0)
 

@@ -8,7 +8,7 @@ enum { NAME_BAND = 20, CAPTION = 26 };
 static void draw_card(cabinet_t *cabinet, const ui_t *ui, const carousel_t *carousel, rect_t card,
                       int index, float focus) {
     int band = float_round(float_lerp(NAME_BAND - 6, NAME_BAND, focus));
-    rect_t picture = ui_inset(card, 4);
+    rect_t picture = rect_inset(card, 4);
     picture.height -= band;
     ui_card(ui, card, colour_mix(COLOUR_SLATE, COLOUR_CREAM, focus));
     const char *name = carousel->draw(cabinet, ui, picture, index);
@@ -67,7 +67,7 @@ void carousel_draw(cabinet_t *cabinet, const ui_t *ui, const carousel_t *carouse
     draw_cards(cabinet, &staged, carousel);
 
     rect_t strip = {0, stage.y + stage.height, ui->width, CAPTION};
-    rect_t words = ui_inset(strip, 4);
+    rect_t words = rect_inset(strip, 4);
     ui_fill(ui, strip, COLOUR_ALPHA(COLOUR_INK, 170));
     if (carousel->record) {
         ui_line(ui, words, words.y, (text_style_t){0}, carousel->caption);

@@ -180,7 +180,7 @@ static void draw_mode(cabinet_t *cabinet, const ui_t *ui) {
                        list.width - 2 * indent, pitch - GAP};
         ui_card(ui, card, chosen ? COLOUR_YELLOW : COLOUR_SLATE);
         text_style_t style = chosen ? ui_heading(2) : (text_style_t){2, COLOUR_MIST};
-        ui_line(ui, ui_inset(card, 6), card.y + card.height / 2 - TEXT_HEIGHT, style,
+        ui_line(ui, rect_inset(card, 6), card.y + card.height / 2 - TEXT_HEIGHT, style,
                 game->modes[first + row].title);
     }
     pick_t pick = {cabinet->pick.game, cabinet->cursor};
@@ -189,7 +189,7 @@ static void draw_mode(cabinet_t *cabinet, const ui_t *ui) {
     rect_t box = {list.x, list.y + shown * pitch + ui_arrival(ui, shown + 1), list.width,
                   list.height - shown * pitch};
     ui_box(ui, box, 5, COLOUR_ALPHA(COLOUR_INK, 190));
-    ui_words(ui, ui_inset(box, 5), (text_style_t){0}, blurb);
+    ui_words(ui, rect_inset(box, 5), (text_style_t){0}, blurb);
     ui_header(ui, "PICK A MODE");
     lobby_draw_frame(cabinet, ui, "PICK");
 }

@@ -68,7 +68,7 @@ static void tick_initials(cabinet_t *cabinet) {
 
 // The letter slides into the reel's window as its neighbour slides out.
 static void draw_reel(const ui_t *ui, rect_t reel, text_style_t style, char letter, float spin) {
-    rect_t opening = ui_inset(reel, 1);
+    rect_t opening = rect_inset(reel, 1);
     canvas_t view = canvas_view(ui->canvas, ui_pixels(ui, opening));
     ui_t window = *ui;
     window.canvas = &view;

@@ -28,7 +28,7 @@ void overlay_draw(const overlay_t *overlay, const ui_t *ui, int trackers) {
     rect_t box = {2, 0, OVERLAY_FRAMES + 2 * PADDING, 2 * TEXT_LINE + GRAPH_HEIGHT + 2 * PADDING};
     box.y = ui->height - UI_FOOTER - box.height - 2;
     ui_fill(ui, box, COLOUR_ALPHA(COLOUR_INK, 210));
-    rect_t inside = ui_inset(box, PADDING);
+    rect_t inside = rect_inset(box, PADDING);
     text_style_t style = {.max_width = inside.width};
     ui_text(ui, inside.x, inside.y, style, "%.1f ms, worst %.1f", work / frames, worst);
     ui_text(ui, inside.x, inside.y + TEXT_LINE, style, "%.0f fps, flock %s", 1000 / budget,

@@ -53,7 +53,7 @@ rect_t pages_beside_poster(cabinet_t *cabinet, const ui_t *ui, int game, int hei
     }
     poster.y += ui_arrival(ui, 0);
     ui_card(ui, poster, COLOUR_CREAM);
-    pages_poster(cabinet, ui, ui_inset(poster, 4), game);
+    pages_poster(cabinet, ui, rect_inset(poster, 4), game);
     return rest;
 }
 
@@ -64,7 +64,7 @@ void pages_how_to(cabinet_t *cabinet, const ui_t *ui, pick_t pick) {
     rect_t card = pages_beside_poster(cabinet, ui, pick.game, HEIGHT);
     card.y += ui_arrival(ui, 2);
     ui_card(ui, card, game->colour);
-    rect_t inside = ui_inset(card, PADDING);
+    rect_t inside = rect_inset(card, PADDING);
 
     game_hint_t hints[GAME_HINTS + 1];
     int count = 0;

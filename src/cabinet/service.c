@@ -163,7 +163,7 @@ rect_t service_draw_page(const ui_t *ui, const char *title) {
     ui_backdrop(ui, COLOUR_SLATE);
     ui_card(ui, card, COLOUR_TEAL);
     ui_header(&settled, title);
-    return ui_inset(card, 5);
+    return rect_inset(card, 5);
 }
 
 void service_draw_help(const ui_t *ui, rect_t *inside, const char *text) {
@@ -173,5 +173,5 @@ void service_draw_help(const ui_t *ui, rect_t *inside, const char *text) {
     rect_t box = {inside->x, inside->y + inside->height - height, inside->width, height};
     inside->height -= height + 2;
     ui_box(ui, box, 3, COLOUR_INK);
-    ui_words(ui, ui_inset(box, 4), (text_style_t){.colour = COLOUR_MIST}, text);
+    ui_words(ui, rect_inset(box, 4), (text_style_t){.colour = COLOUR_MIST}, text);
 }

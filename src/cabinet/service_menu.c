@@ -198,7 +198,7 @@ static void draw_row(const cabinet_t *cabinet, const ui_t *ui, rect_t area, cons
     int y = area.y + (area.height - TEXT_HEIGHT) / 2;
     int right = area.x + area.width - (adjustable ? 13 : 4);
     if (chosen) {
-        ui_box(ui, ui_inset(area, -float_round(2 * ui->nudge)), 3,
+        ui_box(ui, rect_inset(area, -float_round(2 * ui->nudge)), 3,
                alarming ? COLOUR_ORANGE : COLOUR_YELLOW);
     }
     text_style_t style = {.colour = chosen ? COLOUR_INK : alarming ? COLOUR_ORANGE : COLOUR_CREAM};

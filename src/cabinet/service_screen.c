@@ -57,7 +57,7 @@ static rect_t draw_test_card(const ui_t *ui) {
     draw_bars(ui, card.y - 22, hues, BARS);
     draw_bars(ui, card.y + HEIGHT + 6, greys, BARS);
     ui_card(ui, card, COLOUR_CREAM);
-    return ui_inset(card, 7);
+    return rect_inset(card, 7);
 }
 
 // The footer would hide the border, so hints go on the card.
@@ -126,7 +126,7 @@ static void draw_trial(cabinet_t *cabinet, const ui_t *ui) {
     char text[SETTINGS_TEXT + 16];
     settings_show(cabinet->setup.settings, setting, text, sizeof text);
     ui_line(ui, inside, inside.y, (text_style_t){.bold = true}, setting->label);
-    ui_line(ui, ui_inset(inside, 12), inside.y + 14, (text_style_t){2, COLOUR_YELLOW}, text);
+    ui_line(ui, rect_inset(inside, 12), inside.y + 14, (text_style_t){2, COLOUR_YELLOW}, text);
     for (int side = -1; side <= 1; side += 2) {
         float x = ui_centre(inside).x + (float)(side * (inside.width - 12)) / 2;
         ui_arrow(ui, vec2(x, (float)inside.y + 21), vec2((float)side, 0), COLOUR_YELLOW);

@@ -33,7 +33,7 @@ static void draw_sound_test(cabinet_t *cabinet, const ui_t *ui) {
     }
     rect_t inside = service_draw_page(ui, "SOUND TEST");
     service_draw_help(ui, &inside, status);
-    rect_t list = ui_middle(ui_inset(inside, 2), 200, SOUND_TESTS * 28);
+    rect_t list = ui_middle(rect_inset(inside, 2), 200, SOUND_TESTS * 28);
     int pitch = list.height / SOUND_TESTS;
     for (int test = 0; test < SOUND_TESTS; test++) {
         ui_choice(ui, (rect_t){list.x, list.y + test * pitch + 2, list.width, pitch - 4},

@@ -124,7 +124,7 @@ void table_draw(cabinet_t *cabinet, const ui_t *ui, pick_t pick, const scores_ke
     int pitch = int_min(LOOSEST, (ui->body.height - trim) / SCORES_PLACES);
     rect_t card = ui_middle(ui->body, WIDEST, trim + SCORES_PLACES * pitch);
     card.y += ui_arrival(ui, 0);
-    rect_t inside = ui_inset(card, PADDING);
+    rect_t inside = rect_inset(card, PADDING);
     ui_backdrop(ui, game->colour);
     ui_card(ui, card, game->colour);
 

@@ -26,10 +26,6 @@ static inline vec2_t ui_centre(rect_t area) {
     return vec2((float)area.x + (float)area.width / 2, (float)area.y + (float)area.height / 2);
 }
 
-static inline rect_t ui_inset(rect_t area, int by) {
-    return (rect_t){area.x + by, area.y + by, area.width - 2 * by, area.height - 2 * by};
-}
-
 // A box of at most that size in the middle of `area`.
 rect_t ui_middle(rect_t area, int width, int height);
 rect_t ui_pixels(const ui_t *ui, rect_t area);

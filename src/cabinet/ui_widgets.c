@@ -27,7 +27,7 @@ void ui_arrow(const ui_t *ui, vec2_t centre, vec2_t direction, colour_t colour) 
 
 void ui_bar(const ui_t *ui, rect_t area, float share, colour_t colour) {
     ui_box(ui, area, 2, COLOUR_INK);
-    rect_t filled = ui_inset(area, 1);
+    rect_t filled = rect_inset(area, 1);
     filled.width = float_round((float)filled.width * float_clamp(share, 0, 1));
     ui_fill(ui, filled, colour);
 }
@@ -55,10 +55,10 @@ void ui_backdrop(const ui_t *ui, colour_t tint) {
 rect_t ui_dialog(const ui_t *ui, int width, int height, colour_t rim) {
     rect_t screen = {0, 0, ui->width, ui->height};
     ui_fill(ui, screen, colour_fade(COLOUR_INK, 0.4f + 0.2f * ease_out(ui->age / 10)));
-    rect_t card = ui_middle(ui_inset(screen, 6), width, height);
+    rect_t card = ui_middle(rect_inset(screen, 6), width, height);
     card.y += float_round(30 * (1 - ease_pop(ui->age / 14)));
     ui_card(ui, card, rim);
-    return ui_inset(card, 8);
+    return rect_inset(card, 8);
 }
 
 void ui_header(const ui_t *ui, const char *title) {
@@ -69,7 +69,7 @@ void ui_header(const ui_t *ui, const char *title) {
     int width = int_min(ui_text_width(ui, style, title) + 24, ui->width - 2 * CORNER_ROOM);
     rect_t blind = {(ui->width - width) / 2, top - rise, width, height};
     draw_panel(ui->canvas, ui_pixels(ui, blind), ui->unit, COLOUR_INK, COLOUR_CREAM);
-    ui_line(ui, ui_inset(blind, 4), blind.y + (height - 2 * TEXT_HEIGHT + 1) / 2, style, title);
+    ui_line(ui, rect_inset(blind, 4), blind.y + (height - 2 * TEXT_HEIGHT + 1) / 2, style, title);
 }
 
 void ui_timer(const ui_t *ui, int ticks_left) {
@@ -160,10 +160,10 @@ void ui_footer(const ui_t *ui, const char *a_does, const char *b_does, const cha
 }
 
 void ui_choice(const ui_t *ui, rect_t area, const char *text, bool chosen) {
-    ui_box(ui, ui_inset(area, chosen ? -float_round(2 * ui->nudge) : 0), 4,
+    ui_box(ui, rect_inset(area, chosen ? -float_round(2 * ui->nudge) : 0), 4,
            chosen ? COLOUR_YELLOW : COLOUR_INK);
     text_style_t style = {.colour = chosen ? COLOUR_INK : COLOUR_MIST, .bold = chosen};
-    ui_line(ui, ui_inset(area, 3), area.y + (area.height - TEXT_HEIGHT) / 2, style, text);
+    ui_line(ui, rect_inset(area, 3), area.y + (area.height - TEXT_HEIGHT) / 2, style, text);
 }
 
 void ui_wipe(const ui_t *ui, float progress) {
@@ -178,7 +178,7 @@ void ui_wipe(const ui_t *ui, float progress) {
             float grown = ease_smoothstep((time - delay) / (1 - spread));
             int inset = float_round((opening ? grown : 1 - grown) * (float)side / 2);
             colour_t colour = (x + y) / side % 2 ? COLOUR_NIGHT : COLOUR_INK;
-            canvas_fill(canvas, ui_inset((rect_t){x, y, side, side}, inset), colour);
+            canvas_fill(canvas, rect_inset((rect_t){x, y, side, side}, inset), colour);
         }
     }
 }

@@ -41,13 +41,11 @@ static void render(void *context, int16_t *samples, int frames) {
 
 speaker_t *speaker_open(void) {
     speaker_t *speaker = calloc(1, sizeof *speaker);
-    if (speaker && !(speaker->audio = audio_open(render, speaker))) {
+    if (!speaker || !(speaker->audio = audio_open(render, speaker))) {
         free(speaker);
         return NULL;
     }
-    if (speaker) {
-        speaker->wish.hdmi_port = -1;
-    }
+    speaker->wish.hdmi_port = -1;
     return speaker;
 }
 

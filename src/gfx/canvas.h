@@ -19,6 +19,10 @@ typedef struct {
     int stride; // pixels from one row to the next
 } canvas_t;
 
+static inline rect_t rect_inset(rect_t area, int by) {
+    return (rect_t){area.x + by, area.y + by, area.width - 2 * by, area.height - 2 * by};
+}
+
 static inline uint32_t *canvas_row(const canvas_t *canvas, int y) {
     return canvas->pixels + y * canvas->stride;
 }

@@ -50,7 +50,7 @@ static inline void plot_four(const canvas_t *canvas, int x, int y, int end, colo
     weights &= (span_pixels_t)((span_numbers_t){0, 1, 2, 3} < end - x);
     span_pixels_t four;
     memcpy(&four, pixels, sizeof four);
-    four = span_blend(four, (span_pixels_t){colour, colour, colour, colour}, weights);
+    four = span_blend(four, span_four(colour), weights);
     memcpy(pixels, &four, sizeof four);
 }
 
@@ -237,15 +237,11 @@ void draw_box(const canvas_t *canvas, rect_t area, int corner, colour_t colour) 
     draw_box_band(canvas, area, corner, area.height, colour);
 }
 
-static rect_t inset(rect_t area, int by) {
-    return (rect_t){area.x + by, area.y + by, area.width - 2 * by, area.height - 2 * by};
-}
-
 void draw_panel(const canvas_t *canvas, rect_t area, int unit, colour_t fill, colour_t rim) {
     // Bands, not stacked boxes, so that a see-through fill shows what is behind the panel.
-    draw_box(canvas, inset(area, unit), 4 * unit, fill);
+    draw_box(canvas, rect_inset(area, unit), 4 * unit, fill);
     draw_box_band(canvas, area, 5 * unit, unit + 1, COLOUR_ALPHA(COLOUR_INK, rim >> 24));
-    draw_box_band(canvas, inset(area, unit), 4 * unit, unit, rim);
+    draw_box_band(canvas, rect_inset(area, unit), 4 * unit, unit, rim);
 }
 
 // Adds each channel, stopping at 255.
@@ -270,9 +266,8 @@ void draw_light(const canvas_t *canvas, vec2_t centre, float radius, colour_t co
         for (; x + 4 <= all.end; x += 4) {
             span_amounts_t across = four_middles(x) - centre.x;
             span_amounts_t near = 1 - (across * across + down * down) * inverse;
-            span_pixels_t light =
-                span_blend((span_pixels_t){0}, (span_pixels_t){colour, colour, colour, colour},
-                           span_weights(strength * near * near * near));
+            span_pixels_t light = span_blend((span_pixels_t){0}, span_four(colour),
+                                             span_weights(strength * near * near * near));
             span_pixels_t four;
             memcpy(&four, row + x, sizeof four);
             four = span_add(four, light);

@@ -11,6 +11,10 @@ typedef int32_t span_numbers_t __attribute__((vector_size(16)));
 typedef float span_amounts_t __attribute__((vector_size(16)));
 typedef uint16_t span_channels_t __attribute__((vector_size(16)));
 
+static inline span_pixels_t span_four(uint32_t value) {
+    return (span_pixels_t){value, value, value, value};
+}
+
 static inline void span_set(uint32_t *pixels, int count, colour_t colour) {
     if (count < 4) {
         for (int i = 0; i < count; i++) {
@@ -18,7 +22,7 @@ static inline void span_set(uint32_t *pixels, int count, colour_t colour) {
         }
         return;
     }
-    const span_pixels_t four = {colour, colour, colour, colour};
+    const span_pixels_t four = span_four(colour);
     for (int i = 0; i + 4 < count; i += 4) {
         memcpy(pixels + i, &four, sizeof four);
     }
@@ -72,7 +76,7 @@ static inline void span_fill(uint32_t *pixels, int count, colour_t colour) {
         span_set(pixels, count, colour);
         return;
     }
-    const span_channels_t paint = (span_channels_t)(span_pixels_t){colour, colour, colour, colour};
+    const span_channels_t paint = (span_channels_t)span_four(colour);
     const span_channels_t low = (paint & 0xff) * (uint16_t)weight;
     const span_channels_t high = (paint >> 8) * (uint16_t)weight;
     const uint16_t rest = (uint16_t)(256 - weight);

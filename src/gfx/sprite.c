@@ -20,12 +20,8 @@ typedef struct {
     span_pixels_t left, right;
 } texels_t;
 
-static inline span_pixels_t four_of(uint32_t value) {
-    return (span_pixels_t){value, value, value, value};
-}
-
 static inline span_pixels_t scaled(span_pixels_t pixels, span_pixels_t weights) {
-    return span_blend(four_of(0), pixels, weights);
+    return span_blend(span_four(0), pixels, weights);
 }
 
 static inline texels_t fetch(const uint32_t *row, const int at[4]) {
@@ -70,11 +66,11 @@ static void draw_fours(const walk_t *walk, uint32_t *out, int count, int wanted,
         span_pixels_t paint = span_blend(span_blend(upper.left, upper.right, across),
                                          span_blend(lower.left, lower.right, across), down);
         if (walk->tint_weight) {
-            span_pixels_t tint = scaled(four_of(walk->tint), (paint >> 24) + (paint >> 31));
-            paint = span_blend(paint, tint, four_of(walk->tint_weight));
+            span_pixels_t tint = scaled(span_four(walk->tint), (paint >> 24) + (paint >> 31));
+            paint = span_blend(paint, tint, span_four(walk->tint_weight));
         }
         if (walk->opacity < 256) {
-            paint = scaled(paint, four_of(walk->opacity));
+            paint = scaled(paint, span_four(walk->opacity));
         }
         paint &= (span_pixels_t)(lanes >= done - i);
         span_pixels_t under;

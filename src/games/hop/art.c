@@ -65,6 +65,20 @@ static sprite_t bake_frog(arena_t *arena, int seat, hop_pose_t pose) {
     return SPRITE_BAKE(arena, shapes, DENSITY);
 }
 
+// Each runs from radius `foot` to `tip`, and its foot spreads `spread` radians either way.
+static void ring_of_spikes(shape_t *spikes, int count, float spread, float foot, float tip,
+                           float ink) {
+    for (int i = 0; i < count; i++) {
+        float angle = ANGLE_TURN * (float)i / (float)count;
+        spikes[i] = (shape_t){SHAPE_TRIANGLE,
+                              COLOUR_CREAM,
+                              angle_polar(angle - spread, foot),
+                              angle_polar(angle + spread, foot),
+                              angle_polar(angle, tip),
+                              .ink = ink};
+    }
+}
+
 static void bake_balls(hop_art_t *art, arena_t *arena) {
     for (int i = 0; i < HOP_BALL_COLOURS; i++) {
         colour_t colour = hop_effect_ball_colour(&(hop_ball_t){.bounces = i});
@@ -94,15 +108,7 @@ static void bake_balls(hop_art_t *art, arena_t *arena) {
     };
     enum { SPIKES = 12 };
     shape_t spikes[SPIKES];
-    for (int i = 0; i < SPIKES; i++) {
-        float angle = ANGLE_TURN * (float)i / SPIKES;
-        spikes[i] = (shape_t){SHAPE_TRIANGLE,
-                              COLOUR_CREAM,
-                              angle_polar(angle - 0.26f, 16),
-                              angle_polar(angle + 0.26f, 16),
-                              angle_polar(angle, 29),
-                              .ink = 1.3f};
-    }
+    ring_of_spikes(spikes, SPIKES, 0.26f, 16, 29, 1.3f);
     art->face = SPRITE_BAKE(arena, face, DENSITY);
     art->helmet = SPRITE_BAKE(arena, helmet, DENSITY);
     art->spikes = SPRITE_BAKE(arena, spikes, DENSITY);
@@ -127,15 +133,7 @@ static void bake_fruit(hop_art_t *art, arena_t *arena) {
     enum { THORNS = 9 };
     shape_t conker[THORNS + 2] = {[THORNS] = DISC(0, 0, 6.4f, HUSK, .ink = 1.1f, .bevel = 1.4f),
                                   OVAL(0, 0, 4, 1.6f, COLOUR_ORANGE, .ink = 0.6f)};
-    for (int i = 0; i < THORNS; i++) {
-        float angle = ANGLE_TURN * (float)i / THORNS;
-        conker[i] = (shape_t){SHAPE_TRIANGLE,
-                              COLOUR_CREAM,
-                              angle_polar(angle - 0.4f, 5),
-                              angle_polar(angle + 0.4f, 5),
-                              angle_polar(angle, 11),
-                              .ink = 1};
-    }
+    ring_of_spikes(conker, THORNS, 0.4f, 5, 11, 1);
     art->fruit[FRUIT_CONKER] = SPRITE_BAKE(arena, conker, DENSITY);
 }
 

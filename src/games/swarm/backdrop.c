@@ -38,7 +38,7 @@ static void lighten_run(uint32_t *pixel, int along, int count, uint32_t colour) 
     for (; along == 1 && count >= 4; count -= 4, pixel += 4) {
         span_pixels_t four;
         memcpy(&four, pixel, sizeof four);
-        four = brighter(four, (span_pixels_t){colour, colour, colour, colour});
+        four = brighter(four, span_four(colour));
         memcpy(pixel, &four, sizeof four);
     }
     for (int i = 0; i < count; i++) {

@@ -107,10 +107,6 @@ static colour_t kerb_colour(const track_t *track, int node, colour_t colour) {
 // The middles of four pixels along a row.
 static const span_amounts_t middles = {0.5f, 1.5f, 2.5f, 3.5f};
 
-static span_pixels_t four_of(colour_t colour) {
-    return (span_pixels_t){colour, colour, colour, colour};
-}
-
 // False if there is no kerb here.
 static bool kerb_colours(const patch_t *patch, const cell_t *cell, colour_t colour,
                          span_pixels_t out[CELL][FOURS]) {
@@ -130,7 +126,7 @@ static bool kerb_colours(const patch_t *patch, const cell_t *cell, colour_t colo
         for (int i = 0; i < FOURS; i++) {
             span_amounts_t amounts =
                 (middles + 4 * (float)i) * along.x + (past + (float)y * along.y);
-            out[y][i] = span_blend(four_of(behind), four_of(ahead), span_weights(amounts));
+            out[y][i] = span_blend(span_four(behind), span_four(ahead), span_weights(amounts));
         }
     }
     return (behind | ahead) >> 24;
@@ -152,7 +148,7 @@ static void lay(const patch_t *patch, cell_t *cell, const layer_t *layer, float 
         span_amounts_t step = (cover[2] + (cover[3] - cover[2]) * across - top) * (1.0f / CELL);
         span_amounts_t amounts = top + step * 0.5f;
         for (int y = 0; y < CELL; y++, amounts += step) {
-            span_pixels_t colours = layer->kerb ? kerb[y][i] : four_of(layer->colour);
+            span_pixels_t colours = layer->kerb ? kerb[y][i] : span_four(layer->colour);
             // Halved, so that the product fits a 16-bit lane.
             span_channels_t alphas = (span_channels_t)(((colours >> 24) + 1) >> 1);
             span_pixels_t weights =
@@ -207,7 +203,7 @@ static void paint_cell(const patch_t *patch, const layers_t *stack, cell_t *cell
         }
     }
     for (int i = 0; i < CELL * FOURS; i++) {
-        cell->pixels[i / FOURS][i % FOURS] = four_of(flat);
+        cell->pixels[i / FOURS][i % FOURS] = span_four(flat);
     }
     for (int i = 0; i < count; i++) {
         lay(patch, cell, stack->layers[partial[i]], stack->softness[partial[i]]);

@@ -162,7 +162,7 @@ cabinet_output_t cabinet_tick(cabinet_t *cabinet, const panel_tick_t *input) {
     cabinet->input = *input;
     cabinet->output = (cabinet_output_t){0};
     cabinet->match.moving = false;
-    keys_tick(&cabinet->keys, input->seats);
+    keys_tick(&cabinet->keys, input);
     if (cabinet->clock % LOOK_FOR_CONTROLLERS_TICKS == 0) {
         look_for_controllers(cabinet);
     }

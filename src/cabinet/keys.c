@@ -30,7 +30,8 @@ static bool steps_now(int held_ticks) {
            (held_ticks >= FIRST_REPEAT && (held_ticks - FIRST_REPEAT) % interval == 0);
 }
 
-void keys_tick(keys_t *keys, const controls_t seats[SEAT_COUNT]) {
+void keys_tick(keys_t *keys, const panel_tick_t *input) {
+    const controls_t *seats = input->seats;
     for (int index = 0; index < SEAT_COUNT; index++) {
         seat_keys_t *seat = &keys->seats[index];
         int pressed = seats[index].buttons & ~seat->buttons;
@@ -43,7 +44,8 @@ void keys_tick(keys_t *keys, const controls_t seats[SEAT_COUNT]) {
                                 .repeat = seat->held_ticks > 0,
                                 .choose = pressed & (BUTTON_A | BUTTON_START),
                                 .start = pressed & BUTTON_START,
-                                .back = pressed & BUTTON_B};
+                                .back = pressed & BUTTON_B,
+                                .sideways = input->sideways >> index & 1};
     }
 }
 

@@ -1,7 +1,7 @@
 // Seats' controls as a menu wants them: presses, and steps that repeat while the stick is held.
 #pragma once
 
-#include "controls/controls.h"
+#include "controls/panel.h"
 
 #include <stdbool.h>
 
@@ -13,6 +13,7 @@ typedef struct {
     bool repeat; // the step comes from holding
     bool choose; // A or START
     bool start, back;
+    bool sideways; // from a seat that has no up and down
 } press_t;
 
 typedef struct {
@@ -26,7 +27,7 @@ typedef struct {
     seat_keys_t seats[SEAT_COUNT];
 } keys_t;
 
-void keys_tick(keys_t *keys, const controls_t seats[SEAT_COUNT]);
+void keys_tick(keys_t *keys, const panel_tick_t *input);
 
 // Whether any seat has one of these buttons down.
 bool keys_held(const keys_t *keys, int buttons);

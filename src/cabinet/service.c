@@ -60,6 +60,7 @@ void service_step(cabinet_t *cabinet, const setting_t *setting, int direction) {
     cabinet->output.apply_settings = true;
     if (!service->on_trial) {
         service->on_trial = setting;
+        service->adjusting = false;
         service->before_trial = before;
         cabinet_show(cabinet, &screen_trial);
     }
@@ -98,11 +99,13 @@ void service_leave(cabinet_t *cabinet) {
 static void open_menu(cabinet_t *cabinet) {
     cabinet->service.page = SETTINGS_GROUPS;
     cabinet->service.row = 0;
+    cabinet->service.adjusting = false;
     cabinet_cue(cabinet, CUE_CHOOSE);
     cabinet_wipe_to(cabinet, &screen_service);
 }
 
 // A and B with the stick down: all that the smallest panel has. Never while a game is running.
+// A wheel or spinner turns left instead, and since a spinner stops, its pauses are forgiven.
 static bool combination_held(cabinet_t *cabinet) {
     enum { BUTTONS = BUTTON_A | BUTTON_B };
     zone_t zone = cabinet->screen->zone;
@@ -112,7 +115,10 @@ static bool combination_held(cabinet_t *cabinet) {
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
         const seat_keys_t *keys = &cabinet->keys.seats[seat];
         int *held = &cabinet->service.held_ticks[seat];
-        bool holding = allowed && (keys->buttons & BUTTONS) == BUTTONS && keys->y > 0;
+        bool leaning = has_seat(cabinet->input.sideways, seat)
+                           ? keys->x < 0 || (keys->x == 0 && *held > 0)
+                           : keys->y > 0;
+        bool holding = allowed && (keys->buttons & BUTTONS) == BUTTONS && leaning;
         *held = holding ? int_min(*held + 1, COMBINATION_TICKS + 1) : 0;
         complete |= *held == COMBINATION_TICKS;
     }

@@ -137,9 +137,36 @@ static void open_row(cabinet_t *cabinet, const row_t *row) {
                                         : &screen_service);
 }
 
+static bool is_number(const row_t *row) {
+    return row->setting && row->setting->key.kind == INI_NUMBER;
+}
+
+// A wheel has one axis for two jobs. Turning moves the cursor, and A alone goes round any choice;
+// but a number has ends, so A takes hold of it, turning changes it, and A or B lets go.
+static press_t follow_wheel(cabinet_t *cabinet, const row_t *row, press_t press) {
+    service_t *service = &cabinet->service;
+    if (!press.step && !press.choose && !press.back) {
+        return press;
+    }
+    service->sideways = press.sideways;
+    service->adjusting &= press.sideways;
+    if (!press.sideways) {
+        return press;
+    }
+    if (service->adjusting ? press.choose || press.back : press.choose && is_number(row)) {
+        service->adjusting = !service->adjusting;
+        cabinet_cue(cabinet, service->adjusting ? CUE_CHOOSE : CUE_BACK);
+        return (press_t){0};
+    }
+    if (!service->adjusting) {
+        press.y = press.x;
+        press.x = 0;
+    }
+    return press;
+}
+
 static void work_row(cabinet_t *cabinet, const row_t *row, press_t press) {
-    bool counts = row->setting && row->setting->key.kind == INI_NUMBER;
-    int direction = press.choose ? 1 : press.repeat && !counts ? 0 : press.x;
+    int direction = press.choose ? 1 : press.repeat && !is_number(row) ? 0 : press.x;
     if (direction && row->kind == ROW_SETTING) {
         service_step(cabinet, row->setting, direction);
     } else if (direction && row->kind == ROW_GAME) {
@@ -154,9 +181,9 @@ enum { STICK_STALE, STICK_FRESH };
 
 static void tick_menu(cabinet_t *cabinet) {
     service_t *service = &cabinet->service;
-    press_t press = service_press(cabinet);
     menu_t menu;
     list_rows(cabinet, &menu);
+    press_t press = follow_wheel(cabinet, &menu.rows[service->row], service_press(cabinet));
     if (press.step && !press.repeat) {
         cabinet->phase = STICK_FRESH;
     } else if (press.step && cabinet->phase == STICK_STALE) {
@@ -210,7 +237,7 @@ static void draw_row(const cabinet_t *cabinet, const ui_t *ui, rect_t area, cons
     style.align = TEXT_RIGHT;
     style.max_width = right - left - 14;
     int width = ui_text(ui, right, y, style, "%s", value);
-    if (chosen && adjustable) {
+    if (chosen && adjustable && (!cabinet->service.sideways || cabinet->service.adjusting)) {
         ui_text(ui, right - width - 3, y, style, TEXT_LEFT_ARROW);
         ui_text(ui, right + 10, y, style, TEXT_RIGHT_ARROW);
     }
@@ -241,7 +268,8 @@ static void draw_menu(cabinet_t *cabinet, const ui_t *ui) {
                  &menu.rows[row], row == cursor);
     }
     row_kind_t kind = menu.rows[cursor].kind;
-    ui_footer(ui, kind == ROW_SETTING || kind == ROW_GAME ? "CHANGE" : "OPEN", "BACK",
+    const char *action = kind == ROW_SETTING || kind == ROW_GAME ? "CHANGE" : "OPEN";
+    ui_footer(ui, service->adjusting ? "DONE" : action, service->adjusting ? NULL : "BACK",
               "v" OMNIBUS_VERSION);
 }
 

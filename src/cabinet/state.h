@@ -33,6 +33,8 @@ typedef struct question question_t;
 typedef struct {
     int page;           // a settings_group_t, or SETTINGS_GROUPS for the front page
     int row, front_row; // the cursor, and where it left the front page
+    bool sideways;      // a wheel is working the menu, so turning moves the cursor
+    bool adjusting;     // unless it has taken hold of this row's number
     int unsaved_ticks;  // until changed settings are saved; 0 if there are none
     const setting_t *on_trial;
     settings_t before_trial;

@@ -159,7 +159,7 @@ void panel_window_key(panel_t *panel, int code, bool down, int64_t time) {
 
 typedef struct {
     float levels[SEAT_ACTIONS];
-    uint32_t down;
+    uint32_t down, bound; // a bit for each action
 } reading_t;
 
 static void add_spin(panel_t *panel, const node_t *node, const binding_t *binding, seat_t *seat) {
@@ -184,6 +184,7 @@ static void read_node(panel_t *panel, const node_t *node, reading_t readings[SEA
         float *level = &readings[seat].levels[binding->action];
         *level = float_max(*level, node_level(node, binding, &panel->options));
         readings[seat].down |= node->down[binding->player];
+        readings[seat].bound |= 1u << binding->action;
         if (binding->source.kind == DEVICE_MOTION) {
             add_spin(panel, node, binding, &panel->seats[seat]);
         }
@@ -243,6 +244,10 @@ static controls_t seat_controls(seat_t *seat, reading_t *reading) {
     return controls;
 }
 
+static bool is_sideways(const reading_t *reading) {
+    return reading->bound >> ACTION_LEFT & 1 && !(reading->bound >> ACTION_DOWN & 1);
+}
+
 // One button and nothing else, so neither play nor a jammed coin switch asks for the wizard.
 static void watch_hold(panel_t *panel, int slot) {
     node_t *node = &panel->nodes[slot];
@@ -278,6 +283,7 @@ panel_tick_t panel_tick(panel_t *panel) {
         controls_t controls = seat_controls(&panel->seats[seat], &readings[seat]);
         tick.seats[seat] = mapping ? (controls_t){0} : controls;
         tick.lost |= (uint8_t)(seating_is_lost(panel, seat) << seat);
+        tick.sideways |= (uint8_t)(is_sideways(&readings[seat]) << seat);
         if (panel->seats[seat].lost_until == panel->now) {
             seating_arrange(panel);
         }

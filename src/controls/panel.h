@@ -39,6 +39,7 @@ typedef struct {
     // A bit for each seat whose controller was unplugged. It clears when the controller is back,
     // when another takes the seat or presses something there, or after two minutes.
     uint8_t lost;
+    uint8_t sideways; // a bit for each seat that steers but has no up and down: a wheel or spinner
     // A device wants setting up. Call wizard_start(panel, tick.wizard_slot, PANEL_NONE) if the
     // cabinet is on an attract, join or select screen; in a game, holding a button means nothing.
     bool wants_wizard;

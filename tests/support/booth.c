@@ -351,7 +351,7 @@ static void add_keys(device_t *device, int first, int last) {
 }
 
 void booth_plug(booth_t *booth, int slot, booth_device_t kind) {
-    static const char *const names[] = {"Wireless Gamepad", "Keyboard Encoder", "Mystery Board"};
+    static const char *const names[] = {"Wireless Gamepad", "Keyboard Encoder", "Mystery Board", "Bare Wheel"};
     device_t device = {.number = slot, .vendor = 0x1209, .product = (uint16_t)(1 + kind)};
     snprintf(device.name, sizeof device.name, "%s", names[kind]);
     snprintf(device.phys, sizeof device.phys, "usb-1.%d/input0", slot + 1);
@@ -362,6 +362,10 @@ void booth_plug(booth_t *booth, int slot, booth_device_t kind) {
         add_keys(&device, KEY_ESC, KEY_DELETE);
     } else {
         add_keys(&device, BTN_TRIGGER, BTN_BASE6);
+    }
+    if (kind == BOOTH_WHEEL) {
+        device.axes = 1 << ABS_WHEEL;
+        device.axis[ABS_WHEEL] = (device_axis_t){-100, 100};
     }
     panel_event(booth->panel, &(device_event_t){DEVICE_PLUGGED, slot, .time = now(booth), &device});
 }

@@ -15,7 +15,7 @@ typedef enum {
     BOOTH_REAL_GAMES, // the game table and the built-in tracks
 } booth_stock_t;
 
-typedef enum { BOOTH_PAD, BOOTH_KEYBOARD, BOOTH_UNKNOWN } booth_device_t;
+typedef enum { BOOTH_PAD, BOOTH_KEYBOARD, BOOTH_UNKNOWN, BOOTH_WHEEL } booth_device_t;
 
 typedef struct {
     cabinet_t *cabinet;

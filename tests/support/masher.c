@@ -100,13 +100,15 @@ static void meddle_with_controller(masher_t *masher) {
         [BOOTH_PAD] = {BTN_SOUTH, BTN_EAST, BTN_DPAD_LEFT, BTN_SELECT},
         [BOOTH_KEYBOARD] = {KEY_LEFTCTRL, KEY_DOWN, KEY_A, KEY_5},
         [BOOTH_UNKNOWN] = {BTN_TRIGGER, BTN_THUMB, BTN_TOP, BTN_BASE},
+        [BOOTH_WHEEL] = {BTN_TRIGGER, BTN_THUMB, BTN_BASE3, BTN_BASE4},
     };
     rng_t *rng = &masher->rng;
     int slot = rng_below(rng, SLOTS);
     if (rng_chance(rng, 0.1f)) {
         masher->plugged[slot] = !masher->plugged[slot];
         if (masher->plugged[slot]) {
-            masher->kinds[slot] = rng_chance(rng, 0.1f) ? BOOTH_UNKNOWN : rng_below(rng, 2);
+            masher->kinds[slot] = rng_chance(rng, 0.1f)   ? BOOTH_UNKNOWN
+ : rng_chance(rng, 0.2f) ? BOOTH_WHEEL : rng_below(rng, 2);
             booth_plug(masher->booth, slot, masher->kinds[slot]);
         } else {
             booth_event(masher->booth, slot, DEVICE_UNPLUGGED, 0, 0);

@@ -1,4 +1,5 @@
 // The owner's menu and its pages.
+#include "cabinet/service.h"
 #include "controls/roster.h"
 #include "controls/wizard.h"
 #include "tests/support/visit.h"
@@ -82,6 +83,66 @@ TEST(every_setting_can_be_changed_and_is_saved_once) {
         settings_copy(&before, &booth->saved_settings, setting);
         assert_memory_equal(&before, &booth->saved_settings, sizeof before);
     }
+}
+
+static void turn_wheel(booth_t *booth, int direction) {
+    for (int turned = 1; turned >= 0; turned--) {
+        booth_event(booth, 0, DEVICE_AXIS, ABS_WHEEL, 100 * direction * turned);
+        booth_wait(booth, 5);
+    }
+}
+
+static void wheel_to_row(booth_t *booth, const char *label) {
+    for (int turns = 0; strcmp(service_row_label(booth->cabinet), label) != 0; turns++) {
+        assert_true(turns < INI_MAX_KEYS);
+        turn_wheel(booth, 1);
+    }
+}
+
+static void hold_wheel_combination(booth_t *booth, int direction) {
+    for (int down = 1; down >= 0; down--) {
+        booth_event(booth, 0, DEVICE_KEY, BTN_TRIGGER, down);
+        booth_event(booth, 0, DEVICE_KEY, BTN_THUMB, down);
+        booth_event(booth, 0, DEVICE_AXIS, ABS_WHEEL, 100 * direction * down);
+        booth_wait(booth, down ? 4 * SECOND : SECOND);
+    }
+}
+
+TEST(a_wheel_with_no_up_or_down_opens_and_works_the_menu) {
+    booth_t *booth = visit_booth();
+    settings_t expected = booth->settings;
+    booth_plug(booth, 0, BOOTH_WHEEL);
+    for (int direction = 1; direction >= -1; direction--) {
+        assert_false(booth_shows(booth, "service"));
+        assert_true(booth_wait_for(booth, "title", 300));
+        hold_wheel_combination(booth, direction);
+    }
+    assert_screen(booth, "service");
+    assert_int_equal(booth->cabinet->service.row, 0);
+    wheel_to_row(booth, "Sound");
+    booth_tap(booth, 0, BTN_TRIGGER);
+
+    wheel_to_row(booth, "Volume");
+    booth_tap(booth, 0, BTN_TRIGGER);
+    turn_wheel(booth, -1);
+    turn_wheel(booth, -1);
+    booth_tap(booth, 0, BTN_THUMB);
+    assert_string_equal(service_row_label(booth->cabinet), "Volume");
+    wheel_to_row(booth, settings_find("attract_sound")->label);
+    booth_tap(booth, 0, BTN_TRIGGER);
+    booth_wait(booth, 2 * SECOND);
+
+    expected.volume -= 2 * settings_find("volume")->step;
+    expected.attract_sound = !expected.attract_sound;
+    assert_memory_equal(&booth->saved_settings, &expected, sizeof expected);
+}
+
+TEST(turning_left_is_no_combination_where_there_is_a_down) {
+    booth_t *booth = visit_booth();
+    booth_plug(booth, 0, BOOTH_WHEEL);
+    booth_plug(booth, 1, BOOTH_KEYBOARD);
+    hold_wheel_combination(booth, -1);
+    assert_false(booth_shows(booth, "service"));
 }
 
 TEST(a_held_stick_runs_a_number_down_with_one_save) {
@@ -301,6 +362,8 @@ int main(void) {
         cmocka_unit_test(the_combination_opens_the_menu_unless_it_is_short_or_turned_off),
         cmocka_unit_test(in_a_game_only_the_key_opens_the_menu_and_the_game_waits),
         cmocka_unit_test(every_setting_can_be_changed_and_is_saved_once),
+        cmocka_unit_test(a_wheel_with_no_up_or_down_opens_and_works_the_menu),
+        cmocka_unit_test(turning_left_is_no_combination_where_there_is_a_down),
         cmocka_unit_test(a_held_stick_runs_a_number_down_with_one_save),
         cmocka_unit_test(the_last_game_on_offer_cannot_be_hidden),
         cmocka_unit_test(a_screen_setting_goes_back_unless_it_is_confirmed),

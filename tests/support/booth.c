@@ -351,7 +351,8 @@ static void add_keys(device_t *device, int first, int last) {
 }
 
 void booth_plug(booth_t *booth, int slot, booth_device_t kind) {
-    static const char *const names[] = {"Wireless Gamepad", "Keyboard Encoder", "Mystery Board", "Bare Wheel"};
+    static const char *const names[] = {"Wireless Gamepad", "Keyboard Encoder", "Mystery Board",
+                                        "Bare Wheel"};
     device_t device = {.number = slot, .vendor = 0x1209, .product = (uint16_t)(1 + kind)};
     snprintf(device.name, sizeof device.name, "%s", names[kind]);
     snprintf(device.phys, sizeof device.phys, "usb-1.%d/input0", slot + 1);

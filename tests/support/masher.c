@@ -108,7 +108,8 @@ static void meddle_with_controller(masher_t *masher) {
         masher->plugged[slot] = !masher->plugged[slot];
         if (masher->plugged[slot]) {
             masher->kinds[slot] = rng_chance(rng, 0.1f)   ? BOOTH_UNKNOWN
- : rng_chance(rng, 0.2f) ? BOOTH_WHEEL : rng_below(rng, 2);
+                                  : rng_chance(rng, 0.2f) ? BOOTH_WHEEL
+                                                          : rng_below(rng, 2);
             booth_plug(masher->booth, slot, masher->kinds[slot]);
         } else {
             booth_event(masher->booth, slot, DEVICE_UNPLUGGED, 0, 0);

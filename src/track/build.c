@@ -96,6 +96,10 @@ static void warn_of_guesses(const course_t *course) {
                    "a gap near x=%d, y=%d was bridged. Join the road there to choose how.",
                    float_round(circuit->bridge.x), float_round(circuit->bridge.y));
     }
+    if (circuit->dashed) {
+        track_warn(course->report, "the road is drawn in dashes, which were joined. If that went "
+                                   "wrong, draw it as one line.");
+    }
     if (circuit->share_of_piece < 0.6f) {
         track_warn(course->report,
                    "the lap uses only about %d%% of the road. If that is wrong, look for a gap, or "

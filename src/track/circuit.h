@@ -19,6 +19,7 @@ typedef struct {
     float share_of_road;            // of everything in the road's colour
     bool on_paths;                  // it lost its way in a web of far narrower lines
     rule_t rule;
+    bool dashed;  // its pieces were joined
     bool bridged; // a gap was closed, at `bridge`
     vec2_t bridge;
 } circuit_t;

@@ -60,19 +60,22 @@ static bool is_near_edge(int at, int size) {
 }
 
 // Returns the number of samples.
-static int fill_bins(const image_t *picture, bin_t *bins) {
+static int fill_bins(const image_t *picture, frame_t frame, bin_t *bins) {
+    int left = frame.depths[FRAME_LEFT], width = picture->width - left - frame.depths[FRAME_RIGHT];
+    int top = frame.depths[FRAME_TOP], height = picture->height - top - frame.depths[FRAME_BOTTOM];
     int step = 1, samples = 0;
-    while (picture->width / step * (picture->height / step) > MAX_SAMPLES) {
+    while (width / step * (height / step) > MAX_SAMPLES) {
         step++;
     }
-    for (int y = 0; y < picture->height; y += step) {
+    for (int y = 0; y < height; y += step) {
+        const uint32_t *row = picture->pixels + (top + y) * picture->width + left;
         // Rows start at different places, so that a ruled pattern is sampled fairly.
-        for (int x = y / step % step; x < picture->width; x += step, samples++) {
-            uint32_t colour = palette_colour(picture->pixels[y * picture->width + x]);
+        for (int x = y / step % step; x < width; x += step, samples++) {
+            uint32_t colour = palette_colour(row[x]);
             uint32_t index = (colour >> 12 & 0x1f00) | (colour >> 8 & 0xf0) | (colour >> 4 & 0xf);
             bin_t *bin = &bins[index];
             bin->count++;
-            bin->near_edge += is_near_edge(x, picture->width) || is_near_edge(y, picture->height);
+            bin->near_edge += is_near_edge(x, width) || is_near_edge(y, height);
             for (int i = 0; i < 3; i++) {
                 bin->sums[i] += channel(colour, i);
             }
@@ -113,10 +116,10 @@ static void mark_ground(palette_t *palette, int index) {
     }
 }
 
-palette_t palette_of(const image_t *picture, arena_t *scratch) {
+palette_t palette_of(const image_t *picture, frame_t frame, arena_t *scratch) {
     bin_t *bins = ARENA_NEW(scratch, bin_t, BINS);
-    int samples = fill_bins(picture, bins), most_near_edge = 0;
-    palette_t palette = {0};
+    int samples = fill_bins(picture, frame, bins), most_near_edge = 0;
+    palette_t palette = {.frame = frame};
     uint32_t ground = 0;
     while (palette.count < PALETTE_MAX_COLOURS) {
         int fullest = 0;

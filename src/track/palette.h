@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/arena.h"
+#include "track/frame.h"
 #include "track/overrides.h"
 
 enum { PALETTE_MAX_COLOURS = 16, PALETTE_MAX_RULES = 10 };
@@ -14,7 +15,8 @@ typedef struct {
     float shares[PALETTE_MAX_COLOURS];
     bool is_ground[PALETTE_MAX_COLOURS]; // the main ground, its shades, and other wide areas
     int count;
-    int ground; // the commonest towards the picture's edges
+    int ground;    // the commonest towards the picture's edges
+    frame_t frame; // which was left out
 } palette_t;
 
 typedef enum {
@@ -38,7 +40,7 @@ typedef struct {
 // Paint is what is neither road nor ground: markings, kerbs, houses.
 typedef enum { PIXEL_GROUND, PIXEL_ROAD, PIXEL_PAINT } pixel_kind_t;
 
-palette_t palette_of(const image_t *picture, arena_t *scratch);
+palette_t palette_of(const image_t *picture, frame_t frame, arena_t *scratch);
 
 // The rules worth trying, likeliest first. Returns how many.
 int palette_rules(const palette_t *palette, const track_overrides_t *overrides,

@@ -1,6 +1,8 @@
 #include "track/retouch.h"
 
+#include "track/dither.h"
 #include "track/palette.h"
+#include "track/ruling.h"
 
 #include <stdlib.h>
 
@@ -127,6 +129,8 @@ static void whiten(image_t *picture, const light_t light[3]) {
 
 void retouch_picture(image_t *picture, arena_t *scratch) {
     strengthen_ink(picture);
+    dither_smooth(picture);
+    ruling_erase(picture);
     if (int_min(picture->width, picture->height) < LEAST_PHOTO_SIDE) {
         return;
     }

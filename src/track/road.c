@@ -88,55 +88,6 @@ static void choose_cells(const grid_t *grid, road_t *road) {
     }
 }
 
-// One of the grid's four sides, as lines of cells that go inward from it.
-typedef struct {
-    int first, along, inward, length, depth;
-} side_t;
-
-// How many lines there are up to the inner edge of a thin ruled one; 0 if there is none.
-static int frame_depth(const uint8_t *mask, const side_t *side) {
-    int margin = side->depth / 16, depth = 0, ruled = 0;
-    for (int line = 0; line <= margin; line++) {
-        int filled = 0;
-        for (int i = 0; i < side->length; i++) {
-            filled += mask[side->first + line * side->inward + i * side->along];
-        }
-        if (filled * 100 >= side->length * 87) {
-            depth = line + 1;
-            ruled++;
-        }
-    }
-    return depth > margin || ruled > side->depth / 30 ? 0 : depth;
-}
-
-// A frame round the picture is a longer loop than any track inside it. Returns whether there was
-// one.
-static bool erase_frame(const grid_t *grid, uint8_t *mask) {
-    int width = grid->width, across = width - 2, down = grid->height - 2;
-    const side_t sides[4] = {
-        {width + 1, 1, width, across, down},
-        {down * width + 1, 1, -width, across, down},
-        {width + 1, width, 1, down, across},
-        {width + across, width, -1, down, across},
-    };
-    int depths[4];
-    for (int i = 0; i < 4; i++) {
-        depths[i] = frame_depth(mask, &sides[i]);
-        if (depths[i] == 0) {
-            return false;
-        }
-    }
-    for (int i = 0; i < 4; i++) {
-        // One line more takes the frame's soft edge too.
-        for (int line = 0; line <= depths[i]; line++) {
-            for (int at = 0; at < sides[i].length; at++) {
-                mask[sides[i].first + line * sides[i].inward + at * sides[i].along] = 0;
-            }
-        }
-    }
-    return true;
-}
-
 // The median depth along the road's ridges, by area.
 static float typical_half_width(const grid_t *grid, const uint8_t *mask) {
     size_t mark = grid->scratch->used;
@@ -206,8 +157,9 @@ road_t road_read(const grid_t *grid, const image_t *picture, const palette_t *pa
     classifier->rule = rule;
     classifier->memo[0].tally = tally_afresh(classifier, 0);
     measure_cells(grid, picture, classifier, &road);
+    frame_clear(&palette->frame, grid, road.cover);
     choose_cells(grid, &road);
-    road.had_frame = !rule->keeps_frame && erase_frame(grid, road.mask);
+    road.had_frame = !rule->keeps_frame && frame_erase_thin(grid, road.mask);
     road.half_width = typical_half_width(grid, road.mask);
     if (rule->kind == RULE_OUTLINE) {
         fill_outline(grid, &road);

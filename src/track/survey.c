@@ -1,5 +1,6 @@
 #include "track/survey.h"
 
+#include "track/dashes.h"
 #include "track/refusal.h"
 
 #include <string.h>
@@ -190,10 +191,20 @@ static bool is_worth_trying(const survey_t *survey, const image_t *picture, cons
             (rule->kind == RULE_INK && is_flanked(survey, picture)));
 }
 
-bool survey_picture(survey_t *survey, const image_t *picture, const track_overrides_t *overrides,
-                    arena_t *scratch, fault_t *fault) {
+static void try_dashes(survey_t *survey, const image_t *picture, const rule_t *rule) {
+    size_t mark = survey->grid.scratch->used;
+    road_t road = road_read(&survey->grid, picture, &survey->palette, rule);
+    if (dashes_join(&survey->grid, &road) && try_mask(survey, rule, &road, road.mask)) {
+        survey->circuit.dashed = true;
+    }
+    scratch_release(survey->grid.scratch, mark);
+}
+
+// Of what is inside the frame. Returns the mask of `open`.
+static uint8_t *try_rules(survey_t *survey, const image_t *picture, frame_t frame,
+                          const track_overrides_t *overrides, arena_t *scratch) {
     *survey = (survey_t){.grid = grid_for_picture(picture->width, picture->height, scratch)};
-    survey->palette = palette_of(picture, scratch);
+    survey->palette = palette_of(picture, frame, scratch);
     survey->mask = ARENA_NEW(scratch, uint8_t, survey->grid.count);
     survey->cover = ARENA_NEW(scratch, uint8_t, survey->grid.count);
     survey->circuit.centre.points = ARENA_NEW(scratch, vec2_t, CIRCUIT_MAX_POINTS);
@@ -213,6 +224,42 @@ bool survey_picture(survey_t *survey, const image_t *picture, const track_overri
             try_rule(survey, picture, &rules[i], open_mask);
         }
     }
+    for (int i = 0; i < rule_count && !is_convincing(survey); i++) {
+        if (i == 0 || rules[i].kind == RULE_INK) {
+            rules[i].keeps_frame = false;
+            try_dashes(survey, picture, &rules[i]);
+        }
+    }
+    return open_mask;
+}
+
+// What seemed a frame may be the ground round a rectangular road, whose kerbs are loops too. Then
+// there is more of that ground inside.
+static bool is_framed_track(const survey_t *survey) {
+    enum { CONTRAST = 48 };
+    const palette_t *palette = &survey->palette;
+    bool more_inside = false;
+    for (int i = 0; i < palette->count; i++) {
+        uint32_t colour = palette->colours[i];
+        more_inside |= palette->is_ground[i] &&
+                       palette_difference(colour, palette->frame.colour) <= CONTRAST &&
+                       palette_difference(colour, survey->circuit.rule.colour) > CONTRAST;
+    }
+    return is_convincing(survey) && palette->ground == 0 && !more_inside;
+}
+
+bool survey_picture(survey_t *survey, const image_t *picture, const track_overrides_t *overrides,
+                    arena_t *scratch, fault_t *fault) {
+    frame_t frame;
+    if (frame_find_thick(picture, &frame)) {
+        size_t mark = scratch->used;
+        try_rules(survey, picture, frame, overrides, scratch);
+        if (is_framed_track(survey)) {
+            return true;
+        }
+        scratch_release(scratch, mark);
+    }
+    uint8_t *open_mask = try_rules(survey, picture, (frame_t){0}, overrides, scratch);
     // A letter O, or the ring that a pit lane makes, is not what a long open road was meant to be.
     survey->has_gap = !is_convincing(survey) &&
                       survey->circuit.area < 0.35f * (float)survey->open.area &&

@@ -8,7 +8,7 @@
 #define FOLDER "tests/data/drawings/"
 
 TEST(every_drawing_is_found_or_refused_as_listed) {
-    assert_int_equal(track_check_folder(FOLDER, 0.06f), 43);
+    assert_int_equal(track_check_folder(FOLDER, 0.06f), 55);
 }
 
 static fault_t refusal_of(const char *path) {
@@ -33,11 +33,20 @@ TEST(a_slip_of_the_pencil_is_bridged_with_a_warning) {
     assert_contains(report.warnings[0].text, "pencil-gap.png: a gap near x=90");
 }
 
+TEST(joined_dashes_come_with_a_warning) {
+    track_report_t report = {0};
+    fault_t fault;
+    track_free(shelf_load(FOLDER "dashed-eight.png", &report, &fault));
+    assert_int_equal(report.warning_count, 1);
+    assert_contains(report.warnings[0].text, "drawn in dashes");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_drawing_is_found_or_refused_as_listed),
         cmocka_unit_test(refusals_point_at_the_real_trouble),
         cmocka_unit_test(a_slip_of_the_pencil_is_bridged_with_a_warning),
+        cmocka_unit_test(joined_dashes_come_with_a_warning),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

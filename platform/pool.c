@@ -1,8 +1,9 @@
 #include "platform/pool.h"
 
+#include "platform/thread.h"
+
 #include <pthread.h>
 #include <sched.h>
-#include <signal.h>
 #include <stdbool.h>
 #include <stdlib.h>
 
@@ -75,20 +76,15 @@ static void run(void *argument, parallel_job_fn *job, void *context, int count) 
     pthread_mutex_unlock(&pool->lock);
 }
 
-// A new thread inherits its maker's signal mask.
 static void start_workers(pool_t *pool, int threads) {
-    sigset_t all, before;
-    sigfillset(&all);
-    pthread_sigmask(SIG_SETMASK, &all, &before);
     for (int number = 1; number < threads && number < PARALLEL_MAX_THREADS; number++) {
         worker_t *worker = &pool->workers[number];
         *worker = (worker_t){.pool = pool, .number = number};
-        if (pthread_create(&worker->handle, NULL, work, worker) != 0) {
+        if (thread_start(&worker->handle, work, worker) != 0) {
             break;
         }
         pool->parallel.threads++;
     }
-    pthread_sigmask(SIG_SETMASK, &before, NULL);
 }
 
 pool_t *pool_create(int threads) {

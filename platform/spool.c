@@ -1,5 +1,7 @@
 #include "platform/spool.h"
 
+#include "platform/thread.h"
+
 #include <pthread.h>
 #include <stdint.h>
 #include <stdlib.h>
@@ -62,7 +64,7 @@ spool_t *spool_open(size_t capacity, spool_handler_fn *handler, void *context) {
                        .lock = PTHREAD_MUTEX_INITIALIZER,
                        .changed = PTHREAD_COND_INITIALIZER,
                        .capacity = capacity};
-    if (pthread_create(&spool->thread, NULL, run, spool) != 0) {
+    if (thread_start(&spool->thread, run, spool) != 0) {
         free(spool);
         return NULL;
     }

@@ -3,6 +3,7 @@
 
 #include "platform/clock.h"
 #include "platform/stored_file.h"
+#include "platform/thread.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -209,7 +210,7 @@ storage_t *storage_open(const char *folder, storage_log_fn *log) {
     for (int i = 0; storage->memory && i < SLOT_COUNT; i++) {
         storage->slots[i].bytes = storage->memory + i * STORAGE_MAX_BYTES;
     }
-    if (!storage->memory || pthread_create(&storage->writer, NULL, run_writer, storage) != 0) {
+    if (!storage->memory || thread_start(&storage->writer, run_writer, storage) != 0) {
         free_storage(storage);
         return NULL;
     }

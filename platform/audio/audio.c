@@ -1,6 +1,7 @@
 #include "platform/audio/audio.h"
 
 #include "platform/audio/cards.h"
+#include "platform/thread.h"
 
 #include <pthread.h>
 #include <stdio.h>
@@ -123,7 +124,7 @@ audio_t *audio_open(audio_render_fn *render, void *context) {
     pthread_condattr_setclock(&steady, CLOCK_MONOTONIC);
     pthread_cond_init(&audio->changed, &steady);
     pthread_condattr_destroy(&steady);
-    if (pthread_create(&audio->thread, NULL, keep, audio) != 0) {
+    if (thread_start(&audio->thread, keep, audio) != 0) {
         free(audio);
         return NULL;
     }

@@ -1,6 +1,7 @@
 #include "platform/audio/stream.h"
 
 #include "platform/clock.h"
+#include "platform/thread.h"
 
 #include <alsa/asoundlib.h>
 #include <pthread.h>
@@ -177,7 +178,7 @@ static void *feed(void *context) {
 void audio_stream_start(audio_stream_t *stream, audio_render_fn *render, void *context) {
     stream->render = render;
     stream->context = context;
-    stream->started = pthread_create(&stream->thread, NULL, feed, stream) == 0;
+    stream->started = thread_start(&stream->thread, feed, stream) == 0;
     if (!stream->started) {
         stream->failed = true;
     }

@@ -1,11 +1,11 @@
 #include "platform/display/watch.h"
 
 #include "platform/clock.h"
+#include "platform/thread.h"
 
 #include <errno.h>
 #include <libudev.h>
 #include <poll.h>
-#include <signal.h>
 #include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
@@ -78,16 +78,6 @@ static void *run(void *context) {
     }
 }
 
-// Signals are for the frame thread.
-static int start_thread(watch_t *watch) {
-    sigset_t all, before;
-    sigfillset(&all);
-    pthread_sigmask(SIG_SETMASK, &all, &before);
-    int error = pthread_create(&watch->thread, NULL, run, watch);
-    pthread_sigmask(SIG_SETMASK, &before, NULL);
-    return error;
-}
-
 static void destroy(watch_t *watch) {
     keeper_stop(&watch->keeper);
     udev_monitor_unref(watch->monitor);
@@ -112,7 +102,7 @@ watch_t *watch_start(desk_t *desk, display_kind_t kind, fault_t *fault) {
     watch->monitor = open_monitor(watch->udev);
     keeper_start(&watch->keeper, desk, kind);
     watch->due = keeper_step(&watch->keeper, clock_now(), false);
-    int error = start_thread(watch);
+    int error = thread_start(&watch->thread, run, watch);
     if (error) {
         destroy(watch);
         return fail(error, fault);

@@ -3,9 +3,9 @@
 #include "math/scalar.h"
 #include "platform/clock.h"
 #include "platform/input/input_state.h"
+#include "platform/thread.h"
 
 #include <errno.h>
-#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -30,19 +30,6 @@ static void release(input_t *input) {
     free(input);
 }
 
-// Requests to stop are left for the program's main thread to hear. Returns 0 or an errno.
-static int start_keeper(input_t *input) {
-    sigset_t requests, before;
-    sigemptyset(&requests);
-    sigaddset(&requests, SIGTERM);
-    sigaddset(&requests, SIGINT);
-    sigaddset(&requests, SIGHUP);
-    pthread_sigmask(SIG_BLOCK, &requests, &before);
-    int error = pthread_create(&input->keeper, NULL, keeper_run, input);
-    pthread_sigmask(SIG_SETMASK, &before, NULL);
-    return error;
-}
-
 input_t *input_open(const char *folder, input_mode_t mode, fault_t *fault) {
     input_t *input = calloc(1, sizeof *input);
     if (!input) {
@@ -59,7 +46,7 @@ input_t *input_open(const char *folder, input_mode_t mode, fault_t *fault) {
     int error = input->ready_fd < 0 || input->wake_fd < 0 ? errno : 0;
     if (!error) {
         keeper_scan(input, false);
-        error = start_keeper(input);
+        error = thread_start(&input->keeper, keeper_run, input);
     }
     if (error) {
         fault_set(fault, "Cannot watch %s for controllers: %s. Close other programs.", folder,

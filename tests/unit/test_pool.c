@@ -6,6 +6,9 @@
 #include <signal.h>
 #include <stdatomic.h>
 #include <stdbool.h>
+#include <sys/mman.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
 enum { JOBS = 100, THREADS = 4 };
 
@@ -63,6 +66,36 @@ TEST(jobs_run_at_once_and_only_the_caller_takes_signals) {
     pool_destroy(pool);
 }
 
+enum { HANDLED = 42 };
+
+static void exit_handled(int signal_number) {
+    (void)signal_number;
+    _exit(HANDLED);
+}
+
+// The caller waits in its job, so that a worker has to take the other.
+static void fault_on_a_worker(void *context, int index, int thread) {
+    (void)index;
+    if (thread == 0) {
+        pause();
+    }
+    *(volatile char *)context = 1;
+}
+
+TEST(a_fault_on_a_worker_reaches_its_handler) {
+    pid_t child = fork();
+    if (child == 0) {
+        signal(SIGSEGV, exit_handled);
+        void *forbidden = mmap(NULL, 1, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+        parallel_for(pool_parallel(pool_create(2)), fault_on_a_worker, forbidden, 2);
+        _exit(0);
+    }
+    int status;
+    assert_int_equal(waitpid(child, &status, 0), child);
+    assert_true(WIFEXITED(status));
+    assert_int_equal(WEXITSTATUS(status), HANDLED);
+}
+
 static void count_run(void *context, int index, int thread) {
     (void)thread;
     ((log_t *)context)->runs[index]++;
@@ -96,6 +129,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_job_runs_once_under_a_thread_number_of_its_own),
         cmocka_unit_test(jobs_run_at_once_and_only_the_caller_takes_signals),
+        cmocka_unit_test(a_fault_on_a_worker_reaches_its_handler),
         cmocka_unit_test(a_loop_inside_a_loop_is_done_by_its_caller),
         cmocka_unit_test(the_default_is_a_thread_for_each_core_and_no_pool_is_one_thread),
     };

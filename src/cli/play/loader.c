@@ -6,6 +6,7 @@
 #include "cli/shelf.h"
 #include "games/race/scenery/scenery.h"
 #include "platform/clock.h"
+#include "platform/thread.h"
 
 #include <malloc.h>
 #include <pthread.h>
@@ -243,7 +244,7 @@ loader_t *loader_start(const loader_setup_t *setup) {
     loader->loaded.tracks = loader->shelf;
     pthread_mutex_init(&loader->lock, NULL);
     pthread_cond_init(&loader->changed, NULL);
-    if (pthread_create(&loader->thread, NULL, run, loader) != 0) {
+    if (thread_start(&loader->thread, run, loader) != 0) {
         free(loader);
         return NULL;
     }

@@ -128,8 +128,10 @@ static void draw_insects(const hop_t *game, const hop_view_t *view, float rewind
                     vec2_lerp(world->fly, world->fly_before, rewind),
                     world->fly.x < world->fly_before.x ? ANGLE_PI : 0, world->tick);
     if (world->wasp.age) {
-        hop_draw_insect(view, game->art, &game->art->wasp, world->wasp.flight.position,
-                        world->wasp.flight.heading, world->tick);
+        tracker_t flight = world->wasp.flight;
+        vec2_t back = angle_polar(flight.heading, -rewind * hop_wasp_speed(&world->wasp));
+        hop_draw_insect(view, game->art, &game->art->wasp, vec2_add(flight.position, back),
+                        flight.heading, world->tick);
     }
 }
 

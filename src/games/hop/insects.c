@@ -4,6 +4,7 @@
 
 enum { WASP_POINTS = 50, WASP_RETURN_TICKS = 240 };
 
+#define WASP_TOP_SPEED 5.0f
 #define WASP_TURN (3.5f * ANGLE_DEGREE)
 
 static int patience_of(const hop_t *game) {
@@ -11,9 +12,17 @@ static int patience_of(const hop_t *game) {
 }
 
 // It grows faster for as long as it is out, so that no game can go on for ever.
+static float chase_speed(const hop_wasp_t *wasp) {
+    return float_min(1.4f + (float)wasp->age / 600, WASP_TOP_SPEED);
+}
+
+float hop_wasp_speed(const hop_wasp_t *wasp) {
+    return wasp->leaving ? WASP_TOP_SPEED : chase_speed(wasp);
+}
+
 void hop_wasp_step(hop_wasp_t *wasp, vec2_t target) {
-    float speed = float_min(1.4f + (float)wasp->age++ / 600, 5);
-    tracker_step(&wasp->flight, target, wasp->leaving ? 5 : speed, WASP_TURN * speed / 2);
+    tracker_step(&wasp->flight, target, hop_wasp_speed(wasp), WASP_TURN * chase_speed(wasp) / 2);
+    wasp->age++;
 }
 
 // The nearest frog that is alive, or -1.

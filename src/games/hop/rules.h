@@ -94,6 +94,7 @@ void hop_fruit_tick(hop_t *game);
 
 #define HOP_WASP_RADIUS 7.0f
 
+float hop_wasp_speed(const hop_wasp_t *wasp);
 void hop_wasp_step(hop_wasp_t *wasp, vec2_t target);
 void hop_insects_tick(hop_t *game);
 

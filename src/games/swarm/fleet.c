@@ -93,23 +93,32 @@ static void draw_ship(const swarm_t *game, const swarm_camera_t *camera, int sea
                 swarm_camera_pose(camera, (body_t){ship->drone, ship->body.velocity}, outward));
 }
 
-static void draw_labels(const swarm_t *game, const swarm_camera_t *camera, int seat, bool crowd) {
+static float label_gap(const swarm_camera_t *camera) {
+    return SHIELD_RADIUS * camera->scale + 8;
+}
+
+static void draw_badge(const swarm_t *game, const swarm_camera_t *camera, int seat) {
     const swarm_ship_t *ship = &game->world.ships[seat];
-    const canvas_t *canvas = &camera->canvas;
-    vec2_t at = swarm_camera_body(camera, ship->body);
-    float gap = SHIELD_RADIUS * camera->scale + 8;
-    if (crowd || ship->safe_ticks > 0) {
+    if (swarm_players(game) > 1 || ship->safe_ticks > 0) {
         int unit = ship->safe_ticks > 0 ? camera->unit : 1;
-        badge_draw(canvas, vec2(at.x, at.y - gap - (float)(BADGE_RADIUS * (unit - 1))), unit, seat);
+        vec2_t at = swarm_camera_body(camera, ship->body);
+        at.y -= label_gap(camera) + (float)(BADGE_RADIUS * (unit - 1));
+        badge_draw(&camera->canvas, at, unit, seat);
     }
+}
+
+static void draw_notice(const swarm_t *game, const swarm_camera_t *camera, int seat) {
+    const canvas_t *canvas = &camera->canvas;
+    vec2_t at = swarm_camera_body(camera, game->world.ships[seat].body);
     int left = game->show.notice_ticks[seat];
     if (left > 0) {
         text_style_t style = {camera->unit, colour_fade(COLOUR_CREAM, (float)left / 12),
                               .align = TEXT_CENTRE, .outline = true};
         int half = text_width(style, game->show.notices[seat]) / 2 + 2;
-        text_draw(canvas, int_clamp((int)at.x, half, canvas->width - half),
-                  int_min((int)(at.y + gap), canvas->height - TEXT_LINE * camera->unit), style,
-                  game->show.notices[seat]);
+        text_draw(
+            canvas, int_clamp((int)at.x, half, canvas->width - half),
+            int_min((int)(at.y + label_gap(camera)), canvas->height - TEXT_LINE * camera->unit),
+            style, game->show.notices[seat]);
     }
 }
 
@@ -117,14 +126,14 @@ void swarm_draw_fleet(const swarm_t *game, const swarm_camera_t *camera) {
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
         draw_weapons(game, camera, seat);
     }
-    for (int seat = 0; seat < SEAT_COUNT; seat++) {
-        if (swarm_ship_present(&game->world.ships[seat])) {
-            draw_ship(game, camera, seat);
-        }
-    }
-    for (int seat = 0; seat < SEAT_COUNT; seat++) {
-        if (swarm_ship_present(&game->world.ships[seat])) {
-            draw_labels(game, camera, seat, swarm_players(game) > 1);
+    // Layer by layer, so that one player's badge never covers another's warning.
+    void (*const layers[])(const swarm_t *, const swarm_camera_t *, int) = {draw_ship, draw_badge,
+                                                                            draw_notice};
+    for (int layer = 0; layer < COUNT_OF(layers); layer++) {
+        for (int seat = 0; seat < SEAT_COUNT; seat++) {
+            if (swarm_ship_present(&game->world.ships[seat])) {
+                layers[layer](game, camera, seat);
+            }
         }
     }
 }

@@ -1,31 +1,34 @@
 """The whole program as a visitor and an owner meet it, with its state on an ext4 disk."""
 
+import itertools
 import json
 import re
 import struct
 import unittest
 
 from controllers import Controllers
+from hearing import assert_full_coin, hear_a_coin
 from rig import PROJECT, VmTest, repeats, wait_for
 from visitor import GAME_LIMIT, Visitor
 
 STATE = "/disk/state"
 SETTINGS = ("coins_per_credit = 1\ngames = swarm\ndifficulty = hard\nflock_size = 1000\n"
             "screen_mode = 320x240\nsound_device = off\n")
+WITH_SOUND = SETTINGS.replace("sound_device = off", "volume = 100\nmusic_volume = 0")
 
 
 class Visit(VmTest):
     @classmethod
     def setUpClass(cls):
-        cls.vm = cls.boot_for_class(disk=True, screen=(320, 240))
+        cls.vm = cls.boot_for_class(disk=True, sound="hda", screen=(320, 240))
 
     def setUp(self):
         self.vm.run(f"rm -rf {STATE}")
         self.addCleanup(self.switch_off)
         self.visitor = None
 
-    def switch_on(self, state=STATE):
-        self.visitor = Visitor(self.vm, SETTINGS, f"--state {state}")
+    def switch_on(self, state=STATE, settings=SETTINGS):
+        self.visitor = Visitor(self.vm, settings, f"--state {state}")
         self.play, self.pad = self.visitor.play, self.visitor.pad
 
     def switch_off(self):
@@ -60,12 +63,15 @@ class Visit(VmTest):
         return entry[0]
 
     def test_a_score_and_a_credit_outlive_a_pulled_plug(self):
-        self.switch_on()
-        self.insert_coin(credits=1)
-        self.insert_coin(credits=2)
+        self.switch_on(settings=WITH_SOUND)
+        self.play.wait_for_output("plughw:Intel,0")
+        coins = itertools.count(1)
+        assert_full_coin(self, hear_a_coin(self.vm, lambda: self.insert_coin(next(coins))))
+        paid = next(coins)
+        self.insert_coin(credits=paid)
         entry = self.play_a_game()
         self.pull_the_plug_and_start_again()
-        self.assertIn("credits: 1", self.play.output())
+        self.assertIn(f"credits: {paid - 1}\n", self.play.output())
         # The table that the next game is saved in can only have come from the disk.
         self.play_a_game()
         self.assertIn(entry, self.vm.get(f"{STATE}/scores"))

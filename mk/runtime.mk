@@ -4,6 +4,8 @@ STORAGE_CALLS := open64 read write fstat64 lstat64 statfs64 fcntl64 flock unlink
 	fsync close
 $(BUILD)/tests/unit/test_storage: EXTRA_LDFLAGS := $(STORAGE_CALLS:%=-Wl,--wrap=%)
 
+$(BUILD)/tests/unit/test_controls_keeper: EXTRA_LDFLAGS := -Wl,--wrap=evdev_open
+
 BOARD_CALLS := clock_now clock_nanosleep cabinet_tick cabinet_draw present shelf_visit_built_in \
 	capacity_measure
 $(BUILD)/tests/cli/test_frame_loop: EXTRA_LDFLAGS := $(BOARD_CALLS:%=-Wl,--wrap=%)

@@ -1,6 +1,7 @@
 // Users' text: file names, titles, device names. Any bytes are accepted.
 #pragma once
 
+#include <stdarg.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -16,3 +17,8 @@ int utf8_put(char out[4], uint32_t character);
 // Copies as much as fits, in whole characters, as one line of valid UTF-8: control characters
 // become '?', so that a name can neither forge a log line nor command a terminal.
 void utf8_copy_line(char *out, size_t size, const char *text);
+
+// The same, of what vprintf would print.
+enum { UTF8_LINE_SIZE = 1024 };
+__attribute__((format(printf, 2, 0))) void utf8_format_line(char out[UTF8_LINE_SIZE],
+                                                            const char *format, va_list arguments);

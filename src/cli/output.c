@@ -28,11 +28,10 @@ int output_fault(const fault_t *fault, bool json) {
 }
 
 void output_message(const char *format, ...) {
-    char raw[1024], line[1024];
+    char line[UTF8_LINE_SIZE];
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(raw, sizeof raw, format, arguments);
+    utf8_format_line(line, format, arguments);
     va_end(arguments);
-    utf8_copy_line(line, sizeof line, raw);
     fprintf(stderr, "omnibus: %s\n", line);
 }

@@ -33,12 +33,11 @@ void checkup_run(checkup_t *checkup, const char *area, void (*check)(checkup_t *
 }
 
 void checkup_line(const checkup_t *checkup, const char *format, ...) {
-    char raw[1024], line[1024];
+    char line[UTF8_LINE_SIZE];
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(raw, sizeof raw, format, arguments);
+    utf8_format_line(line, format, arguments);
     va_end(arguments);
-    utf8_copy_line(line, sizeof line, raw);
     if (!checkup->as_json) {
         printf("  %s\n", line);
     }

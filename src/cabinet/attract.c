@@ -132,7 +132,7 @@ static void tick_demo(cabinet_t *cabinet) {
 }
 
 static void draw_demo(cabinet_t *cabinet, const ui_t *ui) {
-    match_draw(cabinet, ui, true);
+    match_draw(cabinet, ui, MATCH_BARE);
     // Below the middle of the action and above the games' own gauges. The words wander, so that
     // they cannot burn into a tube.
     rect_t words = {10 + float_round(4 * ui_wave(ui, 900)), 0, ui->width - 20, 0};

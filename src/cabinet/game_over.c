@@ -67,7 +67,7 @@ static void draw_result(const cabinet_t *cabinet, const ui_t *ui, rect_t row, in
 static void draw_game_over(cabinet_t *cabinet, const ui_t *ui) {
     enum { HEADING = 28, PITCH = 26 };
     int players = cabinet->match.entered;
-    match_draw(cabinet, ui, true);
+    match_draw(cabinet, ui, MATCH_BARE);
     rect_t inside = ui_dialog(ui, 230, 14 + HEADING + count_seats(players) * PITCH, COLOUR_CREAM);
     ui_line(ui, inside, inside.y + 4, ui_headline(2),
             results_winners(cabinet) ? "WELL PLAYED!" : "GAME OVER");

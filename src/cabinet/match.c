@@ -249,10 +249,11 @@ void match_end(cabinet_t *cabinet) {
     results_enter(cabinet);
 }
 
-void match_draw(cabinet_t *cabinet, const ui_t *ui, bool bare) {
+void match_draw(cabinet_t *cabinet, const ui_t *ui, match_prompts_t prompts) {
     match_t *match = &cabinet->match;
     game_frame_t frame = *ui->frame;
-    frame.demo = bare;
+    frame.demo = prompts == MATCH_BARE;
+    frame.ticker = prompts == MATCH_UNDER_TICKER;
     frame.rewind = match->moving ? frame.rewind : 0;
     pick_game(cabinet, match->pick)->draw(match->state, &frame);
 }

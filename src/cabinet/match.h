@@ -54,5 +54,6 @@ bool match_open(const cabinet_t *cabinet);
 // Ends a live game, finished or not, and enters its scores and laps. Otherwise does nothing.
 void match_end(cabinet_t *cabinet);
 
-// `bare` leaves out the game's own prompts.
-void match_draw(cabinet_t *cabinet, const ui_t *ui, bool bare);
+// Which of the game's own prompts are drawn: all, those clear of the bottom edge, or none.
+typedef enum { MATCH_WHOLE, MATCH_UNDER_TICKER, MATCH_BARE } match_prompts_t;
+void match_draw(cabinet_t *cabinet, const ui_t *ui, match_prompts_t prompts);

@@ -69,19 +69,15 @@ static void tick_play(cabinet_t *cabinet) {
     }
 }
 
-static void draw_ticker(const ui_t *ui, const char *text, int seat) {
-    int badge = seat >= 0 ? 2 * BADGE_RADIUS + 2 : 0;
-    int width = ui_text_width(ui, (text_style_t){0}, text) + 12;
-    rect_t strip = {(ui->width - width + badge) / 2, ui->height - 18, width, UI_ROW};
-    ui_box(ui, strip, 4, COLOUR_ALPHA(COLOUR_INK, 190));
-    ui_line(ui, strip, strip.y + 3, (text_style_t){.colour = COLOUR_YELLOW}, text);
-    if (badge) {
-        ui_badge(ui, vec2((float)strip.x - (float)badge / 2, ui_centre(strip).y), 1, seat);
-    }
-}
+// A message at the bottom edge.
+typedef struct {
+    char text[48]; // empty for none
+    int seat;      // whose badge goes with it, or -1
+    float progress;
+} ticker_t;
 
 // Now and then, and not for long, so that it never nags a player who is alone.
-static void draw_invitation(const cabinet_t *cabinet, const ui_t *ui) {
+static void invite(const cabinet_t *cabinet, ticker_t *ticker) {
     enum { EVERY_TICKS = 20 * SECOND, FOR_TICKS = 3 * SECOND };
     int empty = cabinet->plugged_seats & ~cabinet->match.seated;
     int fallen = empty & cabinet->match.entered;
@@ -89,26 +85,50 @@ static void draw_invitation(const cabinet_t *cabinet, const ui_t *ui) {
     if (!empty || !match_open(cabinet) || !(fallen || due)) {
         return;
     }
-    char text[48];
-    snprintf(text, sizeof text, "%s TO JOIN",
+    snprintf(ticker->text, sizeof ticker->text, "%s TO JOIN",
              credits_spare(cabinet) ? "PRESS A" : credits_invitation(cabinet).text);
-    draw_ticker(ui, text, __builtin_ctz((unsigned)(fallen ? fallen : empty)));
+    ticker->seat = __builtin_ctz((unsigned)(fallen ? fallen : empty));
+}
+
+static ticker_t choose_ticker(const cabinet_t *cabinet) {
+    if (cabinet->phase > PAUSE_HOLD_TICKS / 4) {
+        return (ticker_t){"KEEP HOLDING TO PAUSE", -1, (float)cabinet->phase / PAUSE_HOLD_TICKS};
+    }
+    ticker_t ticker = {.seat = -1};
+    if (cabinet->coin_glow) {
+        snprintf(ticker.text, sizeof ticker.text, "%s", credits_note(cabinet).text);
+    } else {
+        invite(cabinet, &ticker);
+    }
+    return ticker;
+}
+
+static void draw_ticker(const ui_t *ui, const ticker_t *ticker) {
+    int badge = ticker->seat >= 0 ? 2 * BADGE_RADIUS + 2 : 0;
+    int width = ui_text_width(ui, (text_style_t){0}, ticker->text) + 12;
+    rect_t strip = {(ui->width - width + badge) / 2, ui->height - 18, width, UI_ROW};
+    ui_box(ui, strip, 4, COLOUR_ALPHA(COLOUR_INK, 190));
+    ui_line(ui, strip, strip.y + 3, (text_style_t){.colour = COLOUR_YELLOW}, ticker->text);
+    if (badge) {
+        ui_badge(ui, vec2((float)strip.x - (float)badge / 2, ui_centre(strip).y), 1, ticker->seat);
+    }
+    if (ticker->progress > 0) {
+        ui_bar(ui, (rect_t){ui->width / 2 - 40, ui->height - 25, 80, 6}, ticker->progress,
+               COLOUR_YELLOW);
+    }
 }
 
 static void draw_play(cabinet_t *cabinet, const ui_t *ui) {
-    match_draw(cabinet, ui, false);
-    if (cabinet->time_left <= STILL_THERE_TICKS) {
+    bool asking = cabinet->time_left <= STILL_THERE_TICKS;
+    ticker_t ticker = choose_ticker(cabinet);
+    bool ticking = !asking && ticker.text[0];
+    match_draw(cabinet, ui, ticking ? MATCH_UNDER_TICKER : MATCH_WHOLE);
+    if (asking) {
         char text[32];
         snprintf(text, sizeof text, "STILL THERE? %d", (cabinet->time_left + SECOND - 1) / SECOND);
         ui_line(ui, ui->body, ui->height * 2 / 3, ui_headline(2), text);
-    } else if (cabinet->phase > PAUSE_HOLD_TICKS / 4) {
-        draw_ticker(ui, "KEEP HOLDING TO PAUSE", -1);
-        ui_bar(ui, (rect_t){ui->width / 2 - 40, ui->height - 25, 80, 6},
-               (float)cabinet->phase / PAUSE_HOLD_TICKS, COLOUR_YELLOW);
-    } else if (cabinet->coin_glow) {
-        draw_ticker(ui, credits_note(cabinet).text, -1);
-    } else {
-        draw_invitation(cabinet, ui);
+    } else if (ticking) {
+        draw_ticker(ui, &ticker);
     }
 }
 
@@ -130,7 +150,7 @@ static void tick_pause(cabinet_t *cabinet) {
 
 static void draw_pause(cabinet_t *cabinet, const ui_t *ui) {
     static const char *const choices[PAUSE_CHOICES] = {"CARRY ON", "END GAME"};
-    match_draw(cabinet, ui, true);
+    match_draw(cabinet, ui, MATCH_BARE);
     rect_t inside = ui_dialog(ui, 150, 88, COLOUR_CREAM);
     ui_line(ui, inside, inside.y + 3, ui_headline(2), "PAUSED");
     for (int choice = 0; choice < PAUSE_CHOICES; choice++) {
@@ -160,7 +180,7 @@ static void tick_unplugged(cabinet_t *cabinet) {
 static void draw_unplugged(cabinet_t *cabinet, const ui_t *ui) {
     enum { PITCH = 40 };
     int seats = missing(cabinet);
-    match_draw(cabinet, ui, true);
+    match_draw(cabinet, ui, MATCH_BARE);
     rect_t inside = ui_dialog(ui, 220, 112, COLOUR_ORANGE);
     ui_line(ui, inside, inside.y + 2, ui_headline(2), "UNPLUGGED!");
     vec2_t at = vec2(ui_centre(inside).x - (float)(count_seats(seats) - 1) * PITCH / 2,
@@ -197,7 +217,7 @@ static void tick_resume(cabinet_t *cabinet) {
 }
 
 static void draw_resume(cabinet_t *cabinet, const ui_t *ui) {
-    match_draw(cabinet, ui, true);
+    match_draw(cabinet, ui, MATCH_BARE);
     vec2_t centre = vec2((float)ui->width / 2, (float)ui->height / 3);
     float radius = 26 * ease_pop((float)(cabinet->age % BEAT_TICKS + 6) / 16);
     ui_disc(ui, centre, radius + 2, COLOUR_CREAM);

@@ -62,8 +62,9 @@ typedef struct {
     canvas_t canvas;
     // 0 to 1: show moving things this much of a tick ago, for smooth motion at 50 and 75 Hz.
     float rewind;
-    bool plain; // the board is struggling: leave out costly decoration
-    bool demo;  // attract mode lays its own text over the picture: leave out prompts and banners
+    bool plain;  // the board is struggling: leave out costly decoration
+    bool demo;   // attract mode lays its own text over the picture: leave out prompts and banners
+    bool ticker; // the cabinet has a message at the bottom edge: leave out prompts there
 } game_frame_t;
 
 typedef struct {

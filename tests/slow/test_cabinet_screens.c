@@ -1,5 +1,6 @@
 // What must hold of every screen, with the real games behind it. The linker sends the calls that
 // draw text here first.
+#include "cabinet/credits.h"
 #include "cabinet/state.h"
 #include "gfx/present.h"
 #include "tests/support/check.h"
@@ -171,6 +172,41 @@ TEST(every_games_menus_are_readable) {
     assert_int_equal(faults, 0);
 }
 
+// The ticker is drawn last. Returns how many of the game's words are under it.
+static int check_ticker(const char *game) {
+    int faults = 0;
+    for (const tour_size_t *size = tour_sizes; size < tour_sizes + TOUR_SIZES; size++) {
+        booth_resize(booth, size->width, size->height);
+        text_count = 0;
+        booth_draw(booth);
+        const text_t *ticker = &texts[text_count - 1];
+        assert_string_equal(ticker->words, credits_note(booth->cabinet).text);
+        for (const text_t *text = texts; text < ticker; text++) {
+            if (overlap(text->box, ticker->box)) {
+                print_error("%s at %s: \"%s\" is under the ticker\n", game, size->name,
+                            text->words);
+                faults++;
+            }
+        }
+    }
+    return faults;
+}
+
+TEST(a_games_opening_prompts_make_way_for_the_ticker) {
+    int faults = 0;
+    for (int game = 0; game < games_count(); game++) {
+        booth_go(real_booth(), 1, game, 0, 0, "play");
+        booth_wait(booth, SECOND);
+        booth_press(booth, 0, BUTTON_A); // past a choice of bus
+        for (int second = 0; second < 4; second++) {
+            booth_wait(booth, SECOND);
+            booth_coin(booth);
+            faults += check_ticker(games_at(game)->title);
+        }
+    }
+    assert_int_equal(faults, 0);
+}
+
 TEST(every_row_of_the_service_menu_is_readable) {
     int faults = 0;
     booth_service_key(real_booth());
@@ -189,6 +225,7 @@ int main(void) {
         cmocka_unit_test(the_tours_canvases_are_those_of_its_screens),
         cmocka_unit_test(every_screen_is_readable_at_every_size_and_returns_to_attract_mode),
         cmocka_unit_test(every_games_menus_are_readable),
+        cmocka_unit_test(a_games_opening_prompts_make_way_for_the_ticker),
         cmocka_unit_test(every_row_of_the_service_menu_is_readable),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -97,7 +97,8 @@ static void draw_tip(const swarm_wave_t *wave, int index, const canvas_t *canvas
     }
 }
 
-static void draw_banners(const swarm_t *game, const canvas_t *canvas) {
+static void draw_banners(const swarm_t *game, const game_frame_t *frame) {
+    const canvas_t *canvas = &frame->canvas;
     const swarm_wave_t *wave = &game->world.wave;
     colour_t colour = game->art->ramps[(wave->number - 1) % SWARM_RAMPS].colours[150];
     char title[24], line[48] = "";
@@ -117,7 +118,9 @@ static void draw_banners(const swarm_t *game, const canvas_t *canvas) {
         }
         banner_draw(canvas, wave->ticks, SWARM_WARNING_TICKS, title, line, colour);
     }
-    draw_tip(wave, waves_past, canvas);
+    if (!frame->ticker) {
+        draw_tip(wave, waves_past, canvas);
+    }
 }
 
 void swarm_draw_hud(const swarm_t *game, const game_frame_t *frame) {
@@ -128,6 +131,6 @@ void swarm_draw_hud(const swarm_t *game, const game_frame_t *frame) {
     }
     draw_wave(game, &frame->canvas);
     if (!frame->demo) {
-        draw_banners(game, &frame->canvas);
+        draw_banners(game, frame);
     }
 }

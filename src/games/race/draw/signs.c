@@ -213,7 +213,7 @@ void signs_draw_for_player(const race_t *race, const view_t *view) {
         draw_flag(race, view, y + 19 * view->unit);
     }
     const char *prompt = choose_prompt(race, view->racer);
-    if (prompt) {
+    if (prompt && !view->frame->ticker) {
         int rise = race->options.mode == MODE_SURVIVAL ? 42 : 16;
         text_draw(canvas, canvas->width / 2, canvas->height - rise * view->unit,
                   sign_style(canvas, view->unit, COLOUR_WHITE), prompt);

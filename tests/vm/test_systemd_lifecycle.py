@@ -5,7 +5,7 @@ import subprocess
 import unittest
 
 from installed import LONG, STATE, CabinetTest, package
-from rig import BUILD
+from rig import BUILD, wait_for
 
 DESKTOP = "[Service]\nExecStart=/bin/sleep infinity\n[Install]\nAlias=display-manager.service\n"
 
@@ -68,8 +68,13 @@ class Lifecycle(CabinetTest):
         self.assert_owners_things_are_kept()
 
     def turn_off(self):
-        self.vm.run("omnibus-cabinet off && omnibus-cabinet off")
+        start = len(self.vm.journal())
+        self.vm.run("omnibus-cabinet off")
         self.assert_login_and_desktop()
+        # The desktop's start is safe only once systemd has reloaded without the arcade.
+        wait_for(lambda: "Started desktop" in self.vm.journal()[start:], "the desktop in the log")
+        self.assertRegex(self.vm.journal()[start:], r"(?s)Reloading.*Started desktop")
+        self.vm.run("omnibus-cabinet off")
         self.assert_owners_things_are_kept()
         self.vm.press_keys("q")
         self.vm.wait_until("grep -q 'login: q' /dev/vcs1")

@@ -44,17 +44,24 @@ static bool is_dithered(const image_t *picture) {
     return 12 * dots >= LOOKS * LOOKS;
 }
 
+static inline uint32_t mean_of_span(const uint32_t *pixel, int step) {
+    uint32_t odd = 0, even = 0;
+#pragma GCC unroll 4
+    for (int i = 0; i < SPAN; i++) {
+        odd += pixel[i * step] >> 8 & 0xff00ff;
+        even += pixel[i * step] & 0xff00ff;
+    }
+    return (odd / SPAN & 0xff00ff) << 8 | (even / SPAN & 0xff00ff);
+}
+
 // Each pixel becomes the mean of itself and those that are `step` beyond it, which are not yet
-// changed. The last few repeat the one before, so that no dots are left.
-static void blur_line(uint32_t *pixel, int length, int step) {
-    for (int at = 0; at < length; at++, pixel += step) {
-        uint32_t odd = 0, even = 0;
-        for (int i = 0; i < SPAN && at + SPAN <= length; i++) {
-            odd += pixel[i * step] >> 8 & 0xff00ff;
-            even += pixel[i * step] & 0xff00ff;
+// changed. The last few repeat the one before, so that no dots are left. Columns go all `abreast`,
+// since one at a time would miss the cache at every pixel.
+static inline void blur_lines(uint32_t *pixels, int length, int step, int abreast) {
+    for (int at = 0; at < length; at++, pixels += step) {
+        for (int i = 0; i < abreast; i++) {
+            pixels[i] = at + SPAN <= length ? mean_of_span(pixels + i, step) : pixels[i - step];
         }
-        *pixel = at + SPAN <= length ? (odd / SPAN & 0xff00ff) << 8 | (even / SPAN & 0xff00ff)
-                                     : pixel[-step];
     }
 }
 
@@ -65,12 +72,10 @@ void dither_smooth(image_t *picture) {
     // Once forwards and once backwards, so that nothing moves.
     int width = picture->width, height = picture->height;
     for (int way = 1; way >= -1; way -= 2) {
-        uint32_t *corner = way > 0 ? picture->pixels : picture->pixels + width * height - 1;
+        int column = way > 0 ? 0 : width - 1, row = way > 0 ? 0 : height - 1;
         for (int y = 0; y < height; y++) {
-            blur_line(corner + way * y * width, width, way);
+            blur_lines(picture->pixels + y * width + column, width, way, 1);
         }
-        for (int x = 0; x < width; x++) {
-            blur_line(corner + way * x, height, way * width);
-        }
+        blur_lines(picture->pixels + row * width, height, way * width, width);
     }
 }

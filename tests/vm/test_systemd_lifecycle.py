@@ -75,6 +75,7 @@ class Lifecycle(CabinetTest):
         wait_for(lambda: "Started desktop" in self.vm.journal()[start:], "the desktop in the log")
         self.assertRegex(self.vm.journal()[start:], r"(?s)Reloading.*Started desktop")
         self.vm.run("omnibus-cabinet off")
+        self.assert_login_and_desktop()
         self.assert_owners_things_are_kept()
         self.vm.press_keys("q")
         self.vm.wait_until("grep -q 'login: q' /dev/vcs1")

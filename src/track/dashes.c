@@ -16,16 +16,6 @@ static bool is_dashed(const grid_t *grid, const road_t *road) {
     return dashed;
 }
 
-// Returns the area.
-static int swell(const grid_t *grid, const uint16_t *distances, float radius, uint8_t *mask) {
-    int area = 0, reach = float_round(radius * GRID_STEP);
-    for (int i = 0; i < grid->count; i++) {
-        mask[i] = distances[i] <= reach;
-        area += mask[i];
-    }
-    return area;
-}
-
 // Scattered specks run together into loops too, but most of them lie off the line.
 static bool pave_along(const grid_t *grid, loop_t centre, road_t *road) {
     uint8_t *line = ARENA_NEW(grid->scratch, uint8_t, grid->count);
@@ -40,7 +30,8 @@ static bool pave_along(const grid_t *grid, loop_t centre, road_t *road) {
     if (3 * near < 2 * road->area) {
         return false;
     }
-    road->area = swell(grid, from_line, road->half_width, road->mask);
+    road->area =
+        grid_within(grid, from_line, float_round(road->half_width * GRID_STEP), road->mask);
     for (int i = 0; i < grid->count; i++) {
         road->cover[i] = road->mask[i] ? 255 : 0;
     }
@@ -50,7 +41,7 @@ static bool pave_along(const grid_t *grid, loop_t centre, road_t *road) {
 static bool join_within(const grid_t *grid, const uint16_t *distances, int radius, road_t *road) {
     size_t mark = grid->scratch->used;
     uint8_t *mask = ARENA_NEW(grid->scratch, uint8_t, grid->count);
-    road_t swollen = {.area = swell(grid, distances, (float)radius, mask),
+    road_t swollen = {.area = grid_within(grid, distances, radius * GRID_STEP, mask),
                       .half_width = road->half_width + (float)radius};
     circuit_t circuit = circuit_trace(grid, &swollen, mask);
     bool joined = circuit.share_of_piece >= 0.75f;

@@ -7,7 +7,6 @@ enum {
     DEEPEST_SHARE = 7, // and a thick one ends this much nearer to the edge
     LOOKS = 40,        // along a side, clear of the corners
     SOFT_EDGE = 3,     // pixels
-    CONTRAST = 48,
 };
 
 // One of the four sides, as lines of cells or pixels that go inward from it.
@@ -42,7 +41,7 @@ static int count_changes(const image_t *picture, const side_t *side, int line, i
         int at = side->length * (LOOKS + 4 * look) / (6 * LOOKS);
         const uint32_t *edge = picture->pixels + side->first + at * side->along;
         changes += palette_difference(palette_colour(edge[line * side->inward]),
-                                      palette_colour(edge[other * side->inward])) > CONTRAST;
+                                      palette_colour(edge[other * side->inward])) > FRAME_CONTRAST;
     }
     return changes;
 }

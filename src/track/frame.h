@@ -5,6 +5,7 @@
 #include "track/grid.h"
 
 enum { FRAME_TOP, FRAME_BOTTOM, FRAME_LEFT, FRAME_RIGHT, FRAME_SIDES };
+enum { FRAME_CONTRAST = 48 }; // the most that two shades of one frame differ by
 
 // How far it reaches in from each side, in pixels; all zero for none.
 typedef struct {

@@ -53,6 +53,15 @@ uint16_t *grid_distances(const grid_t *grid, const uint8_t *mask, uint8_t value)
     return distances;
 }
 
+int grid_within(const grid_t *grid, const uint16_t *distances, int reach, uint8_t *mask) {
+    int area = 0;
+    for (int i = 0; i < grid->count; i++) {
+        mask[i] = distances[i] <= reach;
+        area += mask[i];
+    }
+    return area;
+}
+
 // A stretch of one row. Runs of one region form a tree whose root is the earliest.
 typedef struct {
     int16_t row, from, to; // `to` is one past the end

@@ -38,6 +38,9 @@ int grid_cell_at(const grid_t *grid, vec2_t position);
 // Each cell's distance from the nearest one where `mask` is `value`, within a few per cent.
 uint16_t *grid_distances(const grid_t *grid, const uint8_t *mask, uint8_t value);
 
+// Sets `mask` where one of `distances` is at most `reach`, and returns how many cells that is.
+int grid_within(const grid_t *grid, const uint16_t *distances, int reach, uint8_t *mask);
+
 // The connected regions where `mask` is `value`; `diagonal` joins cells that meet at a corner.
 regions_t grid_regions(const grid_t *grid, const uint8_t *mask, uint8_t value, bool diagonal);
 

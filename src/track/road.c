@@ -114,11 +114,7 @@ static float typical_half_width(const grid_t *grid, const uint8_t *mask) {
 // picture were noise, and are dropped.
 static void thicken(const grid_t *grid, road_t *road) {
     const uint16_t *distances = grid_distances(grid, road->mask, 1);
-    int area = 0;
-    for (int i = 0; i < grid->count; i++) {
-        road->mask[i] = distances[i] < 2 * GRID_STEP;
-        area += road->mask[i];
-    }
+    int area = grid_within(grid, distances, 2 * GRID_STEP - 1, road->mask);
     if (area > int_max(grid->count / 2, LEAST_NOISE)) {
         memset(road->mask, 0, (size_t)grid->count);
     }

@@ -236,14 +236,13 @@ static uint8_t *try_rules(survey_t *survey, const image_t *picture, frame_t fram
 // What seemed a frame may be the ground round a rectangular road, whose kerbs are loops too. Then
 // there is more of that ground inside.
 static bool is_framed_track(const survey_t *survey) {
-    enum { CONTRAST = 48 };
     const palette_t *palette = &survey->palette;
     bool more_inside = false;
     for (int i = 0; i < palette->count; i++) {
         uint32_t colour = palette->colours[i];
         more_inside |= palette->is_ground[i] &&
-                       palette_difference(colour, palette->frame.colour) <= CONTRAST &&
-                       palette_difference(colour, survey->circuit.rule.colour) > CONTRAST;
+                       palette_difference(colour, palette->frame.colour) <= FRAME_CONTRAST &&
+                       palette_difference(colour, survey->circuit.rule.colour) > FRAME_CONTRAST;
     }
     return is_convincing(survey) && palette->ground == 0 && !more_inside;
 }

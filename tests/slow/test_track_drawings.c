@@ -25,20 +25,20 @@ TEST(refusals_point_at_the_real_trouble) {
     assert_contains(framed.text, "there is a gap near x=84");
 }
 
-TEST(a_slip_of_the_pencil_is_bridged_with_a_warning) {
+static void assert_one_warning(const char *path, const char *part) {
     track_report_t report = {0};
     fault_t fault;
-    track_free(shelf_load(FOLDER "pencil-gap.png", &report, &fault));
+    track_free(shelf_load(path, &report, &fault));
     assert_int_equal(report.warning_count, 1);
-    assert_contains(report.warnings[0].text, "pencil-gap.png: a gap near x=90");
+    assert_contains(report.warnings[0].text, part);
+}
+
+TEST(a_slip_of_the_pencil_is_bridged_with_a_warning) {
+    assert_one_warning(FOLDER "pencil-gap.png", "pencil-gap.png: a gap near x=90");
 }
 
 TEST(joined_dashes_come_with_a_warning) {
-    track_report_t report = {0};
-    fault_t fault;
-    track_free(shelf_load(FOLDER "dashed-eight.png", &report, &fault));
-    assert_int_equal(report.warning_count, 1);
-    assert_contains(report.warnings[0].text, "drawn in dashes");
+    assert_one_warning(FOLDER "dashed-eight.png", "drawn in dashes");
 }
 
 int main(void) {

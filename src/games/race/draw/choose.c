@@ -96,12 +96,10 @@ static void draw_card(const race_art_t *art, const race_t *race, const canvas_t 
     const entrant_t *entrant = &race->play.entrants[index];
     int unit = int_max(canvas_unit(screen), int_min(area.width, area.height) / CARD_SIDE);
     int gap = GAP * canvas_unit(screen);
-    rect_t rim = {area.x + gap, area.y + gap, area.width - 2 * gap, area.height - 2 * gap};
+    rect_t rim = rect_inset(area, gap);
     draw_panel(screen, rim, unit, COLOUR_NIGHT, badge_colour(entrant->seat));
     int inset = PADDING * unit / 2;
-    card_t card = {.canvas =
-                       canvas_view(screen, (rect_t){rim.x + inset, rim.y + inset,
-                                                    rim.width - 2 * inset, rim.height - 2 * inset}),
+    card_t card = {.canvas = canvas_view(screen, rect_inset(rim, inset)),
                    .unit = unit,
                    .entrant = entrant,
                    .model = race_model(race, index),

@@ -28,4 +28,5 @@ soak: ## mash buttons for SOAK_MINUTES of game time, under ASan and UBSan
 run-soak: $(BUILD)/tools/soak
 	$< $(SOAK_MINUTES) $(SOAK_SEED)
 
-$(BUILD)/tests/slow/test_cabinet_screens: EXTRA_LDFLAGS := -Wl,--wrap=text_draw,--wrap=text_wrap
+$(BUILD)/tests/slow/test_cabinet_screens: EXTRA_LDFLAGS := \
+	-Wl,--wrap=text_draw,--wrap=text_print,--wrap=text_wrap

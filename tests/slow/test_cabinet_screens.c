@@ -1,5 +1,6 @@
 // What must hold of every screen, with the real games behind it. The linker sends the calls that
 // draw text here first.
+#include "base/utf8.h"
 #include "cabinet/credits.h"
 #include "cabinet/state.h"
 #include "gfx/present.h"
@@ -11,6 +12,7 @@
 
 // NOLINTBEGIN(*-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
 __typeof__(text_draw) __real_text_draw, __wrap_text_draw;
+__typeof__(text_print) __wrap_text_print;
 __typeof__(text_wrap) __real_text_wrap, __wrap_text_wrap;
 // NOLINTEND(*-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
 
@@ -26,12 +28,18 @@ typedef struct {
 static booth_t *booth;
 static text_t texts[MOST_TEXTS];
 static int text_count;
+static bool noting_views;
 
-// Text in a view of the canvas is meant to slide out of it.
+// Text in a view of the canvas is meant to slide out of it, so it is noted only on request.
 static void note(const canvas_t *canvas, text_style_t style, text_t text, const char *words) {
-    if (canvas && canvas->width == booth->canvas.width && canvas->height == booth->canvas.height &&
-        words[0] && text_count < MOST_TEXTS) {
-        text.box.x -= text.box.width * (int)style.align / 2;
+    if (!canvas || !words[0] || text_count == MOST_TEXTS) {
+        return;
+    }
+    if (noting_views ||
+        (canvas->width == booth->canvas.width && canvas->height == booth->canvas.height)) {
+        int offset = noting_views ? (int)(canvas->pixels - booth->canvas.pixels) : 0;
+        text.box.x += offset % canvas->stride - text.box.width * (int)style.align / 2;
+        text.box.y += offset / canvas->stride;
         snprintf(text.words, sizeof text.words, "%s", words);
         texts[text_count++] = text;
     }
@@ -45,6 +53,17 @@ int __wrap_text_draw(const canvas_t *canvas, int x, int y, text_style_t style, c
     bool cut = style.max_width && least > style.max_width;
     note(canvas, style, (text_t){"", {x, y, width, scale * TEXT_HEIGHT}, scale, cut}, words);
     return width;
+}
+
+// The linker cannot redirect the real one's call, which stays inside its file.
+int __wrap_text_print(const canvas_t *canvas, int x, int y, text_style_t style, const char *format,
+                      ...) {
+    char words[UTF8_LINE_SIZE];
+    va_list arguments;
+    va_start(arguments, format);
+    utf8_format_line(words, format, arguments);
+    va_end(arguments);
+    return __wrap_text_draw(canvas, x, y, style, words);
 }
 
 int __wrap_text_wrap(const canvas_t *canvas, int x, int y, int width, text_style_t style,
@@ -178,7 +197,9 @@ static int check_ticker(const char *game) {
     for (const tour_size_t *size = tour_sizes; size < tour_sizes + TOUR_SIZES; size++) {
         booth_resize(booth, size->width, size->height);
         text_count = 0;
+        noting_views = true;
         booth_draw(booth);
+        noting_views = false;
         const text_t *ticker = &texts[text_count - 1];
         assert_string_equal(ticker->words, credits_note(booth->cabinet).text);
         for (const text_t *text = texts; text < ticker; text++) {
@@ -197,6 +218,8 @@ TEST(a_games_opening_prompts_make_way_for_the_ticker) {
     for (int game = 0; game < games_count(); game++) {
         booth_go(real_booth(), 1, game, 0, 0, "play");
         booth_wait(booth, SECOND);
+        booth_coin(booth);
+        faults += check_ticker(games_at(game)->title);
         booth_press(booth, 0, BUTTON_A); // past a choice of bus
         for (int second = 0; second < 4; second++) {
             booth_wait(booth, SECOND);

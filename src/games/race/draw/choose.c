@@ -91,8 +91,9 @@ static void draw_footer(const card_t *card) {
                TEXT_UP_ARROW TEXT_DOWN_ARROW " %s", styles[card->entrant->steering]);
 }
 
-static void draw_card(const race_art_t *art, const race_t *race, const canvas_t *screen,
+static void draw_card(const race_art_t *art, const race_t *race, const game_frame_t *frame,
                       rect_t area, int index) {
+    const canvas_t *screen = &frame->canvas;
     const entrant_t *entrant = &race->play.entrants[index];
     int unit = int_max(canvas_unit(screen), int_min(area.width, area.height) / CARD_SIDE);
     int gap = GAP * canvas_unit(screen);
@@ -116,7 +117,9 @@ static void draw_card(const race_art_t *art, const race_t *race, const canvas_t 
     }
     draw_turntable(&card, &art->buses[entrant->model][entrant->livery], show);
     draw_facts(&card, facts);
-    draw_footer(&card);
+    if (!frame->ticker || area.y + area.height < screen->height - FOOTER * unit) {
+        draw_footer(&card);
+    }
     float corner = (float)((BADGE_RADIUS + 2) * unit);
     badge_draw(&card.canvas, vec2(corner, corner), unit, entrant->seat);
 }
@@ -140,6 +143,6 @@ void choose_draw(const race_art_t *art, const race_t *race, const game_frame_t *
     panes_t panes = panes_split((rect_t){0, header, screen->width, screen->height - header},
                                 race->player_count);
     for (int i = 0; i < race->player_count; i++) {
-        draw_card(art, race, screen, panes.areas[i], i);
+        draw_card(art, race, frame, panes.areas[i], i);
     }
 }

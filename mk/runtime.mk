@@ -6,6 +6,9 @@ $(BUILD)/tests/unit/test_storage: EXTRA_LDFLAGS := $(STORAGE_CALLS:%=-Wl,--wrap=
 
 $(BUILD)/tests/unit/test_controls_keeper: EXTRA_LDFLAGS := -Wl,--wrap=evdev_open
 
+$(BUILD)/tests/cli/test_saves: EXTRA_LDFLAGS := \
+	-Wl,--wrap=open64,--wrap=rename,--wrap=fsync,--wrap=arcade_apply_settings
+
 BOARD_CALLS := clock_now clock_nanosleep cabinet_tick cabinet_draw present shelf_visit_built_in \
 	capacity_measure
 $(BUILD)/tests/cli/test_frame_loop: EXTRA_LDFLAGS := $(BOARD_CALLS:%=-Wl,--wrap=%)

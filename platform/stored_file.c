@@ -1,6 +1,8 @@
 #include "platform/stored_file.h"
 
+#include "base/hash.h"
 #include "platform/file.h"
+#include "platform/state_folder.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -8,7 +10,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 #include <zlib.h>
@@ -21,7 +22,8 @@ typedef struct {
     stored_state_t state;
     int error; // why it is unreadable
     file_t file;
-    storage_blob_t blob; // inside `file`
+    storage_blob_t blob;  // inside `file`
+    stored_stamp_t stamp; // if it is good
 } copy_t;
 
 typedef struct {
@@ -60,11 +62,26 @@ stored_state_t stored_file_unwrap(uint8_t *bytes, size_t size, int version, stor
     return blob->version > version ? STORED_NEWER : STORED_GOOD;
 }
 
+static int64_t nanoseconds(struct timespec time) {
+    return (int64_t)((uint64_t)time.tv_sec * 1000000000 + (uint64_t)time.tv_nsec);
+}
+
+static stored_stamp_t make_stamp(const storage_blob_t *blob, const struct stat *status) {
+    return (stored_stamp_t){true, hash_bytes(HASH_START, blob->bytes, blob->size), status->st_ino,
+                            nanoseconds(status->st_mtim)};
+}
+
 static void inspect(copy_t *copy, const char *base, const char *suffix, int version) {
+    copy->stamp = (stored_stamp_t){0};
     snprintf(copy->path, sizeof copy->path, "%s%s", base, suffix);
     fault_t fault;
     if (file_read(copy->path, STORAGE_MAX_BYTES + HEADER_SIZE, &copy->file, &fault)) {
         copy->state = stored_file_unwrap(copy->file.bytes, copy->file.size, version, &copy->blob);
+        struct stat status = {0};
+        if (copy->state == STORED_GOOD) {
+            stat(copy->path, &status);
+            copy->stamp = make_stamp(&copy->blob, &status);
+        }
         return;
     }
     copy->error = copy->file.error;
@@ -97,6 +114,7 @@ static bool belongs_to_newer(const pair_t *pair) {
 
 static void note_findings(const copy_t *copy, bool has_other, stored_findings_t *findings) {
     if (copy->state == STORED_UNREADABLE) {
+        findings->unreadable = copy->error;
         file_fault(&findings->damaged, "read", copy->path, copy->error);
     } else if (copy->state == STORED_DAMAGED) {
         fault_set(&findings->damaged,
@@ -116,6 +134,8 @@ static bool take_best(pair_t *pair, storage_blob_t *blob, stored_findings_t *fin
     note_findings(&pair->previous, found, findings);
     note_findings(&pair->newest, found, findings);
     if (found && !blob->bytes) {
+        findings->used = best->stamp;
+        findings->previous = pair->previous.stamp;
         *blob = best->blob;
         blob->bytes = memmove(best->file.bytes, blob->bytes, blob->size + 1);
         best->file.bytes = NULL;
@@ -137,6 +157,22 @@ bool stored_file_read(const stored_name_t *stored, storage_blob_t *blob,
     return take_best(&shared, blob, findings);
 }
 
+uint64_t stored_file_signature(const stored_name_t *stored) {
+    uint64_t hash = HASH_START;
+    for (int previous = 0; previous < 2; previous++) {
+        char path[PATH_MAX];
+        snprintf(path, sizeof path, "%s/%s%s", stored->folder, stored->name,
+                 previous ? ".bak" : "");
+        struct stat status = {0};
+        stat(path, &status);
+        const int64_t facts[] = {(int64_t)status.st_dev, (int64_t)status.st_ino,
+                                 status.st_size,         status.st_mode,
+                                 status.st_uid,          nanoseconds(status.st_ctim)};
+        hash = hash_bytes(hash, facts, sizeof facts);
+    }
+    return hash;
+}
+
 static int write_all(int fd, const void *bytes, size_t size) {
     for (size_t done = 0; done < size;) {
         ssize_t written = write(fd, (const char *)bytes + done, size - done);
@@ -148,7 +184,7 @@ static int write_all(int fd, const void *bytes, size_t size) {
     return 0;
 }
 
-static int write_synced(const char *path, const storage_blob_t *blob) {
+static int write_synced(const char *path, const storage_blob_t *blob, stored_stamp_t *stamp) {
     unlink(path); // one left by another user could not be opened
     int fd = open(path, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0644);
     if (fd < 0) {
@@ -157,7 +193,10 @@ static int write_synced(const char *path, const storage_blob_t *blob) {
     char header[HEADER_SIZE];
     int error = write_all(fd, header, make_header(header, blob->version, blob->bytes, blob->size));
     error = error ? error : write_all(fd, blob->bytes, blob->size);
-    if (!error && fsync(fd) != 0) {
+    struct stat status;
+    if (!error && fsync(fd) == 0 && fstat(fd, &status) == 0) {
+        *stamp = make_stamp(blob, &status);
+    } else if (!error) {
         error = errno;
     }
     if (close(fd) != 0 && !error) {
@@ -187,10 +226,10 @@ static int set_aside_if_damaged(const copy_t *copy) {
 
 // Puts the blob at `target`. What was there becomes `previous`, if that is given.
 static int replace(const char *base, const char *target, const char *previous,
-                   const storage_blob_t *blob) {
+                   const storage_blob_t *blob, stored_stamp_t *stamp) {
     char temporary[PATH_MAX];
     snprintf(temporary, sizeof temporary, "%s.new", base);
-    int error = write_synced(temporary, blob);
+    int error = write_synced(temporary, blob, stamp);
     error = error || !previous ? error : move(target, previous);
     error = error ? error : move(temporary, target);
     if (error) {
@@ -205,7 +244,7 @@ static bool holds(const copy_t *copy, const storage_blob_t *blob) {
            (blob->size == 0 || memcmp(copy->blob.bytes, blob->bytes, blob->size) == 0);
 }
 
-static int write_pair(const pair_t *pair, const storage_blob_t *blob) {
+static int write_pair(const pair_t *pair, const storage_blob_t *blob, stored_stamp_t written[2]) {
     const copy_t *newest = &pair->newest, *previous = &pair->previous;
     // A file that cannot be read may be good, or newer: it is not ours to replace.
     if (newest->state == STORED_UNREADABLE || previous->state == STORED_UNREADABLE) {
@@ -217,70 +256,31 @@ static int write_pair(const pair_t *pair, const storage_blob_t *blob) {
         return error;
     }
     if (newest->state == STORED_GOOD) {
-        return replace(newest->path, newest->path, previous->path, blob);
+        return replace(newest->path, newest->path, previous->path, blob, &written[0]);
     }
     // Even a first save leaves a copy to fall back on.
-    error = previous->state == STORED_GOOD ? 0 : replace(newest->path, previous->path, NULL, blob);
-    return error ? error : replace(newest->path, newest->path, NULL, blob);
+    error = previous->state == STORED_GOOD
+                ? 0
+                : replace(newest->path, previous->path, NULL, blob, &written[1]);
+    return error ? error : replace(newest->path, newest->path, NULL, blob, &written[0]);
 }
 
-static int open_folder(const char *path) {
-    return open(path, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-}
-
-// Closes `fd`. Some file systems cannot sync a folder, and say so with EINVAL.
-static int sync_folder(int fd) {
-    int error = fsync(fd) != 0 && errno != EINVAL ? errno : 0;
-    close(fd);
-    return error;
-}
-
-// A new folder survives a power cut only once its parent is synced.
-static int make_folders(const char *folder) {
-    size_t length = strlen(folder);
-    for (size_t end = 1; end <= length; end++) {
-        if (end < length && folder[end] != '/') {
-            continue;
-        }
-        char path[PATH_MAX];
-        snprintf(path, sizeof path, "%.*s", (int)end, folder);
-        if (mkdir(path, 0755) != 0) {
-            if (errno != EEXIST) {
-                return errno;
-            }
-            continue;
-        }
-        snprintf(path, sizeof path, "%.*s/..", (int)end, folder);
-        int parent = open_folder(path);
-        int error = parent < 0 ? errno : sync_folder(parent);
-        if (error) {
-            return error;
-        }
+int stored_file_write(const stored_name_t *stored, const void *bytes, size_t size,
+                      stored_stamp_t written[2]) {
+    int folder, error = state_folder_open(stored->folder, &folder);
+    if (error) {
+        return error;
     }
-    return 0;
-}
-
-int stored_file_write(const stored_name_t *stored, const void *bytes, size_t size) {
-    int folder = open_folder(stored->folder);
-    if (folder < 0 && errno == ENOENT) {
-        int error = make_folders(stored->folder);
-        if (error) {
-            return error;
-        }
-        folder = open_folder(stored->folder);
-    }
-    if (folder < 0) {
-        return errno;
-    }
-    flock(folder, LOCK_EX); // against a second Omnibus, where the file system has locks
+    stored_stamp_t unwanted[2];
     pair_t pair;
     open_pair(&pair, stored, false);
     if (belongs_to_newer(&pair)) {
         close_pair(&pair);
         open_pair(&pair, stored, true);
     }
-    int error = write_pair(&pair, &(storage_blob_t){(uint8_t *)bytes, size, stored->version});
+    error = write_pair(&pair, &(storage_blob_t){(uint8_t *)bytes, size, stored->version},
+                       written ? written : unwanted);
     close_pair(&pair);
-    int sync_error = sync_folder(folder);
+    int sync_error = state_folder_sync(folder);
     return error ? error : sync_error;
 }

@@ -21,3 +21,11 @@ typedef struct {
     const uint8_t *bytes;
     size_t size;
 } cabinet_blob_t;
+
+// What became of a blob that was found after start-up.
+typedef enum {
+    CABINET_MERGED,
+    CABINET_BEATEN,    // a ghost slower than the record: it may be replaced
+    CABINET_UNUSED,    // a ghost quicker than any known record: keep it aside
+    CABINET_SENSELESS, // keep it aside, and tell the owner
+} cabinet_merge_t;

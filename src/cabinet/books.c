@@ -57,6 +57,27 @@ void books_count(books_t *books, const char *game, int plays, int seconds) {
     raise_counter(&page->seconds, seconds);
 }
 
+static int32_t merge_counter(int32_t own, int32_t before, int32_t found, int32_t most) {
+    int64_t sum = (int64_t)own - before + found;
+    return sum < 0 ? 0 : sum > most ? most : (int32_t)sum;
+}
+
+void books_merge(books_t *books, const books_t *before, const books_t *found) {
+    books->credits =
+        merge_counter(books->credits, before->credits, found->credits, BOOKS_MAX_CREDITS);
+    books->part_paid =
+        merge_counter(books->part_paid, before->part_paid, found->part_paid, MOST_PART_PAID);
+    books->coins = merge_counter(books->coins, before->coins, found->coins, INT32_MAX);
+    for (int index = 0; index < found->page_count; index++) {
+        books_count(books, found->pages[index].game, 0, 0);
+    }
+    for (books_page_t *page = books->pages; page < books->pages + books->page_count; page++) {
+        books_page_t was = books_read(before, page->game), is = books_read(found, page->game);
+        page->plays = merge_counter(page->plays, was.plays, is.plays, INT32_MAX);
+        page->seconds = merge_counter(page->seconds, was.seconds, is.seconds, INT32_MAX);
+    }
+}
+
 void books_carry(bytes_t *bytes, books_t *books) {
     bytes_int(bytes, &books->credits, 0, BOOKS_MAX_CREDITS);
     bytes_int(bytes, &books->part_paid, 0, MOST_PART_PAID);

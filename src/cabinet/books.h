@@ -30,5 +30,8 @@ bool books_settle(books_t *books, int price);
 books_page_t books_read(const books_t *books, const char *game);
 void books_count(books_t *books, const char *game, int plays, int seconds);
 
+// From `before` plus some changes to `found` plus the same changes.
+void books_merge(books_t *books, const books_t *before, const books_t *found);
+
 // Packs or unpacks.
 void books_carry(bytes_t *bytes, books_t *books);

@@ -223,6 +223,12 @@ bool cabinet_restore(cabinet_t *cabinet, const cabinet_blob_t *blob) {
     return ledger_restore(&cabinet->ledger, blob);
 }
 
+cabinet_merge_t cabinet_merge(cabinet_t *cabinet, const cabinet_blob_t *before,
+                              const cabinet_blob_t *found) {
+    return ledger_merge(&cabinet->ledger, before, found, cabinet->setup.games,
+                        cabinet->setup.game_count);
+}
+
 bool cabinet_next_save(cabinet_t *cabinet, cabinet_blob_t *blob) {
     return ledger_next_save(&cabinet->ledger, blob);
 }

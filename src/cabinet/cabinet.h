@@ -121,5 +121,10 @@ void cabinet_deliver(cabinet_t *cabinet, int serial, const track_t *const tracks
 // Before the first tick. False, changing nothing, if the bytes make no sense.
 bool cabinet_restore(cabinet_t *cabinet, const cabinet_blob_t *blob);
 
+// At any time. The cabinet's memory of that name was `before`, which may have no bytes, plus its
+// own changes; it becomes `found` plus the same changes, and is saved.
+cabinet_merge_t cabinet_merge(cabinet_t *cabinet, const cabinet_blob_t *before,
+                              const cabinet_blob_t *found);
+
 // After each tick, call until false. The bytes last until the next call. An idle cabinet has none.
 bool cabinet_next_save(cabinet_t *cabinet, cabinet_blob_t *blob);

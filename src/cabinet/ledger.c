@@ -13,29 +13,103 @@ static bytes_t unpacker(const cabinet_blob_t *blob) {
     return bytes;
 }
 
-static bool adopt(const ledger_t *ledger, const bytes_t *bytes, void *part, size_t size) {
-    if (bytes_finish(bytes)) {
-        memcpy(part, &ledger->spare, size);
+static bool is_named(const cabinet_blob_t *blob, const char *name) {
+    return strcmp(blob->name, name) == 0;
+}
+
+// Any other name is a ghost's. A blob that makes no sense leaves the part empty.
+static bool unpack(const cabinet_blob_t *blob, ledger_part_t *part) {
+    bytes_t bytes = unpacker(blob);
+    memset(part, 0, sizeof *part);
+    if (is_named(blob, CABINET_BOOKS)) {
+        books_carry(&bytes, &part->books);
+    } else if (is_named(blob, CABINET_SCORES)) {
+        scores_carry(&bytes, &part->scores);
+    } else if (is_named(blob, CABINET_LAPS)) {
+        laps_carry(&bytes, &part->laps);
+    } else {
+        laps_carry_ghost(&bytes, &part->ghost);
     }
-    return bytes_finish(bytes);
+    if (!bytes_finish(&bytes)) {
+        memset(part, 0, sizeof *part);
+    }
+    return bytes_finish(&bytes);
 }
 
 bool ledger_restore(ledger_t *ledger, const cabinet_blob_t *blob) {
-    bytes_t bytes = unpacker(blob);
-    memset(&ledger->spare, 0, sizeof ledger->spare);
-    if (strcmp(blob->name, CABINET_BOOKS) == 0) {
-        books_carry(&bytes, &ledger->spare.books);
-        return adopt(ledger, &bytes, &ledger->books, sizeof ledger->books);
+    if (!unpack(blob, &ledger->found)) {
+        return false;
     }
-    if (strcmp(blob->name, CABINET_SCORES) == 0) {
-        scores_carry(&bytes, &ledger->spare.scores);
-        return adopt(ledger, &bytes, &ledger->scores, sizeof ledger->scores);
+    if (is_named(blob, CABINET_BOOKS)) {
+        ledger->books = ledger->found.books;
+    } else if (is_named(blob, CABINET_SCORES)) {
+        ledger->scores = ledger->found.scores;
+    } else if (is_named(blob, CABINET_LAPS)) {
+        ledger->laps = ledger->found.laps;
+    } else {
+        return false;
     }
-    if (strcmp(blob->name, CABINET_LAPS) == 0) {
-        laps_carry(&bytes, &ledger->spare.laps);
-        return adopt(ledger, &bytes, &ledger->laps, sizeof ledger->laps);
+    return true;
+}
+
+// The table of a mode that this build lacks shows by its own order which way it goes.
+static score_unit_t unit_of(const scores_table_t *table, const game_t *const *games, int count) {
+    for (int index = 0; index < count; index++) {
+        const game_t *game = games[index];
+        for (int mode = 0; mode < game->mode_count; mode++) {
+            if (strcmp(game->name, table->key.game) == 0 &&
+                strcmp(game->modes[mode].name, table->key.mode) == 0) {
+                return game->modes[mode].unit;
+            }
+        }
     }
-    return false;
+    bool rises = table->entries[0].score < table->entries[table->count - 1].score;
+    return rises ? SCORE_QUICKEST : SCORE_POINTS;
+}
+
+static void merge_laps(ledger_t *ledger) {
+    for (int index = 0; index < ledger->found.laps.count; index++) {
+        lap_record_t lap = ledger->found.laps.records[index];
+        const lap_record_t *before = laps_find(&ledger->before.laps, lap.track);
+        if (!before || before->ticks != lap.ticks) {
+            laps_add(&ledger->laps, lap);
+        }
+    }
+}
+
+// A quicker ghost may belong to a record that cannot be read yet.
+static cabinet_merge_t judge_ghost(ledger_t *ledger, const lap_ghost_t *found) {
+    const lap_record_t *record = laps_find(&ledger->laps, found->track);
+    if (record && record->ticks <= found->ghost.lap_ticks) {
+        return record->ticks == found->ghost.lap_ticks ? CABINET_MERGED : CABINET_BEATEN;
+    }
+    return CABINET_UNUSED;
+}
+
+cabinet_merge_t ledger_merge(ledger_t *ledger, const cabinet_blob_t *before,
+                             const cabinet_blob_t *found, const game_t *const *games,
+                             int game_count) {
+    if (!unpack(found, &ledger->found)) {
+        return CABINET_SENSELESS;
+    }
+    unpack(before, &ledger->before);
+    if (is_named(found, CABINET_BOOKS)) {
+        books_merge(&ledger->books, &ledger->before.books, &ledger->found.books);
+        ledger->books_changed = true;
+    } else if (is_named(found, CABINET_SCORES)) {
+        for (int index = 0; index < ledger->found.scores.count; index++) {
+            const scores_table_t *table = &ledger->found.scores.tables[index];
+            scores_merge(&ledger->scores, scores_find(&ledger->before.scores, &table->key), table,
+                         unit_of(table, games, game_count));
+        }
+        ledger->scores_changed = true;
+    } else if (is_named(found, CABINET_LAPS)) {
+        merge_laps(ledger);
+        ledger->laps_changed = true;
+    } else {
+        return judge_ghost(ledger, &ledger->found.ghost);
+    }
+    return CABINET_MERGED;
 }
 
 bool ledger_unpack_ghost(ledger_t *ledger, const cabinet_blob_t *blob, uint64_t track,

@@ -58,6 +58,29 @@ int scores_add(scores_t *scores, const scores_key_t *key, score_unit_t unit, sco
     return place;
 }
 
+// Among the first `places`.
+static int count_entry(const scores_table_t *table, int places, scores_entry_t entry) {
+    int count = 0;
+    for (int place = 0; table && place < int_min(places, table->count); place++) {
+        const scores_entry_t *other = &table->entries[place];
+        count += other->score == entry.score &&
+                 strcmp(other->initials.letters, entry.initials.letters) == 0;
+    }
+    return count;
+}
+
+void scores_merge(scores_t *scores, const scores_table_t *before, const scores_table_t *found,
+                  score_unit_t unit) {
+    for (int place = 0; place < found->count; place++) {
+        scores_entry_t entry = found->entries[place];
+        int known = int_max(count_entry(scores_find(scores, &found->key), SCORES_PLACES, entry),
+                            count_entry(before, SCORES_PLACES, entry));
+        if (count_entry(found, place + 1, entry) > known) {
+            scores_add(scores, &found->key, unit, entry);
+        }
+    }
+}
+
 void scores_carry(bytes_t *bytes, scores_t *scores) {
     bytes_int(bytes, &scores->count, 0, SCORES_MAX_TABLES);
     for (int index = 0; index < scores->count; index++) {

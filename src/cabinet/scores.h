@@ -51,5 +51,10 @@ bool scores_beats(score_unit_t unit, int32_t score, int32_t other);
 // Returns its place from 0, or -1 if it earns none. Of equal scores the earlier stays ahead.
 int scores_add(scores_t *scores, const scores_key_t *key, score_unit_t unit, scores_entry_t entry);
 
+// Adds the entries of `found`, but for those that are there already, and those that `before` had
+// and the owner has since removed. `before` may be NULL.
+void scores_merge(scores_t *scores, const scores_table_t *before, const scores_table_t *found,
+                  score_unit_t unit);
+
 // Packs or unpacks.
 void scores_carry(bytes_t *bytes, scores_t *scores);

@@ -126,6 +126,23 @@ settings_t settings_sources_resolve(const settings_sources_t *sources) {
     return settings;
 }
 
+void settings_sources_merge(settings_sources_t *sources, const void *before, size_t before_size,
+                            const void *found, size_t found_size, settings_t *settings) {
+    settings_sources_t was = *sources, is = *sources;
+    was.tell = NULL;
+    settings_sources_add_stored(&was, before ? before : "", before_size);
+    settings_sources_add_stored(&is, found, found_size);
+    for (int i = 0; i < settings_count(); i++) {
+        bool changed = !was.menu.lines[i] != !sources->menu.lines[i] ||
+                       (was.menu.lines[i] && differ(&was.menu, &sources->menu, i));
+        if (!changed && is.menu.lines[i]) {
+            copy_value(&sources->menu, &is.menu, i);
+            copy_value(&sources->filed_then, &is.filed_then, i);
+            settings_copy(settings, &is.menu.values, settings_at(i));
+        }
+    }
+}
+
 static void write_section(const settings_sources_t *sources, const settings_layer_t *layer,
                           const char *section, char text[SETTINGS_TEXT_BYTES]) {
     append(text, "[%s]\n", section);
@@ -135,6 +152,13 @@ static void write_section(const settings_sources_t *sources, const settings_laye
             append(text, "%s = %s\n", setting->key.name, value_of(&layer->values, setting).text);
         }
     }
+}
+
+size_t settings_sources_text(const settings_sources_t *sources, char text[SETTINGS_TEXT_BYTES]) {
+    text[0] = 0;
+    write_section(sources, &sources->menu, MENU_SECTION, text);
+    write_section(sources, &sources->filed_then, FILES_SECTION, text);
+    return strlen(text);
 }
 
 size_t settings_sources_store(settings_sources_t *sources, const settings_t *settings,
@@ -147,10 +171,7 @@ size_t settings_sources_store(settings_sources_t *sources, const settings_t *set
             copy_value(&sources->filed_then, &sources->filed, i);
         }
     }
-    text[0] = 0;
-    write_section(sources, &sources->menu, MENU_SECTION, text);
-    write_section(sources, &sources->filed_then, FILES_SECTION, text);
-    return strlen(text);
+    return settings_sources_text(sources, text);
 }
 
 void settings_sources_origin(const settings_sources_t *sources, int index, char *text,

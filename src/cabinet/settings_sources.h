@@ -37,7 +37,15 @@ void settings_sources_add_file(settings_sources_t *sources, const char *name, co
 // undoing the edit would bring the change back.
 bool settings_sources_add_stored(settings_sources_t *sources, const void *bytes, size_t size);
 
+// For a stored copy that was found after start-up, in place of `before`. What has been changed in
+// the menu since `before` stays; for the rest, the found copy's values go into `settings`.
+void settings_sources_merge(settings_sources_t *sources, const void *before, size_t before_size,
+                            const void *found, size_t found_size, settings_t *settings);
+
 settings_t settings_sources_resolve(const settings_sources_t *sources);
+
+// The copy to store; returns its length.
+size_t settings_sources_text(const settings_sources_t *sources, char text[SETTINGS_TEXT_BYTES]);
 
 // Takes whatever differs in `settings` as changed in the menu, writes the copy to store, and
 // returns its length.

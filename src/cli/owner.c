@@ -76,7 +76,7 @@ bool owner_read_settings(settings_sources_t *sources, const places_t *places, st
         }
     }
     storage_blob_t blob;
-    bool overtaken = storage_load(storage, SETTINGS_BLOB, SETTINGS_BLOB_VERSION, &blob) &&
+    bool overtaken = storage_follow(storage, SETTINGS_BLOB, SETTINGS_BLOB_VERSION, &blob) &&
                      settings_sources_add_stored(sources, blob.bytes, blob.size);
     free(blob.bytes);
     return overtaken;
@@ -115,7 +115,7 @@ database_t *owner_read_database(const places_t *places, owner_listener_t listene
 bool owner_restore_seats(panel_t *panel, storage_t *storage, owner_listener_t listener) {
     storage_blob_t blob;
     fault_t fault;
-    bool sensible = !storage_load(storage, OWNER_CONTROLS_BLOB, PANEL_SAVE_VERSION, &blob) ||
+    bool sensible = !storage_follow(storage, OWNER_CONTROLS_BLOB, PANEL_SAVE_VERSION, &blob) ||
                     panel_load(panel, blob.bytes, blob.size, &fault);
     if (!sensible) {
         listener.tell(listener.context, &fault, true);

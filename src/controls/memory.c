@@ -54,6 +54,28 @@ static record_t *change_record(memory_t *memory, const node_t *node) {
     return &memory->records[memory->count++];
 }
 
+void memory_merge(memory_t *memory, const memory_t *found) {
+    for (const record_t *other = found->records; other < found->records + found->count; other++) {
+        record_t *own = memory->records;
+        while (own < memory->records + memory->count && own->identity != other->identity) {
+            own++;
+        }
+        if (own < memory->records + memory->count) {
+            record_t merged = *(own->chosen ? own : other);
+            const record_t *learned = own->layout.count ? own : other;
+            merged.fingerprint = learned->fingerprint;
+            merged.layout = learned->layout;
+            *own = merged;
+            continue;
+        }
+        if (memory->count == MEMORY_LIMIT) {
+            remove_record(memory, least_valued(memory));
+        }
+        memory->records[memory->count++] = *other;
+    }
+    memory->unsaved = true;
+}
+
 void memory_keep_seats(memory_t *memory, const node_t *node) {
     const record_t *old = memory_find(memory, node);
     if (!old && node->learned) {

@@ -28,5 +28,8 @@ const layout_t *memory_find_model(const memory_t *memory, const node_t *node);
 void memory_keep_seats(memory_t *memory, const node_t *node);
 void memory_keep_layout(memory_t *memory, const node_t *node);
 
+// Adds the records of `found`, but where the owner has set up the same place in `memory`.
+void memory_merge(memory_t *memory, const memory_t *found);
+
 size_t memory_save(const memory_t *memory, uint8_t bytes[PANEL_SAVE_LIMIT]);
 bool memory_load(memory_t *memory, const uint8_t *bytes, size_t size, fault_t *fault);

@@ -74,3 +74,7 @@ size_t panel_save(panel_t *panel, uint8_t bytes[PANEL_SAVE_LIMIT]);
 
 // Call before the first event. Bytes that are damaged or from a newer version change nothing.
 bool panel_load(panel_t *panel, const uint8_t *bytes, size_t size, fault_t *fault);
+
+// The same for bytes that were found later, at any time. What the owner has set up in the meantime
+// stays, and the rest is taken in.
+bool panel_take_in(panel_t *panel, const uint8_t *bytes, size_t size, fault_t *fault);

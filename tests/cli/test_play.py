@@ -76,12 +76,24 @@ class Play(Owner):
                                            "--frames", "75"), env=self.environment,
                               stderr=subprocess.PIPE, encoding="utf-8") as play:
             log = play.communicate(timeout=LIMIT)[1]
-        self.assertEqual(play.returncode, 0, log)
+        self.assertEqual(play.returncode, 1, log)
+        self.assertIn("were not saved", log)
         self.assertEqual(log.count("cannot be saved"), 1, log)
         self.assertIn("game started: race", log)
         self.assertRegex(recording.read_text(), r"\n60 hash \w+\n")
         replay = subprocess.run([OMNIBUS, "replay", recording], capture_output=True, timeout=LIMIT)
         self.assertEqual(replay.returncode, 0, replay.stderr)
+
+    def test_a_second_copy_on_the_same_folder_is_refused(self):
+        with subprocess.Popen(self.command("play"), env=self.environment, stderr=subprocess.PIPE,
+                              encoding="utf-8") as first:
+            self.addCleanup(first.kill)
+            next(line for line in first.stderr if "scene: " in line)
+            second = self.run_omnibus("play", "--frames", "1")
+            first.terminate()
+        self.assertEqual(second.returncode, 1)
+        self.assertRegex(second.stderr, re.escape(str(self.state)) + ": another Omnibus.*--state")
+        self.assertEqual(self.run_omnibus("play", "--frames", "1").returncode, 0)
 
     def test_systemd_hears_that_it_is_ready_and_alive_and_sigterm_stops_it_cleanly(self):
         with socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as systemd:

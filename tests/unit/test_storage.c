@@ -89,7 +89,8 @@ static void mend_disk(void) {
 }
 
 static int put(const scratch_path_t *folder, int version, const char *text) {
-    return stored_file_write(&(stored_name_t){folder->path, "scores", version}, text, strlen(text));
+    return stored_file_write(&(stored_name_t){folder->path, "scores", version}, text, strlen(text),
+                             NULL);
 }
 
 static stored_findings_t findings;
@@ -242,7 +243,7 @@ TEST(every_truncation_of_each_released_file_falls_back_on_its_copy) {
             assert_int_equal(stored_file_unwrap(released.bytes, released.size, 1, &old),
                              STORED_GOOD);
         }
-        assert_int_equal(stored_file_write(&name, old.bytes, old.size), 0);
+        assert_int_equal(stored_file_write(&name, old.bytes, old.size, NULL), 0);
         file_t whole = contents(&folder, "scores");
         for (size_t size = 0; size < whole.size; size++) {
             scratch_write(&folder, "scores", whole.bytes, size);
@@ -303,11 +304,19 @@ static void assert_loads(storage_t *storage, const char *name, const char *text)
     free(blob.bytes);
 }
 
+static storage_t *open_and_follow(const scratch_path_t *folder) {
+    storage_t *storage = storage_open(folder->path, NULL);
+    storage_blob_t blob;
+    assert_true(storage_follow(storage, "scores", 1, &blob));
+    free(blob.bytes);
+    return storage;
+}
+
 TEST(saving_never_waits_for_a_stalled_disk_and_the_latest_bytes_win) {
     scratch_path_t folder = folder_with_history();
     disk.stalls = true;
     sem_init(&disk.resume, 0, 0);
-    storage_t *storage = storage_open(folder.path, NULL);
+    storage_t *storage = open_and_follow(&folder);
     char text[16];
     for (int i = 0; i < 1000; i++) {
         snprintf(text, sizeof text, "score %d", i);
@@ -328,7 +337,7 @@ TEST(a_full_or_read_only_disk_is_reported_and_the_save_is_made_when_it_mends) {
     for (int i = 0; i < COUNT_OF(cases); i++) {
         scratch_path_t folder = folder_with_history();
         disk.write_error = cases[i].error;
-        storage_t *storage = storage_open(folder.path, NULL);
+        storage_t *storage = open_and_follow(&folder);
         assert_true(storage_save(storage, "scores", 1, NEW, strlen(NEW)));
         assert_false(storage_flush(storage));
         fault_t fault;

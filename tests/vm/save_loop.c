@@ -26,7 +26,7 @@ static size_t fill(uint32_t round, int blob) {
 static uint32_t find_round(storage_t *storage, int index) {
     storage_blob_t blob;
     uint32_t round = 0;
-    if (storage_load(storage, names[index], 1, &blob)) {
+    if (storage_follow(storage, names[index], 1, &blob)) {
         memcpy(&round, blob.bytes, sizeof round);
         if (blob.size != fill(round, index) || memcmp(blob.bytes, words, blob.size) != 0) {
             printf("%s is not whole\n", names[index]);

@@ -102,6 +102,22 @@ class Visit(VmTest):
         self.switch_on()
         self.assertIn("credits: 2", self.play.output())
 
+    def test_a_disk_that_is_mounted_late_is_taken_in_and_outlives_a_pulled_plug(self):
+        self.switch_on()
+        for credits in range(1, 5):
+            self.insert_coin(credits)
+        self.switch_off()
+        self.vm.run("umount /disk")
+        self.switch_on()
+        for credits in range(1, 3):
+            self.insert_coin(credits)
+        self.play.wait_for_output("saved books")
+        self.vm.run("mount /dev/vda /disk")
+        self.play.wait_for_output(r"(?s)took in books.*saved books")
+        self.play.wait_for_output("credits: 6")
+        self.pull_the_plug_and_start_again()
+        self.assertIn("credits: 6\n", self.play.output())
+
     def test_a_folder_that_forgets_is_reported_and_still_takes_saves(self):
         self.vm.run("modprobe overlay && mkdir /tmp/memory /tmp/overlay && "
                     "mount -t tmpfs none /tmp/memory && cd /tmp/memory && mkdir upper work && "
@@ -115,6 +131,9 @@ class Visit(VmTest):
     def test_the_doctor_and_a_second_copy_explain_what_they_find(self):
         self.switch_on()
         second = self.vm.attempt(f"omnibus play --display drm --state {STATE}")
+        self.assertEqual(second.status, 1)
+        self.assertIn("another Omnibus", second.err)
+        second = self.vm.attempt("omnibus play --display drm --state /tmp/other")
         self.assertEqual(second.status, 1)
         self.assertRegex(second.err, "card0.*desktop")
         self.assertEqual(self.play.stop(), 0)

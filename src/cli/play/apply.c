@@ -1,4 +1,4 @@
-// From the settings to the devices, and to storage.
+// From the settings to the devices.
 #include "cli/owner.h"
 #include "cli/play/arcade.h"
 
@@ -46,10 +46,4 @@ void arcade_apply_settings(arcade_t *arcade) {
                           .spinner_speed = settings->spinner_sensitivity,
                           .spinner_reversed = settings->spinner_reversed,
                       });
-}
-
-void arcade_save_settings(arcade_t *arcade) {
-    char text[SETTINGS_TEXT_BYTES];
-    size_t size = settings_sources_store(&arcade->sources, &arcade->settings, text);
-    storage_save(arcade->storage, SETTINGS_BLOB, SETTINGS_BLOB_VERSION, text, size);
 }

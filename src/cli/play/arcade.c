@@ -1,15 +1,11 @@
 // Starting and stopping. Only what the title needs is done before the first frame.
 #include "cli/play/arcade.h"
 
-#include "base/count.h"
-#include "base/hash.h"
 #include "cli/owner.h"
 #include "cli/play/journal.h"
 #include "platform/console.h"
 
-#include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 static const owner_listener_t listener = {journal_tell};
 
@@ -25,6 +21,9 @@ static bool open_settings(arcade_t *arcade, fault_t *fault) {
     arcade->storage = storage_open(arcade->places.state, journal_line);
     if (!arcade->storage) {
         return no_memory(fault);
+    }
+    if (!storage_claim(arcade->storage, fault)) {
+        return false;
     }
     bool overtaken =
         owner_read_settings(&arcade->sources, &arcade->places, arcade->storage, listener);
@@ -48,43 +47,11 @@ static bool open_screen(arcade_t *arcade, fault_t *fault) {
     return waits || arcade->screen.status.trouble == DISPLAY_FINE;
 }
 
-// Storage cannot tell that a whole file makes no sense, and the next saves would replace it.
-static void keep_senseless(arcade_t *arcade, const char *name, int version) {
-    storage_blob_t blob;
-    if (storage_load(arcade->storage, name, version, &blob)) {
-        char copy[STORAGE_MAX_NAME + 1];
-        snprintf(copy, sizeof copy, "%s-kept-%08x", name,
-                 (unsigned)hash_bytes(HASH_START, blob.bytes, blob.size));
-        storage_save(arcade->storage, copy, blob.version, blob.bytes, blob.size);
-        free(blob.bytes);
-    }
-}
-
-static void restore(arcade_t *arcade, const char *name) {
-    storage_blob_t stored;
-    if (!storage_load(arcade->storage, name, CABINET_BLOB_VERSION, &stored)) {
-        return;
-    }
-    cabinet_blob_t blob = {"", (uint32_t)stored.version, stored.bytes, stored.size};
-    strncat(blob.name, name, sizeof blob.name - 1);
-    if (!cabinet_restore(arcade->cabinet, &blob)) {
-        fault_t fault;
-        fault_set(&fault, "%s/%s is whole but makes no sense. Put back a copy from a backup.",
-                  arcade->places.state, name);
-        journal_tell(NULL, &fault, true);
-        keep_senseless(arcade, name, CABINET_BLOB_VERSION);
-    }
-    free(stored.bytes);
-}
-
 static bool open_cabinet(arcade_t *arcade, fault_t *fault) {
     arcade->panel = panel_create(PANEL_DEFAULTS);
     arcade->speaker = speaker_open();
     if (!arcade->panel || !arcade->speaker) {
         return no_memory(fault);
-    }
-    if (!owner_restore_seats(arcade->panel, arcade->storage, listener)) {
-        keep_senseless(arcade, OWNER_CONTROLS_BLOB, PANEL_SAVE_VERSION);
     }
     cabinet_setup_t setup = {.game_count = games_count(),
                              .settings = &arcade->settings,
@@ -101,10 +68,7 @@ static bool open_cabinet(arcade_t *arcade, fault_t *fault) {
         return no_memory(fault);
     }
     cabinet_machine(arcade->cabinet)->can_quit = !arcade->service.is_cabinet;
-    static const char *const blobs[] = {CABINET_SCORES, CABINET_LAPS, CABINET_BOOKS};
-    for (int i = 0; i < COUNT_OF(blobs); i++) {
-        restore(arcade, blobs[i]);
-    }
+    arcade_restore(arcade);
     return true;
 }
 
@@ -161,6 +125,7 @@ arcade_t *arcade_open(const arcade_options_t *options, fault_t *fault) {
 bool arcade_close(arcade_t *arcade) {
     service_close(&arcade->service);
     speaker_close(arcade->speaker);
+    bool saved = !arcade->cabinet || arcade_finish_saves(arcade);
     if (arcade->cabinet) {
         cabinet_destroy(arcade->cabinet);
     }
@@ -176,9 +141,7 @@ bool arcade_close(arcade_t *arcade) {
     if (!arcade->loader || loader_stop(arcade->loader)) {
         storage_close(arcade->storage);
         free(arcade);
-    } else {
-        storage_flush(arcade->storage);
     }
     journal_close();
-    return recorded;
+    return saved && recorded;
 }

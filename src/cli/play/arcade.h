@@ -58,9 +58,11 @@ typedef struct {
     uint8_t seats_to_save[PANEL_SAVE_LIMIT];
 } arcade_t;
 
-// Fails for lack of memory, of a file that the options name, or of a screen if it may not wait.
+// Fails for lack of memory, of a file that the options name, or of a screen if it may not wait; and
+// if another Omnibus has the state folder.
 arcade_t *arcade_open(const arcade_options_t *options, fault_t *fault);
-// Finishes the saves, and gives back the screen and the console. False if a recording failed.
+// Finishes the saves, and gives back the screen and the console. False if a save or a recording
+// failed.
 bool arcade_close(arcade_t *arcade);
 
 // Reads the controls, runs the ticks, draws and shows. `frame` comes from screen_wait.
@@ -71,7 +73,14 @@ void arcade_frame(arcade_t *arcade, pacer_frame_t frame);
 // Hands the settings in force to the devices.
 void arcade_apply_settings(arcade_t *arcade);
 void arcade_apply_style(arcade_t *arcade);
+
+// Loads the seats and the records. Waits for the disk.
+void arcade_restore(arcade_t *arcade);
 void arcade_save_settings(arcade_t *arcade);
+// After each tick: queues whatever has changed, and takes in any file that has arrived.
+void arcade_save_changes(arcade_t *arcade);
+// Waits for the disk. False, having said so, if something could not be saved.
+bool arcade_finish_saves(arcade_t *arcade);
 
 // Keep the log, systemd's status line and the service menu up to date.
 void arcade_report_screen(arcade_t *arcade);

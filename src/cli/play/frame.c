@@ -1,5 +1,4 @@
 // One frame: controls in, ticks, saves out, picture.
-#include "cli/owner.h"
 #include "cli/play/arcade.h"
 #include "cli/play/journal.h"
 #include "platform/clock.h"
@@ -49,25 +48,6 @@ static void rumble(arcade_t *arcade, const game_events_t *events) {
     }
 }
 
-static void save(arcade_t *arcade, const char *name, int version, const void *bytes, size_t size) {
-    if (!storage_save(arcade->storage, name, version, bytes, size)) {
-        fault_t fault;
-        fault_set(&fault, "%s was not saved: the disk is not answering. Check the card.", name);
-        journal_tell(NULL, &fault, true);
-    }
-}
-
-static void save_changes(arcade_t *arcade) {
-    cabinet_blob_t blob;
-    while (cabinet_next_save(arcade->cabinet, &blob)) {
-        save(arcade, blob.name, (int)blob.version, blob.bytes, blob.size);
-    }
-    if (panel_needs_saving(arcade->panel)) {
-        size_t size = panel_save(arcade->panel, arcade->seats_to_save);
-        save(arcade, OWNER_CONTROLS_BLOB, PANEL_SAVE_VERSION, arcade->seats_to_save, size);
-    }
-}
-
 // A game's flock cannot shrink while it runs, so this is the last resort, and helps the next one.
 static void ease_flock(arcade_t *arcade, const game_t *game) {
     int *capacity = &cabinet_machine(arcade->cabinet)->flock_capacity;
@@ -96,7 +76,7 @@ static void tick(arcade_t *arcade) {
     if (output.ended) {
         ease_flock(arcade, output.game);
     }
-    save_changes(arcade);
+    arcade_save_changes(arcade);
     loader_serve(arcade->loader, arcade->cabinet);
     if (output.power_off || input.power) {
         arcade->state = arcade->service.is_cabinet ? ARCADE_POWER_OFF : ARCADE_QUIT;

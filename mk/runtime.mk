@@ -4,7 +4,7 @@ STORAGE_CALLS := open64 read write fstat64 lstat64 statfs64 fcntl64 flock unlink
 	fsync close
 $(BUILD)/tests/unit/test_storage: EXTRA_LDFLAGS := $(STORAGE_CALLS:%=-Wl,--wrap=%)
 
-$(BUILD)/tests/unit/test_controls_keeper: EXTRA_LDFLAGS := -Wl,--wrap=evdev_open
+$(BUILD)/tests/unit/test_controls_hotplug: EXTRA_LDFLAGS := -Wl,--wrap=evdev_open
 
 $(BUILD)/tests/cli/test_saves: EXTRA_LDFLAGS := \
 	-Wl,--wrap=open64,--wrap=rename,--wrap=fsync,--wrap=arcade_apply_settings

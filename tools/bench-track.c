@@ -1,8 +1,8 @@
 // Times how long a picture takes to become a track, against libpng's decoding of it alone, and
 // measures the memory. Fails if a 4096 x 4096 picture misses either target.
+#include "app/track_library.h"
 #include "base/count.h"
-#include "cli/shelf.h"
-#include "platform/png.h"
+#include "platform/image/png.h"
 #include "tests/support/track_maker.h"
 
 #include <stdio.h>

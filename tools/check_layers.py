@@ -9,7 +9,7 @@ from pathlib import Path
 
 # A layer may include itself and those of a lower rank.
 RANKS = {"base": 0, "math": 1, "physics": 2, "track": 3, "gfx": 3, "sound": 3, "controls": 3,
-         "games": 4, "cabinet": 5, "cli": 6}
+         "engine": 4, "games": 5, "settings": 6, "cabinet": 7, "app": 8, "cli": 9}
 PLATFORM_MAY_USE = {"platform", "base", "math"}
 
 # Headers that compute, or only name constants. The calls in them that do more are listed below.
@@ -19,7 +19,7 @@ PURE_HEADERS = re.compile(
 IMPURE_CALLS = re.compile(r"(?<![\w.>])(fopen|printf|fprintf|f?puts|getenv|s?rand|system|exit)\(")
 # Their results differ between machines, which game state must not.
 LIBM_CALLS = re.compile(r"(?<![\w.>])(a?(sin|cos|tan)|atan2|exp2?|log2?|pow|hypot|cbrt|fma)f?\(")
-PORTABLE_LAYERS = {"math", "physics", "track", "games"}
+PORTABLE_LAYERS = {"math", "physics", "track", "engine", "games"}
 
 
 def layer_of(name: str) -> str:
@@ -31,7 +31,7 @@ def may_include(name: str, target: str) -> bool:
     if own == "platform":
         return other in PLATFORM_MAY_USE
     if other == "platform":
-        return own == "cli"
+        return own in ("app", "cli")
     if own == other == "games" and target.count("/") > 1:
         return name.split("/")[1] == target.split("/")[1]
     return own == other or (other in RANKS and RANKS[other] < RANKS.get(own, 0))
@@ -39,7 +39,7 @@ def may_include(name: str, target: str) -> bool:
 
 def faults_in(name: str, code: str) -> Iterator[str]:
     layer = layer_of(name)
-    pure = layer not in ("cli", "platform")
+    pure = layer not in ("app", "cli", "platform")
     for number, line in enumerate(code.splitlines(), 1):
         line = line.split("//")[0]
         if (match := re.match(r'#include "(.+)"', line)) and not may_include(name, match[1]):

@@ -6,7 +6,7 @@
 // FOLDER/motion.png, consecutive frames of a visit's transitions. With WORD it writes only those
 // of the last two kinds whose names contain it.
 #include "gfx/text.h"
-#include "platform/png.h"
+#include "platform/image/png.h"
 #include "tests/support/tour.h"
 
 #include <stdio.h>

@@ -3,7 +3,7 @@
 #include "base/count.h"
 #include "gfx/draw.h"
 #include "math/angle.h"
-#include "platform/png.h"
+#include "platform/image/png.h"
 
 #include <stdio.h>
 

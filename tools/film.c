@@ -4,8 +4,8 @@
 //
 // writes FOLDER/SCENE-FRAME.png, from 0-000.png on, fifteen frames to a second of play.
 #include "cabinet/state.h"
-#include "platform/png.h"
-#include "tests/support/booth.h"
+#include "platform/image/png.h"
+#include "tests/support/cabinet_fixture.h"
 
 #include <stdio.h>
 #include <stdlib.h>

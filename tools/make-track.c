@@ -1,5 +1,5 @@
 // Writes a generated circuit as a PNG, to look at one that a test names.
-#include "platform/png.h"
+#include "platform/image/png.h"
 #include "tests/support/track_maker.h"
 
 #include <stdio.h>

@@ -1,7 +1,7 @@
 #include "platform/audio/audio.h"
 
 #include "platform/audio/cards.h"
-#include "platform/thread.h"
+#include "platform/system/thread.h"
 
 #include <pthread.h>
 #include <stdio.h>

@@ -1,7 +1,7 @@
 #include "platform/audio/stream.h"
 
-#include "platform/clock.h"
-#include "platform/thread.h"
+#include "platform/system/clock.h"
+#include "platform/system/thread.h"
 
 #include <alsa/asoundlib.h>
 #include <pthread.h>

@@ -1,8 +1,8 @@
 #include "platform/display/display.h"
 
-#include "platform/clock.h"
 #include "platform/display/fbdev.h"
 #include "platform/display/watch.h"
+#include "platform/system/clock.h"
 
 #include <poll.h>
 #include <stdlib.h>

@@ -1,8 +1,8 @@
 #include "platform/display/kms.h"
 
-#include "platform/clock.h"
 #include "platform/display/choice.h"
 #include "platform/display/plane.h"
+#include "platform/system/clock.h"
 
 #include <drm_fourcc.h>
 #include <errno.h>

@@ -1,6 +1,6 @@
 #include "platform/display/pacer.h"
 
-#include "platform/clock.h"
+#include "platform/system/clock.h"
 
 #include <stdlib.h>
 

@@ -1,7 +1,7 @@
 #include "platform/display/watch.h"
 
-#include "platform/clock.h"
-#include "platform/thread.h"
+#include "platform/system/clock.h"
+#include "platform/system/thread.h"
 
 #include <errno.h>
 #include <libudev.h>

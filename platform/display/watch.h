@@ -1,7 +1,7 @@
 // The thread that runs a keeper, asleep until the kernel announces a change or a step is due.
 #pragma once
 
-#include "platform/display/keeper.h"
+#include "platform/display/hotplug.h"
 
 typedef struct watch watch_t;
 

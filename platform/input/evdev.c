@@ -1,6 +1,6 @@
 #include "platform/input/evdev.h"
 
-#include "platform/clock.h"
+#include "platform/system/clock.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -1,9 +1,9 @@
 #include "platform/input/input.h"
 
 #include "math/scalar.h"
-#include "platform/clock.h"
 #include "platform/input/input_state.h"
-#include "platform/thread.h"
+#include "platform/system/clock.h"
+#include "platform/system/thread.h"
 
 #include <errno.h>
 #include <stdio.h>

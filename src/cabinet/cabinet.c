@@ -1,7 +1,7 @@
-#include "cabinet/credits.h"
-#include "cabinet/lobby.h"
-#include "cabinet/service.h"
+#include "cabinet/screens/lobby.h"
+#include "cabinet/service/service.h"
 #include "cabinet/state.h"
+#include "cabinet/visit/credits.h"
 #include "controls/roster.h"
 
 #include <stdlib.h>

@@ -3,10 +3,10 @@
 // for it. Nothing here waits, and only cabinet_create allocates. All calls are from one thread.
 #pragma once
 
-#include "cabinet/blob.h"
-#include "cabinet/settings.h"
+#include "cabinet/records/blob.h"
 #include "controls/panel.h"
 #include "games/games.h"
+#include "settings/settings.h"
 
 #include <stddef.h>
 

@@ -1,7 +1,7 @@
 // Every screen of the cabinet. None can lack a time limit: the cabinet counts it down for them.
 #pragma once
 
-#include "cabinet/ui.h"
+#include "cabinet/ui/ui.h"
 
 typedef struct cabinet cabinet_t;
 

@@ -2,13 +2,13 @@
 #pragma once
 
 #include "cabinet/cabinet.h"
-#include "cabinet/keys.h"
-#include "cabinet/ledger.h"
-#include "cabinet/logo.h"
-#include "cabinet/match.h"
-#include "cabinet/overlay.h"
+#include "cabinet/records/records.h"
 #include "cabinet/screens.h"
-#include "cabinet/street.h"
+#include "cabinet/ui/keys.h"
+#include "cabinet/ui/logo.h"
+#include "cabinet/ui/overlay.h"
+#include "cabinet/ui/street.h"
+#include "cabinet/visit/match.h"
 
 enum { SECOND = GAME_TICKS_PER_SECOND };
 

@@ -1,14 +1,14 @@
 // `omnibus bench`: measures this machine.
 #include "cli/bench/bench.h"
 
+#include "app/capacity.h"
 #include "base/count.h"
 #include "cli/args.h"
-#include "cli/capacity.h"
 #include "cli/commands.h"
 #include "cli/output.h"
 #include "games/games.h"
 #include "gfx/text.h"
-#include "platform/pool.h"
+#include "platform/system/pool.h"
 
 #include <fnmatch.h>
 #include <stdio.h>

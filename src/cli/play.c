@@ -1,13 +1,13 @@
 // `omnibus play`: the options, the signals and the frame loop.
+#include "app/arcade.h"
+#include "app/log.h"
 #include "base/count.h"
 #include "base/spelling.h"
 #include "cli/args.h"
 #include "cli/commands.h"
 #include "cli/output.h"
-#include "cli/play/arcade.h"
-#include "cli/play/journal.h"
-#include "platform/clock.h"
-#include "platform/png.h"
+#include "platform/image/png.h"
+#include "platform/system/clock.h"
 
 #include <signal.h>
 #include <stdatomic.h>

@@ -1,12 +1,12 @@
 // `omnibus replay`: plays a recording with no device, and checks it against its hashes.
+#include "app/track_library.h"
 #include "base/count.h"
 #include "cli/commands.h"
+#include "cli/headless.h"
 #include "cli/output.h"
-#include "cli/shelf.h"
-#include "cli/stage.h"
 #include "games/recording.h"
 #include "games/recording_words.h"
-#include "platform/file.h"
+#include "platform/storage/file.h"
 
 #include <inttypes.h>
 #include <stdio.h>

@@ -1,11 +1,11 @@
 // `omnibus sim`: bots play a game with no device, as fast as they can.
+#include "app/track_library.h"
 #include "base/count.h"
 #include "cli/commands.h"
+#include "cli/headless.h"
 #include "cli/output.h"
-#include "cli/shelf.h"
-#include "cli/stage.h"
 #include "games/recorder.h"
-#include "platform/file.h"
+#include "platform/storage/file.h"
 
 #include <errno.h>
 #include <limits.h>

@@ -1,8 +1,8 @@
+#include "app/track_library.h"
 #include "base/count.h"
 #include "cli/args.h"
 #include "cli/commands.h"
 #include "cli/output.h"
-#include "cli/shelf.h"
 #include "cli/track_explain.h"
 
 #include <inttypes.h>

@@ -3,8 +3,8 @@
 #include "base/count.h"
 #include "gfx/draw.h"
 #include "gfx/text.h"
-#include "platform/file.h"
-#include "platform/png.h"
+#include "platform/image/png.h"
+#include "platform/storage/file.h"
 
 #include <errno.h>
 #include <stdlib.h>

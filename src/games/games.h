@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/fault.h"
-#include "games/game.h"
+#include "engine/game.h"
 
 enum { GAMES_MAX = 8 };
 

@@ -2,7 +2,7 @@
 // It allocates nothing, and hands each line to `write`.
 #pragma once
 
-#include "games/game.h"
+#include "engine/game.h"
 
 enum { RECORDING_VERSION = 1, RECORDING_LONGEST_LINE = 4096 };
 

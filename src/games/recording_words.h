@@ -1,7 +1,7 @@
 // The vocabulary that the writer and the reader of recordings share.
 #pragma once
 
-#include "games/game.h"
+#include "engine/game.h"
 
 #include <stddef.h>
 

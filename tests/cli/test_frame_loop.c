@@ -1,10 +1,10 @@
 // The real frame loop on a pretend board. The clock is simulated, and drawing moves it on by what
 // the picture would cost there, so the results are the same on any machine.
+#include "app/arcade.h"
+#include "app/config_files.h"
 #include "base/count.h"
-#include "cli/owner.h"
-#include "cli/play/arcade.h"
 #include "controls/roster.h"
-#include "platform/clock.h"
+#include "platform/system/clock.h"
 #include "tests/support/check.h"
 #include "tests/support/scratch.h"
 

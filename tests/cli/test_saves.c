@@ -1,13 +1,13 @@
 // The arcade's saving, with real files, against disks that come late and permissions that change.
 // A mount is a link that is turned from one folder to another.
+#include "app/arcade.h"
+#include "app/config_files.h"
 #include "base/count.h"
 #include "base/hash.h"
-#include "cabinet/books.h"
-#include "cabinet/laps.h"
-#include "cli/owner.h"
-#include "cli/play/arcade.h"
+#include "cabinet/records/accounting.h"
+#include "cabinet/records/lap_records.h"
 #include "controls/roster.h"
-#include "platform/stored_file.h"
+#include "platform/storage/stored_file.h"
 #include "tests/support/check.h"
 #include "tests/support/scratch.h"
 

@@ -1,7 +1,7 @@
 // SDL_GameControllerDB at commit 42f28e22.
-#include "platform/file.h"
+#include "platform/storage/file.h"
 #include "tests/support/check.h"
-#include "tests/support/desk.h"
+#include "tests/support/panel_fixture.h"
 
 #include <linux/input.h>
 #include <stdio.h>

@@ -1,5 +1,5 @@
 // Willem van Schaik's PngSuite, against the checksums in pngsuite/expected-rgba8.txt.
-#include "platform/png.h"
+#include "platform/image/png.h"
 #include "tests/support/check.h"
 #include "track/build.h"
 

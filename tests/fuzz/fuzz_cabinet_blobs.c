@@ -1,6 +1,6 @@
 // Any bytes as scores, lap records, books and a ghost. What a decoder accepts must pack into the
 // same bytes again, and must still pack after it has been added to.
-#include "cabinet/ledger.h"
+#include "cabinet/records/records.h"
 
 #include <stdio.h>
 #include <stdlib.h>

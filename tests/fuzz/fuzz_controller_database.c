@@ -1,5 +1,5 @@
 // Any bytes as gamecontrollerdb.txt, applied to one of the devices that its starting lines name.
-#include "tests/support/desk.h"
+#include "tests/support/panel_fixture.h"
 
 #include <stdlib.h>
 

@@ -1,6 +1,6 @@
 // Any devices, with any ranges, doing anything: eight bytes are one step. Once all are unplugged,
 // every seat is at rest, and what was learned can be loaded.
-#include "tests/support/desk.h"
+#include "tests/support/panel_fixture.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,5 +1,5 @@
 // Any bytes as the stored seats and mappings. Those that load are saved again unchanged, and work.
-#include "tests/support/desk.h"
+#include "tests/support/panel_fixture.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,6 +1,6 @@
 // Any bytes as an INI file and as the stored copy. Whatever they set must be valid: written out and
 // read back, it is the same.
-#include "cabinet/settings_sources.h"
+#include "settings/sources.h"
 
 #include <stdint.h>
 #include <stdlib.h>

@@ -1,5 +1,5 @@
 // Any bytes as a stored file. One that passes is exactly its header and its blob.
-#include "platform/stored_file.h"
+#include "platform/storage/stored_file.h"
 
 #include <stdlib.h>
 

@@ -1,5 +1,5 @@
 // Any bytes as a PNG file: a picture within the limits, or a fault that names the file.
-#include "platform/png.h"
+#include "platform/image/png.h"
 
 #include <stdlib.h>
 #include <string.h>

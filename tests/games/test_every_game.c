@@ -1,7 +1,7 @@
-// What games/game.h promises, checked on each game in the list, so a new one is checked too.
+// What engine/game.h promises, checked on each game in the list, so a new one is checked too.
+#include "app/track_library.h"
 #include "base/assets.h"
 #include "base/count.h"
-#include "cli/shelf.h"
 #include "games/games.h"
 #include "tests/support/check.h"
 

@@ -2,7 +2,7 @@
 #include "games/race/draw/panes.h"
 #include "games/race/draw/scene.h"
 #include "tests/support/check.h"
-#include "tests/support/depot.h"
+#include "tests/support/race_fixture.h"
 
 enum { WIDTH = 320, HEIGHT = 240, PIXELS = WIDTH * HEIGHT };
 

@@ -3,7 +3,7 @@
 #include "games/race/driving.h"
 #include "games/race/fence.h"
 #include "tests/support/check.h"
-#include "tests/support/depot.h"
+#include "tests/support/race_fixture.h"
 
 // Beach Road's first nodes are on a long straight that runs to the right, with a ramp.
 static const track_t *beach(void) {

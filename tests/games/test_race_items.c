@@ -2,7 +2,7 @@
 #include "games/race/items.h"
 #include "games/race/pigeons.h"
 #include "tests/support/check.h"
-#include "tests/support/depot.h"
+#include "tests/support/race_fixture.h"
 
 static const controls_t go = {.buttons = BUTTON_A};
 

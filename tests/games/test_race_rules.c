@@ -7,7 +7,7 @@
 #include "games/race/survival.h"
 #include "math/angle.h"
 #include "tests/support/check.h"
-#include "tests/support/depot.h"
+#include "tests/support/race_fixture.h"
 
 static game_options_t options_for(int mode, int laps) {
     game_options_t options = depot_options(depot_track("beach-road"));

@@ -1,6 +1,6 @@
 // Whole games of Swarm: the same bits however they are run, and what drawing them does.
 #include "base/count.h"
-#include "platform/pool.h"
+#include "platform/system/pool.h"
 #include "tests/support/check.h"
 #include "tests/support/kernels.h"
 #include "tests/support/swarm_match.h"

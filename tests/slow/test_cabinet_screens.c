@@ -1,8 +1,8 @@
 // What must hold of every screen, with the real games behind it. The linker sends the calls that
 // draw text here first.
 #include "base/utf8.h"
-#include "cabinet/credits.h"
 #include "cabinet/state.h"
+#include "cabinet/visit/credits.h"
 #include "gfx/present.h"
 #include "tests/support/check.h"
 #include "tests/support/masher.h"

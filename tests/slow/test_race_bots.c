@@ -1,8 +1,8 @@
 // Whole races by bots, on every kind of track.
 #include "games/race/draw/scene.h"
-#include "platform/pool.h"
+#include "platform/system/pool.h"
 #include "tests/support/check.h"
-#include "tests/support/depot.h"
+#include "tests/support/race_fixture.h"
 #include "tests/support/track_maker.h"
 
 #include <stdio.h>

@@ -1,7 +1,7 @@
 // Awkward pictures made with ImageMagick, to share no code with the generator. They imitate finger
 // paint, pencil, ruled paper, maps, screenshots and photographs of paper. Each lap_px is the length
 // of the path that was stroked.
-#include "cli/shelf.h"
+#include "app/track_library.h"
 #include "tests/support/check.h"
 #include "tests/support/track_check.h"
 

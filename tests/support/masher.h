@@ -8,7 +8,7 @@
 // - all that it saves can be restored.
 #pragma once
 
-#include "tests/support/booth.h"
+#include "tests/support/cabinet_fixture.h"
 
 enum { MASHER_PATIENCE = 8 * 60, MASHER_MAX_SCREENS = 48 };
 

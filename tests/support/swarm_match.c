@@ -1,6 +1,6 @@
 #include "tests/support/swarm_match.h"
 
-#include "platform/pool.h"
+#include "platform/system/pool.h"
 
 #include <stdlib.h>
 

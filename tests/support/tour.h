@@ -2,7 +2,7 @@
 // them all.
 #pragma once
 
-#include "tests/support/booth.h"
+#include "tests/support/cabinet_fixture.h"
 
 typedef struct {
     const char *name; // of the picture

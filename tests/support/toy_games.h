@@ -1,7 +1,7 @@
 // Two games with next to no rules, for testing the cabinet.
 #pragma once
 
-#include "games/game.h"
+#include "engine/game.h"
 
 // In both, A scores TOY_POINTS and B alone ends that seat's game; it is over when nobody is left.
 // The dash can be joined in mid-game and needs no track.

@@ -1,7 +1,7 @@
 #include "tests/support/track_check.h"
 
+#include "app/track_library.h"
 #include "base/hash.h"
-#include "cli/shelf.h"
 #include "tests/support/check.h"
 #include "tests/support/track_maker.h"
 

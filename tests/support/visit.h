@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cabinet/state.h"
-#include "tests/support/booth.h"
+#include "tests/support/cabinet_fixture.h"
 #include "tests/support/check.h"
 #include "tests/support/toy_games.h"
 

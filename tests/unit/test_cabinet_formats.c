@@ -1,8 +1,8 @@
 // The stored scores, lap records, books and ghosts. The files in tests/data/state-1 are as version
 // 1 wrote them, and must open for ever.
 #include "base/count.h"
-#include "cabinet/ledger.h"
-#include "platform/stored_file.h"
+#include "cabinet/records/records.h"
+#include "platform/storage/stored_file.h"
 #include "tests/support/check.h"
 
 #include <stdio.h>

@@ -1,5 +1,5 @@
 // The owner's menu and its pages.
-#include "cabinet/service.h"
+#include "cabinet/service/service.h"
 #include "controls/roster.h"
 #include "controls/wizard.h"
 #include "tests/support/visit.h"

@@ -1,6 +1,6 @@
 // From what a tracker costs to the flock that a board is given.
-#include "cli/capacity.h"
-#include "games/game.h"
+#include "app/capacity.h"
+#include "engine/game.h"
 #include "tests/support/check.h"
 
 TEST(the_flock_gets_a_third_of_a_frame_to_two_figures) {

@@ -1,8 +1,8 @@
 // An owner's gamecontrollerdb.txt.
 #include "controls/database.h"
-#include "platform/file.h"
+#include "platform/storage/file.h"
 #include "tests/support/check.h"
-#include "tests/support/desk.h"
+#include "tests/support/panel_fixture.h"
 
 #include <linux/input.h>
 #include <stdio.h>

@@ -1,6 +1,6 @@
 // The built-in profiles, against devices as their drivers describe them.
 #include "tests/support/check.h"
-#include "tests/support/desk.h"
+#include "tests/support/panel_fixture.h"
 
 #include <linux/input.h>
 #include <stdio.h>

@@ -1,7 +1,7 @@
 // Presses, coins and the cabinet's own keys.
 #include "math/rng.h"
 #include "tests/support/check.h"
-#include "tests/support/desk.h"
+#include "tests/support/panel_fixture.h"
 
 #include <linux/input.h>
 

@@ -1,6 +1,6 @@
 // Who sits where, through replugging and restarts.
 #include "tests/support/check.h"
-#include "tests/support/desk.h"
+#include "tests/support/panel_fixture.h"
 
 #include <linux/input.h>
 

@@ -1,8 +1,8 @@
 // Seats and mappings as they are stored.
 #include "controls/memory.h"
-#include "platform/file.h"
+#include "platform/storage/file.h"
 #include "tests/support/check.h"
-#include "tests/support/desk.h"
+#include "tests/support/panel_fixture.h"
 
 // Two Zero Delay boards with their seats swapped. The one in port 2 has its axes exchanged.
 static file_t read_fixture(void) {

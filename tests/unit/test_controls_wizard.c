@@ -1,5 +1,5 @@
 #include "tests/support/check.h"
-#include "tests/support/desk.h"
+#include "tests/support/panel_fixture.h"
 
 #include <linux/input.h>
 

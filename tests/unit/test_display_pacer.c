@@ -1,6 +1,6 @@
 #include "base/count.h"
-#include "platform/clock.h"
 #include "platform/display/pacer.h"
+#include "platform/system/clock.h"
 #include "tests/support/check.h"
 
 #define MS CLOCK_MILLISECOND

@@ -1,8 +1,8 @@
 // The flock's glow: where light lands, how it fades, and that no kernel or thread count shows.
+#include "app/flock_sample.h"
 #include "base/count.h"
 #include "base/hash.h"
-#include "cli/bench/sample.h"
-#include "platform/pool.h"
+#include "platform/system/pool.h"
 #include "tests/support/check.h"
 #include "tests/support/kernels.h"
 

@@ -1,4 +1,4 @@
-#include "cli/play/governor.h"
+#include "app/governor.h"
 #include "tests/support/check.h"
 
 enum { BUDGET = 16667, SECOND = 60, MINUTE = 60 * SECOND };

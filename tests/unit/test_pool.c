@@ -1,5 +1,5 @@
 // The pool of threads behind parallel_for.
-#include "platform/pool.h"
+#include "platform/system/pool.h"
 #include "tests/support/check.h"
 
 #include <sched.h>

@@ -1,7 +1,7 @@
 #include "base/count.h"
-#include "cabinet/settings_sources.h"
 #include "math/rng.h"
-#include "platform/storage.h"
+#include "platform/storage/storage.h"
+#include "settings/sources.h"
 #include "tests/support/check.h"
 
 #include <stdio.h>

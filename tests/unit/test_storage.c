@@ -1,7 +1,7 @@
 // The system calls are wrapped (see mk/runtime.mk), so that any one of them can be made to fail.
 #include "base/count.h"
-#include "platform/file.h"
-#include "platform/stored_file.h"
+#include "platform/storage/file.h"
+#include "platform/storage/stored_file.h"
 #include "tests/support/check.h"
 #include "tests/support/scratch.h"
 

@@ -1,6 +1,6 @@
 // One drawing, saved in the ways that paint programs save, is one track.
 #include "base/count.h"
-#include "platform/png.h"
+#include "platform/image/png.h"
 #include "tests/support/check.h"
 #include "tests/support/track_check.h"
 #include "track/build.h"

@@ -1,6 +1,6 @@
 // The sample pictures: what is found in each, and what must never change about them.
+#include "app/track_library.h"
 #include "base/count.h"
-#include "cli/shelf.h"
 #include "tests/support/check.h"
 #include "tests/support/track_check.h"
 

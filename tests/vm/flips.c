@@ -4,7 +4,7 @@
 //     flips count MILLISECONDS    prints how many there are in that time
 //     flips await WxH             prints the milliseconds until there are flips in that mode
 //     flips replug WxH            the same, from the kernel's next announcement about a card
-#include "platform/clock.h"
+#include "platform/system/clock.h"
 
 #include <fcntl.h>
 #include <libudev.h>

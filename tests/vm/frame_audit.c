@@ -6,10 +6,10 @@
 //
 // CONFIG should offer only GAME, and give a flock size.
 // Prints one JSON object. Fails if there was any such allocation or call.
+#include "app/arcade.h"
 #include "base/count.h"
 #include "cli/output.h"
-#include "cli/play/arcade.h"
-#include "platform/clock.h"
+#include "platform/system/clock.h"
 
 #include <linux/input-event-codes.h>
 #include <signal.h>

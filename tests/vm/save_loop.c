@@ -2,7 +2,7 @@
 // blob, then "safe N" as each round is acknowledged. A blob holds its round and bytes made from it.
 #include "base/count.h"
 #include "math/rng.h"
-#include "platform/storage.h"
+#include "platform/storage/storage.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,8 +1,8 @@
 // Rows that time a whole game, played by bots on the stage that `sim` uses.
+#include "app/track_library.h"
 #include "cli/bench/bench.h"
 #include "cli/commands.h"
-#include "cli/shelf.h"
-#include "cli/stage.h"
+#include "cli/headless.h"
 
 enum { WARM_FRAMES = 3 };
 

@@ -1,8 +1,8 @@
 // The stopwatch, and the baselines that rows share.
+#include "app/flock_sample.h"
 #include "cli/bench/bench.h"
-#include "cli/bench/sample.h"
 #include "math/angle.h"
-#include "platform/clock.h"
+#include "platform/system/clock.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 // Rows that time one part of a frame: the flock's step, its glow, and the scaler.
+#include "app/flock_sample.h"
 #include "base/count.h"
 #include "cli/bench/bench.h"
-#include "cli/bench/sample.h"
 #include "gfx/present.h"
 
 enum { TRACKERS = 100000, GATHERING_TICKS = 120 };

@@ -2,8 +2,8 @@
 // JSON; only the form that was asked for is printed.
 #pragma once
 
+#include "app/config_files.h"
 #include "base/json.h"
-#include "cli/owner.h"
 
 typedef enum {
     FINDING_NOTE,    // only worth knowing

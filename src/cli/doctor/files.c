@@ -1,7 +1,7 @@
 // The checks of what an owner keeps on the card: settings, saved data and tracks.
-#include "cabinet/blob.h"
+#include "app/track_library.h"
+#include "cabinet/records/blob.h"
 #include "cli/doctor/checkup.h"
-#include "cli/shelf.h"
 
 #include <stdlib.h>
 #include <string.h>

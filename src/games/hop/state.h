@@ -2,7 +2,7 @@
 // negative. hop_world_t is hashed whole, so it holds only 32-bit numbers.
 #pragma once
 
-#include "games/game.h"
+#include "engine/game.h"
 #include "games/hop/stages.h"
 #include "gfx/particles.h"
 #include "physics/body.h"

@@ -1,4 +1,4 @@
-// Bus Race behind the table of games/game.h.
+// Bus Race behind the table of engine/game.h.
 #include "base/count.h"
 #include "base/hash.h"
 #include "games/race/bot.h"

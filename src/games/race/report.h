@@ -1,7 +1,7 @@
 // What `omnibus sim race` prints.
 #pragma once
 
-#include "games/game.h"
+#include "engine/game.h"
 
 #define RACE_TRACE_HEADER "tick,throttle,brake,wheels_on_grass,heading_deg,vx,vy,x,y"
 

@@ -2,7 +2,7 @@
 // built of four-byte fields, flags included.
 #pragma once
 
-#include "games/game.h"
+#include "engine/game.h"
 #include "games/race/fleet.h"
 #include "games/race/roadbook.h"
 #include "math/angle.h"

@@ -1,7 +1,7 @@
 // Everything that a game of Swarm is made of. Lengths are world pixels and times are ticks.
 #pragma once
 
-#include "games/game.h"
+#include "engine/game.h"
 #include "gfx/glow.h"
 #include "gfx/particles.h"
 #include "physics/body.h"

@@ -1,5 +1,5 @@
 // The system calls that lead to the simulated devices. Time passes only when the program sleeps.
-#include "platform/clock.h"
+#include "platform/system/clock.h"
 #include "tests/support/check.h"
 #include "tests/unit/simulated_display/kernel.h"
 

@@ -2,8 +2,8 @@
 // instead of on a thread, so every run is the same.
 #pragma once
 
-#include "cli/screen.h"
-#include "platform/clock.h"
+#include "app/video.h"
+#include "platform/system/clock.h"
 #include "tests/support/check.h"
 #include "tests/unit/simulated_display/kernel.h"
 

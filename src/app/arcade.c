@@ -1,0 +1,147 @@
+// Starting and stopping. Only what the title needs is done before the first frame.
+#include "app/arcade.h"
+
+#include "app/config_files.h"
+#include "app/log.h"
+#include "platform/system/console.h"
+
+#include <stdlib.h>
+
+static const owner_listener_t listener = {journal_tell};
+
+static bool no_memory(fault_t *fault) {
+    return fault_set(fault, "There is not enough memory to start. Close other programs.");
+}
+
+static bool open_settings(arcade_t *arcade, fault_t *fault) {
+    places_find(&arcade->places, &arcade->options.places);
+    if (!owner_check_places(&arcade->places, fault)) {
+        return false;
+    }
+    arcade->storage = storage_open(arcade->places.state, journal_line);
+    if (!arcade->storage) {
+        return no_memory(fault);
+    }
+    if (!storage_claim(arcade->storage, fault)) {
+        return false;
+    }
+    bool overtaken =
+        owner_read_settings(&arcade->sources, &arcade->places, arcade->storage, listener);
+    arcade->settings = settings_sources_resolve(&arcade->sources);
+    if (overtaken) {
+        arcade_save_settings(arcade);
+    }
+    return true;
+}
+
+static bool open_screen(arcade_t *arcade, fault_t *fault) {
+    display_options_t options = {arcade->options.display, owner_display_wish(&arcade->settings)};
+    arcade->pool = pool_create(0);
+    if (!screen_open(&arcade->screen, &options, kernel_best(), pool_parallel(arcade->pool),
+                     fault)) {
+        return false;
+    }
+    const service_t *service = &arcade->service;
+    bool waits = arcade->options.wait || service->is_cabinet || service->socket >= 0;
+    *fault = arcade->screen.status.fault;
+    return waits || arcade->screen.status.trouble == DISPLAY_FINE;
+}
+
+static bool open_cabinet(arcade_t *arcade, fault_t *fault) {
+    arcade->panel = panel_create(PANEL_DEFAULTS);
+    arcade->speaker = speaker_open();
+    if (!arcade->panel || !arcade->speaker) {
+        return no_memory(fault);
+    }
+    cabinet_setup_t setup = {.game_count = games_count(),
+                             .settings = &arcade->settings,
+                             .panel = arcade->panel,
+                             .seed = arcade->options.seed,
+                             .kernel = kernel_best(),
+                             .parallel = pool_parallel(arcade->pool),
+                             .first_game = arcade->options.first_game};
+    for (int i = 0; i < games_count(); i++) {
+        setup.games[i] = games_at(i);
+    }
+    arcade->cabinet = cabinet_create(&setup);
+    if (!arcade->cabinet) {
+        return no_memory(fault);
+    }
+    cabinet_machine(arcade->cabinet)->can_quit = !arcade->service.is_cabinet;
+    arcade_restore(arcade);
+    return true;
+}
+
+static bool is_on_console(const arcade_t *arcade) {
+    display_kind_t kind = arcade->screen.status.kind;
+    return kind != DISPLAY_WINDOW && kind != DISPLAY_MEMORY;
+}
+
+static bool start_loader(arcade_t *arcade, fault_t *fault) {
+    arcade->loader = loader_start(&(loader_setup_t){
+        .places = &arcade->places,
+        .storage = arcade->storage,
+        .input_mode = is_on_console(arcade) ? INPUT_CONSOLE : INPUT_DESKTOP,
+        .first_game = arcade->options.first_game,
+        .kernel = kernel_best(),
+        .threads = parallel_threads(pool_parallel(arcade->pool)),
+    });
+    return arcade->loader || no_memory(fault);
+}
+
+static bool open_tape(arcade_t *arcade, fault_t *fault) {
+    const char *path = arcade->options.record;
+    arcade->tape = path ? tape_open(path, fault) : NULL;
+    return arcade->tape || !path;
+}
+
+static void take_console(const arcade_t *arcade) {
+    fault_t fault;
+    if (is_on_console(arcade) && !console_take(arcade->service.is_cabinet, &fault)) {
+        journal_tell(NULL, &fault, arcade->service.is_cabinet);
+    }
+}
+
+arcade_t *arcade_open(const arcade_options_t *options, fault_t *fault) {
+    arcade_t *arcade = calloc(1, sizeof *arcade);
+    if (!arcade) {
+        no_memory(fault);
+        return NULL;
+    }
+    journal_open();
+    service_open(&arcade->service);
+    arcade->options = *options;
+    if (!open_settings(arcade, fault) || !open_screen(arcade, fault) ||
+        !open_cabinet(arcade, fault) || !open_tape(arcade, fault) || !start_loader(arcade, fault)) {
+        arcade_close(arcade);
+        return NULL;
+    }
+    take_console(arcade);
+    arcade_apply_settings(arcade);
+    service_ready(&arcade->service);
+    return arcade;
+}
+
+bool arcade_close(arcade_t *arcade) {
+    service_close(&arcade->service);
+    speaker_close(arcade->speaker);
+    bool saved = !arcade->cabinet || arcade_finish_saves(arcade);
+    if (arcade->cabinet) {
+        cabinet_destroy(arcade->cabinet);
+    }
+    if (arcade->panel) {
+        panel_destroy(arcade->panel);
+    }
+    if (arcade->screen.display) {
+        screen_close(&arcade->screen);
+    }
+    console_restore();
+    pool_destroy(arcade->pool);
+    bool recorded = tape_close(arcade->tape);
+    if (!arcade->loader || loader_stop(arcade->loader)) {
+        storage_close(arcade->storage);
+        free(arcade);
+    }
+    journal_close();
+    return saved && recorded;
+}

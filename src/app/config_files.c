@@ -1,0 +1,134 @@
+#include "app/config_files.h"
+
+#include "platform/storage/file.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+enum { MOST_DATABASE_MISTAKES = 5 };
+
+typedef struct {
+    owner_listener_t listener;
+    const char *path;
+    int mistakes;
+} database_reader_t;
+
+bool owner_check_places(const places_t *places, fault_t *fault) {
+    if (!places->state[0]) {
+        return fault_set(fault, "--state is empty. Name a folder.");
+    }
+    const char *config = places->configs.paths[0], *tracks = places->tracks.paths[0];
+    if (places->configs.named && access(config, R_OK) != 0) {
+        return file_fault(fault, "read", config, errno);
+    }
+    if (!places->tracks.named) {
+        return true;
+    }
+    DIR *folder = opendir(tracks);
+    if (!folder) {
+        return errno == ENOTDIR
+                   ? fault_set(fault, "%s: it is not a folder. Name the one that it is in.", tracks)
+                   : file_fault(fault, "read", tracks, errno);
+    }
+    closedir(folder);
+    return true;
+}
+
+// Notepad adds .txt to a name unless told not to, and Windows then hides it.
+static void look_for_notepad_name(const char *path, owner_listener_t listener) {
+    char other[PATH_MAX];
+    snprintf(other, sizeof other, "%s.txt", path);
+    if (access(other, F_OK) == 0) {
+        fault_t fault;
+        fault_set(&fault, "%s is not read, because of its name. Rename it to %s.", other, path);
+        listener.tell(listener.context, &fault, true);
+    }
+}
+
+// A file that is not there is no fault.
+static bool read_optional(const char *path, size_t limit, file_t *file, owner_listener_t listener) {
+    fault_t fault;
+    if (file_read(path, limit, file, &fault)) {
+        return true;
+    }
+    if (file->error == ENOENT || file->error == ENOTDIR) {
+        look_for_notepad_name(path, listener);
+    } else {
+        listener.tell(listener.context, &fault, true);
+    }
+    return false;
+}
+
+bool owner_read_settings(settings_sources_t *sources, const places_t *places, storage_t *storage,
+                         owner_listener_t listener) {
+    settings_sources_start(sources);
+    sources->tell = listener.tell;
+    sources->context = listener.context;
+    for (int i = 0; i < places->configs.count; i++) {
+        file_t file;
+        if (read_optional(places->configs.paths[i], INI_MAX_BYTES, &file, listener)) {
+            settings_sources_add_file(sources, places->configs.paths[i], file.bytes, file.size);
+            free(file.bytes);
+        }
+    }
+    storage_blob_t blob;
+    bool overtaken = storage_follow(storage, SETTINGS_BLOB, SETTINGS_BLOB_VERSION, &blob) &&
+                     settings_sources_add_stored(sources, blob.bytes, blob.size);
+    free(blob.bytes);
+    return overtaken;
+}
+
+static void tell_of_skipped_line(void *context, int line, const char *reason, bool mistake) {
+    database_reader_t *reader = context;
+    if (mistake && reader->mistakes++ < MOST_DATABASE_MISTAKES) {
+        fault_t fault;
+        fault_set(&fault, "%s: line %d: %s", reader->path, line, reason);
+        reader->listener.tell(reader->listener.context, &fault, true);
+    }
+}
+
+database_t *owner_read_database(const places_t *places, owner_listener_t listener) {
+    for (int i = 0; i < places->databases.count; i++) {
+        database_reader_t reader = {listener, places->databases.paths[i]};
+        file_t file;
+        if (!read_optional(reader.path, DATABASE_SIZE_LIMIT, &file, listener)) {
+            continue;
+        }
+        database_t *database = database_parse(file.bytes, file.size, tell_of_skipped_line, &reader);
+        free(file.bytes);
+        if (database) {
+            database_counts_t counts = database_counts(database);
+            fault_t note;
+            fault_set(&note, "%s: %d controllers read, %d lines skipped.", reader.path, counts.read,
+                      counts.skipped);
+            listener.tell(listener.context, &note, false);
+        }
+        return database;
+    }
+    return NULL;
+}
+
+bool owner_restore_seats(panel_t *panel, storage_t *storage, owner_listener_t listener) {
+    storage_blob_t blob;
+    fault_t fault;
+    bool sensible = !storage_follow(storage, OWNER_CONTROLS_BLOB, PANEL_SAVE_VERSION, &blob) ||
+                    panel_load(panel, blob.bytes, blob.size, &fault);
+    if (!sensible) {
+        listener.tell(listener.context, &fault, true);
+    }
+    free(blob.bytes);
+    return sensible;
+}
+
+display_wish_t owner_display_wish(const settings_t *settings) {
+    settings_mode_t mode = settings_screen_mode(settings);
+    display_wish_t wish = {.width = mode.width, .height = mode.height, .hertz = mode.hertz};
+    if (strcmp(settings->connector, "auto") != 0) {
+        snprintf(wish.connector, sizeof wish.connector, "%s", settings->connector);
+    }
+    return wish;
+}

@@ -1,0 +1,85 @@
+#include "app/speaker.h"
+
+#include "platform/system/clock.h"
+#include "sound/mixer.h"
+
+#include <stdatomic.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+_Static_assert((int)SYNTH_RATE == (int)AUDIO_RATE, "the card plays what the mixer makes");
+
+enum { QUEUE_TICKS = 32, STALE_MS = 500 };
+
+typedef struct {
+    cues_t cues;
+    mixer_volume_t volume;
+    int64_t time;
+} parcel_t;
+
+struct speaker {
+    audio_t *audio;
+    audio_wish_t wish;
+    parcel_t queue[QUEUE_TICKS];
+    atomic_uint sent, taken;
+    mixer_t mixer;
+};
+
+static void render(void *context, int16_t *samples, int frames) {
+    speaker_t *speaker = context;
+    int64_t now = clock_now();
+    for (; speaker->taken != speaker->sent; speaker->taken++) {
+        const parcel_t *parcel = &speaker->queue[speaker->taken % QUEUE_TICKS];
+        // What happened while there was no card is not played when one comes.
+        if (now - parcel->time < STALE_MS * CLOCK_MILLISECOND) {
+            mixer_take(&speaker->mixer, &parcel->cues, parcel->volume);
+        }
+    }
+    mixer_render(&speaker->mixer, samples, frames);
+}
+
+speaker_t *speaker_open(void) {
+    speaker_t *speaker = calloc(1, sizeof *speaker);
+    if (!speaker || !(speaker->audio = audio_open(render, speaker))) {
+        free(speaker);
+        return NULL;
+    }
+    speaker->wish.hdmi_port = -1;
+    return speaker;
+}
+
+void speaker_close(speaker_t *speaker) {
+    if (speaker) {
+        audio_close(speaker->audio);
+        free(speaker);
+    }
+}
+
+static void follow_picture(speaker_t *speaker, const char *device, const display_status_t *screen) {
+    audio_wish_t *wish = &speaker->wish;
+    // A run that nobody watches is silent, unless a device is named.
+    bool unwatched = screen->kind == DISPLAY_MEMORY && strcmp(device, "auto") == 0;
+    snprintf(wish->device, sizeof wish->device, "%s", unwatched ? "off" : device);
+    wish->desktop = screen->kind == DISPLAY_WINDOW;
+    // A screen that sleeps keeps its sound, rather than losing it to the headphone jack.
+    if (screen->showing) {
+        wish->hdmi_port = screen->hdmi_port;
+        wish->picture = screen->hdmi_port < 0 ? 0 : screen->generation;
+    }
+    audio_wish(speaker->audio, wish);
+}
+
+void speaker_play(speaker_t *speaker, const cues_t *cues, const settings_t *settings,
+                  const display_status_t *screen) {
+    follow_picture(speaker, settings->sound_device, screen);
+    if (speaker->sent - speaker->taken < QUEUE_TICKS) {
+        speaker->queue[speaker->sent % QUEUE_TICKS] =
+            (parcel_t){*cues, {settings->volume, settings->music_volume}, clock_now()};
+        speaker->sent++;
+    }
+}
+
+void speaker_status(speaker_t *speaker, audio_status_t *status) {
+    audio_status(speaker->audio, status);
+}

@@ -1,0 +1,99 @@
+#include "cabinet/screens/pages.h"
+
+#include "cabinet/state.h"
+
+enum { GAP = 6, SMALLEST_POSTER = 48 };
+
+void pages_poster(cabinet_t *cabinet, const ui_t *ui, rect_t area, int game) {
+    rect_t pixels = ui_pixels(ui, area);
+    if (canvas_clip(ui->canvas, pixels).width <= 0 || canvas_clip(ui->canvas, pixels).height <= 0) {
+        return;
+    }
+    canvas_t poster = {cabinet->scratch, int_max(pixels.width, SMALLEST_POSTER),
+                       int_max(pixels.height, SMALLEST_POSTER)};
+    poster.stride = poster.width;
+    cabinet->setup.games[game]->draw_poster(cabinet->art[game], &poster, cabinet->clock);
+    poster = canvas_view(&poster, (rect_t){0, 0, pixels.width, pixels.height});
+    canvas_copy(ui->canvas, pixels.x, pixels.y, &poster);
+}
+
+void pages_thumbnail(const cabinet_t *cabinet, const ui_t *ui, rect_t area, int track) {
+    image_t image = cabinet->shelf[track].thumbnail;
+    if (!image.pixels) {
+        ui_fill(ui, area, COLOUR_GREEN);
+        return;
+    }
+    ui_fill(ui, area, COLOUR_ALPHA(image.pixels[0], 255));
+    rect_t room = ui_pixels(ui, area);
+    rect_t fitted = ui_middle(room, int_max(1, room.height * image.width / image.height),
+                              int_max(1, room.width * image.height / image.width));
+    canvas_t source = canvas_of_image(image);
+    canvas_stretch(ui->canvas, fitted, &source);
+}
+
+rect_t pages_beside_poster(cabinet_t *cabinet, const ui_t *ui, int game, int height) {
+    enum { TEXT_WIDTH = 186, LEAST_SIDE = 60 };
+    rect_t rest = ui->body;
+    rect_t poster;
+    if (rest.width >= TEXT_WIDTH + GAP + LEAST_SIDE && ui->width > ui->height) {
+        int width = int_min(rest.width - TEXT_WIDTH - GAP, rest.width * 9 / 20);
+        rest = ui_middle(rest, rest.width, int_max(height, rest.height * 5 / 6));
+        poster = (rect_t){rest.x, rest.y, width, rest.height};
+        rest.x += width + GAP;
+        rest.width -= width + GAP;
+    } else if (rest.height >= height + GAP + LEAST_SIDE) {
+        int tall = int_min(rest.height - height - GAP, rest.width * 4 / 5);
+        rest = ui_middle(rest, rest.width,
+                         tall + GAP + height + (rest.height - tall - GAP - height) / 2);
+        poster = (rect_t){rest.x, rest.y, rest.width, tall};
+        rest.y += tall + GAP;
+        rest.height -= tall + GAP;
+    } else {
+        return rest;
+    }
+    poster.y += ui_arrival(ui, 0);
+    ui_card(ui, poster, COLOUR_CREAM);
+    pages_poster(cabinet, ui, rect_inset(poster, 4), game);
+    return rest;
+}
+
+void pages_how_to(cabinet_t *cabinet, const ui_t *ui, pick_t pick) {
+    enum { HEIGHT = 150, PADDING = 7, LOOSEST = 26 };
+    const game_t *game = pick_game(cabinet, pick);
+    ui_backdrop(ui, game->colour);
+    rect_t card = pages_beside_poster(cabinet, ui, pick.game, HEIGHT);
+    card.y += ui_arrival(ui, 2);
+    ui_card(ui, card, game->colour);
+    rect_t inside = rect_inset(card, PADDING);
+
+    game_hint_t hints[GAME_HINTS + 1];
+    int count = 0;
+    for (; count < GAME_HINTS && game->hints[count].control; count++) {
+        hints[count] = game->hints[count];
+    }
+    hints[count++] = (game_hint_t){"A+B", "Hold to pause"};
+    int column = 0;
+    for (int hint = 0; hint < count; hint++) {
+        column = int_max(column, ui_control(ui, 0, 0, hints[hint].control, false));
+    }
+    int words = TEXT_LINE + 3 + ui_paragraph_height(ui, inside.width, game->goal) + GAP;
+    int pitch = int_min(LOOSEST, (inside.height - words) / count);
+    int y = inside.y + (inside.height - words - count * pitch) / 2 + 2;
+    ui_line(ui, inside, y, (text_style_t){.colour = COLOUR_YELLOW, .bold = true}, "HOW TO PLAY");
+    ui_paragraph(ui, inside.x + inside.width / 2, y + TEXT_LINE + 3, inside.width,
+                 (text_style_t){.align = TEXT_CENTRE}, game->goal);
+    y += words;
+    for (int hint = 0; hint < count; hint++, y += pitch) {
+        const char *control = hints[hint].control;
+        rect_t row = {inside.x - 2, y, inside.width + 4, pitch - 2};
+        int baseline = y + (row.height - TEXT_HEIGHT) / 2;
+        int action_x = inside.x + column + 9;
+        ui_box(ui, row, 3, COLOUR_INK);
+        ui_control(ui, inside.x + 2 + (column - ui_control(ui, 0, 0, control, false)) / 2, baseline,
+                   control, true);
+        ui_text(ui, action_x, baseline,
+                (text_style_t){.max_width = inside.x + inside.width - action_x}, "%s",
+                hints[hint].action);
+    }
+    ui_header(ui, game->title);
+}

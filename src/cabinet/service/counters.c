@@ -1,0 +1,59 @@
+// Coins, plays and play time.
+#include "cabinet/service/service.h"
+#include "cabinet/state.h"
+
+#include <stdio.h>
+
+static void tick_counters(cabinet_t *cabinet) {
+    press_t press = service_press(cabinet);
+    if (press.choose || press.back) {
+        service_return(cabinet);
+    }
+}
+
+static void draw_columns(const ui_t *ui, rect_t *row, colour_t colour, const char *name,
+                         const char *plays, const char *time) {
+    text_style_t style = {.colour = colour, .max_width = row->width * 2 / 5};
+    ui_text(ui, row->x + 4, row->y, style, "%s", name);
+    style.align = TEXT_RIGHT;
+    ui_text(ui, row->x + row->width * 3 / 5, row->y, style, "%s", plays);
+    ui_text(ui, row->x + row->width - 4, row->y, style, "%s", time);
+    row->y += row->height;
+}
+
+static void draw_tally(const ui_t *ui, rect_t *row, colour_t colour, const char *name,
+                       int64_t plays, int64_t seconds) {
+    char time[32];
+    snprintf(time, sizeof time, "%d:%02d:%02d", (int)(seconds / 3600), (int)(seconds / 60 % 60),
+             (int)(seconds % 60));
+    draw_columns(ui, row, colour, name,
+                 text_number(plays < INT32_MAX ? (int)plays : INT32_MAX).text, time);
+}
+
+static void draw_counters(cabinet_t *cabinet, const ui_t *ui) {
+    enum { OTHER_ROWS = 5, LOOSEST = 20 };
+    const books_t *books = &cabinet->ledger.books;
+    rect_t row = service_draw_page(ui, "COUNTERS");
+    row.height = int_min(LOOSEST, row.height / (cabinet->setup.game_count + OTHER_ROWS));
+    row.y += row.height / 2;
+    draw_columns(ui, &row, COLOUR_MIST, "Game", "Plays", "Play time");
+    int64_t plays = 0;
+    int64_t seconds = 0;
+    for (int game = 0; game < cabinet->setup.game_count; game++) {
+        books_page_t page = books_read(books, cabinet->setup.games[game]->name);
+        draw_tally(ui, &row, COLOUR_CREAM, cabinet->setup.games[game]->title, page.plays,
+                   page.seconds);
+        plays += page.plays;
+        seconds += page.seconds;
+    }
+    ui_fill(ui, (rect_t){row.x, row.y - (row.height - TEXT_HEIGHT + 1) / 2, row.width, 1},
+            COLOUR_SLATE);
+    draw_tally(ui, &row, COLOUR_YELLOW, "Total", plays, seconds);
+    row.y += row.height / 2;
+    draw_columns(ui, &row, COLOUR_SKY, "Coins taken", "", text_number(books->coins).text);
+    draw_columns(ui, &row, COLOUR_SKY, "Credits left", "", text_number(books->credits).text);
+    ui_footer(ui, NULL, "BACK", NULL);
+}
+
+const screen_t screen_counters = {"counters",    ZONE_SERVICE,  SERVICE_PATIENCE, NULL,
+                                  tick_counters, service_leave, draw_counters};

@@ -1,0 +1,54 @@
+// What is wrong with the machine, one problem at a time, scrolling if it is long.
+#include "cabinet/service/service.h"
+#include "cabinet/state.h"
+
+#include <stdio.h>
+
+static void tick_problems(cabinet_t *cabinet) {
+    press_t press = service_press(cabinet);
+    int count = cabinet->machine.problem_count;
+    if (press.back || (press.choose && cabinet->cursor + 1 >= count)) {
+        service_return(cabinet);
+    } else if ((press.step || press.choose) && count > 1) {
+        cabinet_move_cursor(cabinet, press.choose ? 1 : press.step, count);
+        cabinet->age = 0;
+    }
+}
+
+static void draw_scrolling(const ui_t *ui, rect_t area, const char *text) {
+    enum { REST_TICKS = 4 * SECOND, TICKS_A_UNIT = 6 };
+    int hidden = int_max(0, ui_paragraph_height(ui, area.width, text) + 3 - area.height);
+    int time = float_floor(ui->age) % (2 * REST_TICKS + hidden * TICKS_A_UNIT);
+    canvas_t view = canvas_view(ui->canvas, ui_pixels(ui, area));
+    ui_t window = *ui;
+    window.canvas = &view;
+    ui_paragraph(&window, 0, 3 - int_clamp((time - REST_TICKS) / TICKS_A_UNIT, 0, hidden),
+                 area.width, (text_style_t){0}, text);
+}
+
+static void draw_problems(cabinet_t *cabinet, const ui_t *ui) {
+    const cabinet_machine_t *machine = &cabinet->machine;
+    int count = machine->problem_count;
+    rect_t inside = service_draw_page(ui, "PROBLEMS");
+    char status[2 * sizeof machine->screen + 32];
+    snprintf(status, sizeof status, "Screen: %s\nSound: %s",
+             machine->screen[0] ? machine->screen : "none",
+             machine->sound[0] ? machine->sound : "none");
+    service_draw_help(ui, &inside, status);
+    int shown = int_min(cabinet->cursor, count - 1);
+    if (count) {
+        ui_text(ui, inside.x + 4, inside.y + 3,
+                (text_style_t){.colour = COLOUR_ORANGE, .bold = true}, "Problem %d of %d",
+                shown + 1, count);
+        draw_scrolling(
+            ui, (rect_t){inside.x + 4, inside.y + UI_ROW, inside.width - 8, inside.height - UI_ROW},
+            machine->problems[shown]);
+    } else {
+        ui_line(ui, inside, inside.y + inside.height / 2 - TEXT_HEIGHT,
+                (text_style_t){2, COLOUR_LIME}, TEXT_TICK " All is well");
+    }
+    ui_footer(ui, shown + 1 < count ? "NEXT" : NULL, "BACK", NULL);
+}
+
+const screen_t screen_problems = {"problems",    ZONE_SERVICE,  SERVICE_PATIENCE, NULL,
+                                  tick_problems, service_leave, draw_problems};

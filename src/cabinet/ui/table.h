@@ -1,0 +1,13 @@
+// The picture of a top ten.
+#pragma once
+
+#include "cabinet/ui/ui.h"
+#include "cabinet/visit/pick.h"
+
+// A whole screen but for its footer. `seats` names who has just earned each place, or holds -1;
+// it may be NULL.
+void table_draw(cabinet_t *cabinet, const ui_t *ui, pick_t pick, const scores_key_t *key,
+                const int seats[SCORES_PLACES]);
+
+// "LAP RECORD 0:21.35 ABC", or false if the track has none.
+bool table_lap_record(cabinet_t *cabinet, int track, char *text, size_t size);

@@ -1,0 +1,73 @@
+// Where a game runs with no device: its threads, memory, tracks, and a screen in memory. Shared by
+// `sim` and `replay`, with the options that they have in common.
+#pragma once
+
+#include "app/video.h"
+#include "cli/args.h"
+#include "games/games.h"
+#include "platform/system/pool.h"
+
+typedef struct {
+    int kernel; // 0 for the best, otherwise a kernel_t plus one
+    int64_t threads;
+    bool draw, json;
+    const char *size, *screenshot;
+} stage_flags_t;
+
+#define STAGE_OPTIONS(flags)                                                                       \
+    {"--kernel", "auto|scalar|sse2|avx2|neon", "the instruction set; never changes the result",    \
+     .choice = &(flags)->kernel},                                                                  \
+        {"--threads",                                                                              \
+         "N",                                                                                      \
+         "default: one for each core; never changes the result",                                   \
+         .number = &(flags)->threads,                                                              \
+         .least = 1,                                                                               \
+         .most = 256},                                                                             \
+        {"--draw", NULL, "draw every tick and present it to a screen in memory",                   \
+         .flag = &(flags)->draw},                                                                  \
+        {"--size", "WxH", "that screen's size (default 1920x1080)", .text = &(flags)->size},       \
+        {"--screenshot", "FILE.png", "write the last frame", .text = &(flags)->screenshot}, {      \
+        "--json", NULL, "print the result as JSON", .flag = &(flags)->json                         \
+    }
+
+// Start with it zeroed but for `flags`.
+typedef struct {
+    stage_flags_t flags;
+    game_host_t host;
+    pool_t *pool;
+    bool has_screen;
+    screen_t screen;
+    arena_t art, memory;
+    track_t *tracks[GAME_MAX_TRACKS];
+
+    const game_t *game;
+    game_options_t options;
+    void *state;
+
+    int games;
+    int64_t ticks, tracker_ticks;
+} stage_t;
+
+// Reads "1920x1080".
+bool stage_read_size(const char *text, int *width, int *height);
+
+// Returns EXIT_DONE, or the exit status of what it has explained. Close it either way.
+int stage_open(stage_t *stage, const char *command);
+void stage_close(stage_t *stage);
+
+// Loads a built-in track's name or a picture's path into tracks[index], and prints its warnings.
+bool stage_load_track(stage_t *stage, int index, const char *source, fault_t *fault);
+
+// Ends any game that is running, and starts one on the stage's tracks.
+bool stage_start(stage_t *stage, const game_t *game, game_options_t options, fault_t *fault);
+
+// `left` counts the ticks still to come, or is negative if that is not known: a screenshot needs
+// the last few drawn, for the flock's trails.
+void stage_tick(stage_t *stage, const controls_t seats[SEAT_COUNT], int64_t left);
+
+// Writes the screenshot, if one was asked for.
+bool stage_finish(stage_t *stage, fault_t *fault);
+
+// The result: as fields of an open object, or for people.
+void stage_report(const stage_t *stage, json_t *json);
+void stage_print(const stage_t *stage);

@@ -1,0 +1,149 @@
+// The table of functions behind which every game sits. A game is a pure function of its options
+// and each tick's controls: the cabinet, attract mode, bots, recordings and tests all enter here.
+#pragma once
+
+#include "base/arena.h"
+#include "base/json.h"
+#include "base/parallel.h"
+#include "controls/controls.h"
+#include "engine/ghost.h"
+#include "gfx/canvas.h"
+#include "math/kernel.h"
+#include "math/rng.h"
+#include "sound/cues.h"
+#include "track/track.h"
+
+enum {
+    GAME_TICKS_PER_SECOND = 60,
+    GAME_MAX_TRACKS = 3,
+    GAME_MAX_TRACKERS = 4000000,
+    GAME_MAX_LAPS = 99,
+    GAME_MAX_BUSES = 6,
+    GAME_NARROWEST = 400,
+    GAME_WIDEST = 2500,
+    GAME_HINTS = 4,
+    GAME_ART_BYTES = 12 << 20, // enough for any one game's `load`
+};
+
+typedef enum { DIFFICULTY_EASY, DIFFICULTY_NORMAL, DIFFICULTY_HARD, DIFFICULTY_COUNT } difficulty_t;
+
+// Everything that decides how a game goes; a recording stores all of it.
+typedef struct {
+    uint64_t seed;
+    int mode;
+    difficulty_t difficulty;
+    int seats;       // a bit for each seat that plays from the start; at least one
+    int shape;       // the screen's width per 1000 of height, GAME_NARROWEST to GAME_WIDEST
+    int trackers;    // the flock at its largest; 0 for none
+    bool hold_flock; // keep exactly that many alive throughout
+    bool skip_menus; // go straight to play, with no choice of vehicle
+    int laps;        // 0 for the track's own, or the game's default
+    int buses;       // 0 for a full field
+    const track_t *tracks[GAME_MAX_TRACKS]; // as many as the mode needs; they outlive the game
+} game_options_t;
+
+// What a game is lent. None of it may change the result.
+typedef struct {
+    const void *art; // from the game's `load`; NULL if the game will never be drawn
+    kernel_t kernel;
+    const parallel_t *parallel;
+    const ghost_t *ghost; // the record lap on tracks[0], or NULL; it outlives the game
+} game_host_t;
+
+// What a tick gives out. The caller zeroes it first.
+typedef struct {
+    cues_t sound;
+    float rumble[SEAT_COUNT]; // a short jolt of this strength, 0 to 1
+} game_events_t;
+
+typedef struct {
+    // Any size from CANVAS_MIN_SIDE to CANVAS_MAX_SIDE, whatever options.shape was, and not always
+    // the same from one frame to the next. Every pixel must be painted.
+    canvas_t canvas;
+    // 0 to 1: show moving things this much of a tick ago, for smooth motion at 50 and 75 Hz.
+    float rewind;
+    bool plain;  // the board is struggling: leave out costly decoration
+    bool demo;   // attract mode lays its own text over the picture: leave out prompts and banners
+    bool ticker; // the cabinet has a message at the bottom edge: leave out prompts there
+} game_frame_t;
+
+typedef struct {
+    int32_t lap_ticks; // the best that a player drove on this track; 0 for none
+    int seat;
+    const ghost_t *ghost; // of that lap, inside the game's arena; NULL if it was too long to keep
+} game_lap_t;
+
+typedef struct {
+    bool finished;              // the game has shown its own ending, and the cabinet may move on
+    bool playing[SEAT_COUNT];   // has lives left, or is still racing
+    int32_t scores[SEAT_COUNT]; // in the mode's unit; 0 earns no place in a table
+    int trackers;               // alive now
+    game_lap_t laps[GAME_MAX_TRACKS];
+} game_status_t;
+
+typedef enum {
+    SCORE_POINTS,   // more is better
+    SCORE_QUICKEST, // ticks, fewer are better
+    SCORE_LONGEST,  // ticks, more are better
+} score_unit_t;
+
+typedef struct {
+    const char *name; // in recordings, score files and --mode; never changes
+    const char *title;
+    const char *blurb; // one short sentence
+    score_unit_t unit;
+    int tracks; // how many it needs
+} game_mode_t;
+
+typedef enum { BOT_GOOD, BOT_CLUMSY, BOT_IDLE, BOT_SKILLS } bot_skill_t;
+
+// A bot's own mind, outside the game's state. Starts zeroed but for the first two fields.
+typedef struct {
+    bot_skill_t skill;
+    rng_t rng;
+    _Alignas(8) uint8_t memory[1024]; // the game's to lay out
+} bot_t;
+
+typedef struct {
+    const char *control; // "STICK", "A", "B B", "A+B" ...
+    const char *action;
+} game_hint_t;
+
+typedef struct {
+    const char *name; // in commands, settings and stored files; never changes
+    const char *title;
+    const char *goal; // one short sentence
+    game_hint_t hints[GAME_HINTS];
+    colour_t colour;
+    const game_mode_t *modes;
+    int mode_count;
+    int rules;    // raised whenever a change makes old recordings play differently
+    int trackers; // the flock that it is designed for; a slow board gets fewer
+    // A seat that is not playing joins, with a fresh score, when its BUTTON_SEATED goes from off
+    // to on.
+    bool joinable;
+
+    // Once for the program, on any thread: bakes the art.
+    const void *(*load)(arena_t *arena);
+    // Its picture in menus, filling any canvas from 48 pixels a side, animated by `tick`.
+    void (*draw_poster)(const void *art, const canvas_t *canvas, int tick);
+
+    // How much arena `start` may take.
+    size_t (*memory)(const game_options_t *options);
+    void *(*start)(const game_options_t *options, const game_host_t *host, arena_t *arena);
+    void (*tick)(void *game, const controls_t seats[SEAT_COUNT], game_events_t *events);
+    // May update caches and decoration, but nothing that `hash` or `tick` sees.
+    void (*draw)(void *game, const game_frame_t *frame);
+    game_status_t (*status)(const void *game);
+    uint64_t (*hash)(const void *game);
+    // The caller adds BUTTON_SEATED, and never asks for BOT_IDLE.
+    controls_t (*bot)(const void *game, int seat, bot_t *bot);
+
+    // Optional: adds the game's own fields to the open object of `sim --json`.
+    void (*report)(const void *game, json_t *json);
+    // Optional: the same for people, as lines of text.
+    void (*summarise)(const void *game, char *text, size_t size);
+    // Optional: the last tick as a CSV row under `trace_header`, or false if it has none.
+    bool (*trace)(const void *game, char *row, size_t size);
+    const char *trace_header;
+} game_t;

@@ -57,7 +57,7 @@ static bool measure(const char *path, const char *name, int side) {
         free(picture.pixels);
         decode = middle - start < decode ? middle - start : decode;
         middle = cpu_milliseconds();
-        track_t *track = shelf_load(path, NULL, &fault);
+        track_t *track = track_library_load(path, NULL, &fault);
         double end = cpu_milliseconds();
         require(track != NULL, &fault);
         track_free(track);

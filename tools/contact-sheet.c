@@ -69,16 +69,17 @@ static int arrange_sizes(rect_t places[TOUR_SIZES]) {
 }
 
 // `size_sheets` may be NULL.
-static void draw_stop(booth_t *booth, int stop, const char *folder, const canvas_t *size_sheets) {
+static void draw_stop(cabinet_fixture_t *arcade, int stop, const char *folder,
+                      const canvas_t *size_sheets) {
     rect_t places[TOUR_SIZES];
     canvas_t sheet = make_sheet(SCREEN_SHEET_WIDTH, arrange_sizes(places));
     for (int index = 0; index < TOUR_SIZES; index++) {
-        booth_resize(booth, places[index].width, places[index].height);
-        tour_visit(booth, stop);
-        booth_draw(booth);
-        paste(&sheet, places[index].x, places[index].y, &booth->canvas, tour_sizes[index].name);
+        cabinet_fixture_resize(arcade, places[index].width, places[index].height);
+        tour_visit(arcade, stop);
+        cabinet_fixture_draw(arcade);
+        paste(&sheet, places[index].x, places[index].y, &arcade->canvas, tour_sizes[index].name);
         if (size_sheets) {
-            paste_in_grid(&size_sheets[index], stop % COLUMNS, stop / COLUMNS, &booth->canvas,
+            paste_in_grid(&size_sheets[index], stop % COLUMNS, stop / COLUMNS, &arcade->canvas,
                           tour_stop(stop)->name);
         }
     }
@@ -86,34 +87,35 @@ static void draw_stop(booth_t *booth, int stop, const char *folder, const canvas
 }
 
 // What a player does next on the way from the title to their initials.
-static controls_t next_deed(const booth_t *booth, bool just_arrived) {
-    if (booth_shows(booth, "play")) {
+static controls_t next_deed(const cabinet_fixture_t *arcade, bool just_arrived) {
+    if (cabinet_fixture_shows(arcade, "play")) {
         return (controls_t){.buttons = BUTTON_START};
     }
-    if (just_arrived && (booth_shows(booth, "choose-game") || booth_shows(booth, "pause") ||
-                         booth_shows(booth, "initials"))) {
+    if (just_arrived &&
+        (cabinet_fixture_shows(arcade, "choose-game") || cabinet_fixture_shows(arcade, "pause") ||
+         cabinet_fixture_shows(arcade, "initials"))) {
         return (controls_t){.y = CONTROLS_STICK_MAX};
     }
     return (controls_t){.buttons = BUTTON_A};
 }
 
 // One player's visit, with a row of frames from each thing that they do.
-static void draw_motion(booth_t *booth, const char *folder) {
+static void draw_motion(cabinet_fixture_t *arcade, const char *folder) {
     enum { DEEDS = 12, FRAMES = 9, TICKS_APART = 3, PLAY_SECONDS = 15, WIDTH = 320, HEIGHT = 240 };
     canvas_t sheet = make_grid(FRAMES, DEEDS, WIDTH, HEIGHT);
     const char *last_screen = NULL;
-    booth_resize(booth, WIDTH, HEIGHT);
-    tour_visit(booth, 0);
+    cabinet_fixture_resize(arcade, WIDTH, HEIGHT);
+    tour_visit(arcade, 0);
     for (int row = 0; row < DEEDS; row++) {
-        booth_let_bots_play(booth, 1, PLAY_SECONDS * BOOTH_SECOND);
-        booth_wait(booth, BOOTH_SECOND);
-        booth->held.seats[0] = next_deed(booth, cabinet_screen(booth->cabinet) != last_screen);
-        last_screen = cabinet_screen(booth->cabinet);
+        cabinet_fixture_let_bots_play(arcade, 1, PLAY_SECONDS * CABINET_FIXTURE_SECOND);
+        cabinet_fixture_wait(arcade, CABINET_FIXTURE_SECOND);
+        arcade->held.seats[0] = next_deed(arcade, cabinet_screen(arcade->cabinet) != last_screen);
+        last_screen = cabinet_screen(arcade->cabinet);
         for (int frame = 0; frame < FRAMES; frame++) {
-            booth_draw(booth);
-            paste_in_grid(&sheet, frame, row, &booth->canvas, cabinet_screen(booth->cabinet));
-            booth_wait(booth, TICKS_APART);
-            booth->held.seats[0] = (controls_t){0};
+            cabinet_fixture_draw(arcade);
+            paste_in_grid(&sheet, frame, row, &arcade->canvas, cabinet_screen(arcade->cabinet));
+            cabinet_fixture_wait(arcade, TICKS_APART);
+            arcade->held.seats[0] = (controls_t){0};
         }
     }
     save_sheet(sheet, folder, "motion");
@@ -130,16 +132,16 @@ int main(int argc, char **argv) {
         size_sheets[index] = make_grid(COLUMNS, (tour_length() + COLUMNS - 1) / COLUMNS,
                                        tour_sizes[index].width, tour_sizes[index].height);
     }
-    booth_t *booth = booth_create(BOOTH_REAL_GAMES);
+    cabinet_fixture_t *arcade = cabinet_fixture_create(CABINET_FIXTURE_REAL_GAMES);
     for (int stop = 0; stop < tour_length(); stop++) {
         if (everything || strstr(tour_stop(stop)->name, argv[2])) {
-            draw_stop(booth, stop, argv[1], everything ? size_sheets : NULL);
+            draw_stop(arcade, stop, argv[1], everything ? size_sheets : NULL);
         }
     }
     if (everything || strstr("motion", argv[2])) {
-        draw_motion(booth, argv[1]);
+        draw_motion(arcade, argv[1]);
     }
-    booth_destroy(booth);
+    cabinet_fixture_destroy(arcade);
     for (int index = 0; index < TOUR_SIZES && everything; index++) {
         save_sheet(size_sheets[index], argv[1], tour_sizes[index].name);
     }

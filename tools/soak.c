@@ -15,21 +15,21 @@ int main(int argc, char **argv) {
         fputs("usage: soak MINUTES SEED\n", stderr);
         return 2;
     }
-    booth_t *booth = booth_create(BOOTH_REAL_GAMES);
+    cabinet_fixture_t *arcade = cabinet_fixture_create(CABINET_FIXTURE_REAL_GAMES);
     masher_report_t report =
-        masher_run(booth, strtoull(argv[2], NULL, 10), (int)minutes * 60, DRAW_EVERY);
+        masher_run(arcade, strtoull(argv[2], NULL, 10), (int)minutes * 60, DRAW_EVERY);
     printf("%-14s %7s %11s %16s\n", "screen", "visits", "walked away", "longest return");
     for (const masher_screen_t *screen = report.screens;
          screen < report.screens + report.screen_count; screen++) {
         printf("%-14s %7d %11d %14d s\n", screen->name, screen->visits, screen->walk_aways,
-               screen->longest_return / BOOTH_SECOND);
+               screen->longest_return / CABINET_FIXTURE_SECOND);
     }
-    for (int game = 0; game < booth->setup.game_count; game++) {
-        printf("%s: %d games\n", booth->setup.games[game]->name, report.games[game]);
+    for (int game = 0; game < arcade->setup.game_count; game++) {
+        printf("%s: %d games\n", arcade->setup.games[game]->name, report.games[game]);
     }
     printf("%.1f hours of game time, %d screens, %d frames drawn, %d power cuts\n",
-           (double)report.ticks / (3600 * BOOTH_SECOND), report.screen_count, report.frames,
-           report.power_cuts);
-    booth_destroy(booth);
+           (double)report.ticks / (3600 * CABINET_FIXTURE_SECOND), report.screen_count,
+           report.frames, report.power_cuts);
+    cabinet_fixture_destroy(arcade);
     return 0;
 }

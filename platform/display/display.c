@@ -8,7 +8,7 @@
 #include <stdlib.h>
 
 struct display {
-    desk_t desk;
+    panel_fixture_t desk;
     watch_t *watch;    // NULL for a window or memory, whose output stays on the desk throughout
     fault_t no_window; // why the desktop gave none, which matters most if the search fails too
 };
@@ -41,7 +41,7 @@ static bool connect_desk(display_t *display, const display_options_t *options, f
     }
     if (output) {
         display->desk.output = output;
-        desk_publish(&display->desk, &output->status);
+        panel_fixture_publish(&display->desk, &output->status);
     } else if (kind != DISPLAY_MEMORY && kind != DISPLAY_WINDOW) {
         display->watch = watch_start(&display->desk, kind, fault);
     }
@@ -75,12 +75,12 @@ void display_close(display_t *display) {
 
 // Takes the lock, and returns the output if there is one that works.
 static output_t *enter(display_t *display) {
-    desk_t *desk = &display->desk;
+    panel_fixture_t *desk = &display->desk;
     pthread_mutex_lock(&desk->lock);
     output_t *output = desk->output;
     if (output && output->changed) {
         output->changed = false;
-        desk_publish(desk, &output->status);
+        panel_fixture_publish(desk, &output->status);
     }
     return output && output->health == OUTPUT_WORKING ? output : NULL;
 }

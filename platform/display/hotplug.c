@@ -14,15 +14,15 @@
 // The least time between mode sets, so that a screen which fails at once cannot make us spin.
 #define REST (250 * CLOCK_MILLISECOND)
 
-void desk_publish(desk_t *desk, const display_status_t *status) {
+void panel_fixture_publish(panel_fixture_t *desk, const display_status_t *status) {
     int generation = desk->status.generation + 1;
     desk->status = *status;
     desk->status.generation = generation;
 }
 
 // The last mode stays in the status, so that the canvas keeps its size while there is no screen.
-static void publish_absence(keeper_t *keeper, display_trouble_t trouble, const fault_t *fault) {
-    desk_t *desk = keeper->desk;
+static void publish_absence(hotplug_t *keeper, display_trouble_t trouble, const fault_t *fault) {
+    panel_fixture_t *desk = keeper->desk;
     pthread_mutex_lock(&desk->lock);
     display_status_t status = {.kind = keeper->kind,
                                .mode = desk->status.mode,
@@ -32,26 +32,26 @@ static void publish_absence(keeper_t *keeper, display_trouble_t trouble, const f
                                .fault = *fault};
     if (desk->output || desk->status.trouble != trouble ||
         strcmp(desk->status.fault.text, fault->text) != 0) {
-        desk_publish(desk, &status);
+        panel_fixture_publish(desk, &status);
     }
     desk->output = NULL;
     pthread_mutex_unlock(&desk->lock);
 }
 
-static void withdraw_output(keeper_t *keeper) {
+static void withdraw_output(hotplug_t *keeper) {
     publish_absence(keeper, DISPLAY_FINE, &(fault_t){""});
 }
 
-static void publish_output(keeper_t *keeper, output_t *output) {
+static void publish_output(hotplug_t *keeper, output_t *output) {
     keeper->output = output;
     pthread_mutex_lock(&keeper->desk->lock);
     keeper->desk->output = output;
-    desk_publish(keeper->desk, &output->status);
+    panel_fixture_publish(keeper->desk, &output->status);
     pthread_mutex_unlock(&keeper->desk->lock);
 }
 
 // A second screen has perhaps come or gone.
-static void publish_connectors(keeper_t *keeper) {
+static void publish_connectors(hotplug_t *keeper) {
     pthread_mutex_lock(&keeper->desk->lock);
     display_status_t *status = &keeper->output->status;
     int before = status->connector_count;
@@ -60,11 +60,11 @@ static void publish_connectors(keeper_t *keeper) {
     pthread_mutex_unlock(&keeper->desk->lock);
 }
 
-static bool has_output(const keeper_t *keeper, display_kind_t kind) {
+static bool has_output(const hotplug_t *keeper, display_kind_t kind) {
     return keeper->output && keeper->output->status.kind == kind;
 }
 
-static void close_output(keeper_t *keeper) {
+static void close_output(hotplug_t *keeper) {
     if (keeper->output) {
         withdraw_output(keeper);
         keeper->output->table->close(keeper->output);
@@ -73,7 +73,7 @@ static void close_output(keeper_t *keeper) {
     keeper->asleep = false;
 }
 
-static void put_to_sleep(keeper_t *keeper) {
+static void put_to_sleep(hotplug_t *keeper) {
     if (keeper->output && !keeper->asleep) {
         withdraw_output(keeper);
         keeper->output->table->blank(keeper->output);
@@ -82,20 +82,20 @@ static void put_to_sleep(keeper_t *keeper) {
 }
 
 // With the CRTC off, the next mode set is a full one even if the mode is the same.
-static void drop_output(keeper_t *keeper) {
+static void drop_output(hotplug_t *keeper) {
     if (has_output(keeper, DISPLAY_DRM)) {
         put_to_sleep(keeper);
     }
     close_output(keeper);
 }
 
-static void ban(keeper_t *keeper, const display_mode_t *mode) {
+static void ban(hotplug_t *keeper, const display_mode_t *mode) {
     if (!choice_ban(&keeper->bans, keeper->screen.name, mode)) {
         keeper->bans.count = 0;
     }
 }
 
-static bool hold_card(keeper_t *keeper, display_card_t *about) {
+static bool hold_card(hotplug_t *keeper, display_card_t *about) {
     if (strcmp(keeper->card.path, about->path) == 0) {
         return true;
     }
@@ -108,11 +108,11 @@ static bool hold_card(keeper_t *keeper, display_card_t *about) {
     return true;
 }
 
-static const display_connector_t *chosen_screen(const keeper_t *keeper) {
+static const display_connector_t *chosen_screen(const hotplug_t *keeper) {
     return &keeper->report.connectors[keeper->report.choice.connector];
 }
 
-static bool is_showing_choice(const keeper_t *keeper) {
+static bool is_showing_choice(const hotplug_t *keeper) {
     const display_connector_t *screen = chosen_screen(keeper);
     return has_output(keeper, DISPLAY_DRM) &&
            strcmp(keeper->card.path, keeper->report.cards[screen->card].path) == 0 &&
@@ -123,7 +123,7 @@ static bool is_showing_choice(const keeper_t *keeper) {
 }
 
 // A mode that failed is given another chance on another screen, or when all the rest have too.
-static void choose(keeper_t *keeper) {
+static void choose(hotplug_t *keeper) {
     display_report_t *report = &keeper->report;
     for (int index = 0; index < report->connector_count; index++) {
         const display_connector_t *screen = &report->connectors[index];
@@ -140,7 +140,7 @@ static void choose(keeper_t *keeper) {
 }
 
 // Tries the chosen mode, then the next best, until one is accepted or none is left.
-static void show_choice(keeper_t *keeper) {
+static void show_choice(hotplug_t *keeper) {
     display_report_t *report = &keeper->report;
     for (int tries = 0; report->trouble == DISPLAY_FINE; tries++) {
         keeper->screen = *chosen_screen(keeper);
@@ -165,7 +165,7 @@ static void show_choice(keeper_t *keeper) {
     }
 }
 
-static void search_cards(keeper_t *keeper, card_depth_t depth, int64_t now) {
+static void search_cards(hotplug_t *keeper, card_depth_t depth, int64_t now) {
     display_report_t *report = &keeper->report;
     card_survey(&keeper->card, depth, report);
     choose(keeper);
@@ -191,7 +191,7 @@ static void search_cards(keeper_t *keeper, card_depth_t depth, int64_t now) {
         (*keeper->wish.connector && strcasecmp(keeper->screen.name, keeper->wish.connector) != 0);
 }
 
-static void search_framebuffer(keeper_t *keeper) {
+static void search_framebuffer(hotplug_t *keeper) {
     if (has_output(keeper, DISPLAY_FBDEV) && !fbdev_is_stale(keeper->output)) {
         return;
     }
@@ -207,7 +207,7 @@ static void search_framebuffer(keeper_t *keeper) {
     }
 }
 
-static void search(keeper_t *keeper, bool thorough, int64_t now) {
+static void search(hotplug_t *keeper, bool thorough, int64_t now) {
     if (keeper->kind != DISPLAY_FBDEV) {
         search_cards(keeper,
                      thorough || !has_output(keeper, DISPLAY_DRM) ? CARD_PROBE_ALL
@@ -228,7 +228,7 @@ static void search(keeper_t *keeper, bool thorough, int64_t now) {
 }
 
 // A descriptor that has lost mastery cannot count on getting it back, so the card is let go.
-static void clear_away_failures(keeper_t *keeper, output_health_t health) {
+static void clear_away_failures(hotplug_t *keeper, output_health_t health) {
     if (keeper->card.fd >= 0 && !card_is_ours(&keeper->card)) {
         close_output(keeper);
         card_release(&keeper->card);
@@ -241,7 +241,7 @@ static void clear_away_failures(keeper_t *keeper, output_health_t health) {
     }
 }
 
-void keeper_start(keeper_t *keeper, desk_t *desk, display_kind_t kind) {
+void hotplug_start(hotplug_t *keeper, panel_fixture_t *desk, display_kind_t kind) {
     memset(keeper, 0, sizeof *keeper);
     keeper->desk = desk;
     keeper->kind = kind;
@@ -249,8 +249,8 @@ void keeper_start(keeper_t *keeper, desk_t *desk, display_kind_t kind) {
     keeper->opened = -REST;
 }
 
-int64_t keeper_step(keeper_t *keeper, int64_t now, bool hotplug) {
-    desk_t *desk = keeper->desk;
+int64_t hotplug_step(hotplug_t *keeper, int64_t now, bool hotplug) {
+    panel_fixture_t *desk = keeper->desk;
     pthread_mutex_lock(&desk->lock);
     display_wish_t wish = desk->wish;
     bool blank = desk->blank;
@@ -275,7 +275,7 @@ int64_t keeper_step(keeper_t *keeper, int64_t now, bool hotplug) {
     return now + (hopeful ? SEARCH_INTERVAL : CHECK_INTERVAL);
 }
 
-void keeper_stop(keeper_t *keeper) {
+void hotplug_stop(hotplug_t *keeper) {
     card_restore_console(&keeper->card);
     close_output(keeper);
     card_release(&keeper->card);

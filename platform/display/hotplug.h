@@ -15,13 +15,13 @@ typedef struct {
     display_status_t status;
     display_wish_t wish;
     bool blank;
-} desk_t;
+} panel_fixture_t;
 
 // With the lock held: replaces the status and raises its generation.
-void desk_publish(desk_t *desk, const display_status_t *status);
+void panel_fixture_publish(panel_fixture_t *desk, const display_status_t *status);
 
 typedef struct {
-    desk_t *desk;
+    panel_fixture_t *desk;
     display_kind_t kind;
     display_wish_t wish; // as last acted on
     card_t card;
@@ -32,13 +32,13 @@ typedef struct {
     choice_bans_t bans;
     int64_t opened; // when a mode was last set
     display_report_t report;
-} keeper_t;
+} hotplug_t;
 
-void keeper_start(keeper_t *keeper, desk_t *desk, display_kind_t kind);
+void hotplug_start(hotplug_t *keeper, panel_fixture_t *desk, display_kind_t kind);
 
 // `hotplug` says that the kernel has announced a change. Returns when the next step is due; call
 // sooner after a hotplug, a change on the desk or a failure of the output.
-int64_t keeper_step(keeper_t *keeper, int64_t now, bool hotplug);
+int64_t hotplug_step(hotplug_t *keeper, int64_t now, bool hotplug);
 
 // Gives the screen back to the console.
-void keeper_stop(keeper_t *keeper);
+void hotplug_stop(hotplug_t *keeper);

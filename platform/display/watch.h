@@ -6,7 +6,7 @@
 typedef struct watch watch_t;
 
 // Takes the first step before it returns, so the desk then has a picture or the reason for none.
-watch_t *watch_start(desk_t *desk, display_kind_t kind, fault_t *fault);
+watch_t *watch_start(panel_fixture_t *desk, display_kind_t kind, fault_t *fault);
 // Asks for a step now. Never blocks.
 void watch_nudge(watch_t *watch);
 void watch_stop(watch_t *watch);

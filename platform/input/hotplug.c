@@ -112,7 +112,7 @@ static void publish(input_t *input, const findings_t *findings) {
     pthread_mutex_unlock(&input->problems_lock);
 }
 
-bool keeper_scan(input_t *input, bool just_changed) {
+bool hotplug_scan(input_t *input, bool just_changed) {
     // A node appears before udev has set its permissions, hence IN_ATTRIB. The folder itself comes
     // and goes with its first and last node, so the watch is renewed each time.
     bool watching = inotify_add_watch(input->watch_fd, input->folder,
@@ -166,7 +166,7 @@ static bool drain(int fd) {
     return any;
 }
 
-void *keeper_run(void *argument) {
+void *hotplug_run(void *argument) {
     input_t *input = argument;
     bool retry = true;
     while (!input->stopping) {
@@ -176,7 +176,7 @@ void *keeper_run(void *argument) {
         bool changed = drain(input->watch_fd);
         changed |= serve_slots(input);
         if ((due || changed) && !input->stopping) {
-            retry = keeper_scan(input, changed);
+            retry = hotplug_scan(input, changed);
         }
     }
     return NULL;

@@ -45,8 +45,8 @@ input_t *input_open(const char *folder, input_mode_t mode, fault_t *fault) {
     input->wake_fd = eventfd(0, EFD_NONBLOCK | EFD_CLOEXEC);
     int error = input->ready_fd < 0 || input->wake_fd < 0 ? errno : 0;
     if (!error) {
-        keeper_scan(input, false);
-        error = thread_start(&input->keeper, keeper_run, input);
+        hotplug_scan(input, false);
+        error = thread_start(&input->keeper, hotplug_run, input);
     }
     if (error) {
         fault_set(fault, "Cannot watch %s for controllers: %s. Close other programs.", folder,

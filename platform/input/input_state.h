@@ -42,5 +42,5 @@ struct input {
 
 // Opens whatever is new in the folder. True if something should be tried again later. If the folder
 // has `just_changed`, a refusal is not reported yet: udev may be about to give permission.
-bool keeper_scan(input_t *input, bool just_changed);
-void *keeper_run(void *argument);
+bool hotplug_scan(input_t *input, bool just_changed);
+void *hotplug_run(void *argument);

@@ -7,8 +7,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-struct spool {
-    spool_handler_fn *handler;
+struct queue {
+    message_queue_handler_fn *handler;
     void *context;
     pthread_t thread;
     pthread_mutex_t lock; // for all below
@@ -18,80 +18,81 @@ struct spool {
     uint8_t ring[]; // each message follows its size
 };
 
-static void put(spool_t *spool, const void *bytes, size_t size) {
-    size_t end = (spool->start + spool->used) % spool->capacity;
-    size_t first = size < spool->capacity - end ? size : spool->capacity - end;
-    memcpy(spool->ring + end, bytes, first);
-    memcpy(spool->ring, (const uint8_t *)bytes + first, size - first);
-    spool->used += size;
+static void put(message_queue_t *queue, const void *bytes, size_t size) {
+    size_t end = (queue->start + queue->used) % queue->capacity;
+    size_t first = size < queue->capacity - end ? size : queue->capacity - end;
+    memcpy(queue->ring + end, bytes, first);
+    memcpy(queue->ring, (const uint8_t *)bytes + first, size - first);
+    queue->used += size;
 }
 
-static void take(spool_t *spool, void *bytes, size_t size) {
-    size_t first = size < spool->capacity - spool->start ? size : spool->capacity - spool->start;
-    memcpy(bytes, spool->ring + spool->start, first);
-    memcpy((uint8_t *)bytes + first, spool->ring, size - first);
-    spool->used -= size;
-    spool->start = (spool->start + size) % spool->capacity;
+static void take(message_queue_t *queue, void *bytes, size_t size) {
+    size_t first = size < queue->capacity - queue->start ? size : queue->capacity - queue->start;
+    memcpy(bytes, queue->ring + queue->start, first);
+    memcpy((uint8_t *)bytes + first, queue->ring, size - first);
+    queue->used -= size;
+    queue->start = (queue->start + size) % queue->capacity;
 }
 
 static void *run(void *context) {
-    spool_t *spool = context;
-    pthread_mutex_lock(&spool->lock);
-    while (spool->used || !spool->closing) {
-        if (!spool->used) {
-            pthread_cond_wait(&spool->changed, &spool->lock);
+    message_queue_t *queue = context;
+    pthread_mutex_lock(&queue->lock);
+    while (queue->used || !queue->closing) {
+        if (!queue->used) {
+            pthread_cond_wait(&queue->changed, &queue->lock);
             continue;
         }
-        _Alignas(max_align_t) uint8_t message[SPOOL_LONGEST_MESSAGE];
+        _Alignas(max_align_t) uint8_t message[MESSAGE_QUEUE_LONGEST_MESSAGE];
         size_t size = 0;
-        take(spool, &size, sizeof size);
-        take(spool, message, size);
-        pthread_mutex_unlock(&spool->lock);
-        spool->handler(spool->context, message, size);
-        pthread_mutex_lock(&spool->lock);
+        take(queue, &size, sizeof size);
+        take(queue, message, size);
+        pthread_mutex_unlock(&queue->lock);
+        queue->handler(queue->context, message, size);
+        pthread_mutex_lock(&queue->lock);
     }
-    pthread_mutex_unlock(&spool->lock);
+    pthread_mutex_unlock(&queue->lock);
     return NULL;
 }
 
-spool_t *spool_open(size_t capacity, spool_handler_fn *handler, void *context) {
-    spool_t *spool = malloc(sizeof *spool + capacity);
-    if (!spool) {
+message_queue_t *message_queue_open(size_t capacity, message_queue_handler_fn *handler,
+                                    void *context) {
+    message_queue_t *queue = malloc(sizeof *queue + capacity);
+    if (!queue) {
         return NULL;
     }
-    *spool = (spool_t){.handler = handler,
-                       .context = context,
-                       .lock = PTHREAD_MUTEX_INITIALIZER,
-                       .changed = PTHREAD_COND_INITIALIZER,
-                       .capacity = capacity};
-    if (thread_start(&spool->thread, run, spool) != 0) {
-        free(spool);
+    *queue = (message_queue_t){.handler = handler,
+                               .context = context,
+                               .lock = PTHREAD_MUTEX_INITIALIZER,
+                               .changed = PTHREAD_COND_INITIALIZER,
+                               .capacity = capacity};
+    if (thread_start(&queue->thread, run, queue) != 0) {
+        free(queue);
         return NULL;
     }
-    return spool;
+    return queue;
 }
 
-void spool_close(spool_t *spool) {
-    if (!spool) {
+void message_queue_close(message_queue_t *queue) {
+    if (!queue) {
         return;
     }
-    pthread_mutex_lock(&spool->lock);
-    spool->closing = true;
-    pthread_cond_signal(&spool->changed);
-    pthread_mutex_unlock(&spool->lock);
-    pthread_join(spool->thread, NULL);
-    free(spool);
+    pthread_mutex_lock(&queue->lock);
+    queue->closing = true;
+    pthread_cond_signal(&queue->changed);
+    pthread_mutex_unlock(&queue->lock);
+    pthread_join(queue->thread, NULL);
+    free(queue);
 }
 
-bool spool_send(spool_t *spool, const void *message, size_t size) {
-    pthread_mutex_lock(&spool->lock);
-    bool fits =
-        size <= SPOOL_LONGEST_MESSAGE && sizeof size + size <= spool->capacity - spool->used;
+bool message_queue_send(message_queue_t *queue, const void *message, size_t size) {
+    pthread_mutex_lock(&queue->lock);
+    bool fits = size <= MESSAGE_QUEUE_LONGEST_MESSAGE &&
+                sizeof size + size <= queue->capacity - queue->used;
     if (fits) {
-        put(spool, &size, sizeof size);
-        put(spool, message, size);
-        pthread_cond_signal(&spool->changed);
+        put(queue, &size, sizeof size);
+        put(queue, message, size);
+        pthread_cond_signal(&queue->changed);
     }
-    pthread_mutex_unlock(&spool->lock);
+    pthread_mutex_unlock(&queue->lock);
     return fits;
 }

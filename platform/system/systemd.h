@@ -9,7 +9,7 @@
 
 // To power off, finish saving and exit with this status. systemd/omnibus.service then does it, so
 // the game needs no privilege. Only where `is_cabinet`; elsewhere nobody is listening.
-enum { SERVICE_EXIT_POWER_OFF = 100 };
+enum { SYSTEMD_EXIT_POWER_OFF = 100 };
 
 typedef struct {
     bool is_cabinet; // started by systemd/omnibus.service: there is no shell to quit to
@@ -20,17 +20,17 @@ typedef struct {
     int64_t next_feed;
     bool owes_ready;
     char status[200]; // as last sent
-} service_t;
+} systemd_t;
 
 // Reads $NOTIFY_SOCKET, $WATCHDOG_USEC, $WATCHDOG_PID and $OMNIBUS_CABINET.
-void service_open(service_t *service);
+void systemd_open(systemd_t *systemd);
 // Also tells systemd that the program is stopping.
-void service_close(service_t *service);
+void systemd_close(systemd_t *systemd);
 
 // Call once, as the frame loop begins, whether or not there is a screen.
-void service_ready(service_t *service);
+void systemd_ready(systemd_t *systemd);
 // Call on every turn of the frame loop, and at least once a second, with clock_now(). It sends only
 // as often as the watchdog needs.
-void service_feed_watchdog(service_t *service, int64_t now);
+void systemd_feed_watchdog(systemd_t *systemd, int64_t now);
 // The line that `systemctl status` shows. It is sent only when it changes.
-void service_set_status(service_t *service, const char *text);
+void systemd_set_status(systemd_t *systemd, const char *text);

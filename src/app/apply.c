@@ -31,16 +31,16 @@ void arcade_apply_style(arcade_t *arcade) {
         .scanlines = settings->scanlines,
         .level = governor_quality(&arcade->governor, settings).level,
     };
-    screen_set_style(&arcade->screen, &style);
+    video_set_style(&arcade->screen, &style);
 }
 
 void arcade_apply_settings(arcade_t *arcade) {
     const settings_t *settings = &arcade->settings;
-    display_wish_t wish = owner_display_wish(settings);
+    display_wish_t wish = config_files_display_wish(settings);
     display_wish(arcade->screen.display, &wish);
     panel_set_options(arcade->panel,
                       (panel_options_t){
-                          .may_quit = !arcade->service.is_cabinet,
+                          .may_quit = !arcade->systemd.is_cabinet,
                           .hold_to_remap = settings->hold_to_remap,
                           .steering_lock = settings->steering_lock * 100 / WHEEL_DEGREES,
                           .spinner_speed = settings->spinner_sensitivity,

@@ -7,7 +7,7 @@
 
 #include <stdlib.h>
 
-static const owner_listener_t listener = {journal_tell};
+static const config_files_listener_t listener = {log_tell};
 
 static bool no_memory(fault_t *fault) {
     return fault_set(fault, "There is not enough memory to start. Close other programs.");
@@ -15,10 +15,10 @@ static bool no_memory(fault_t *fault) {
 
 static bool open_settings(arcade_t *arcade, fault_t *fault) {
     places_find(&arcade->places, &arcade->options.places);
-    if (!owner_check_places(&arcade->places, fault)) {
+    if (!config_files_check_places(&arcade->places, fault)) {
         return false;
     }
-    arcade->storage = storage_open(arcade->places.state, journal_line);
+    arcade->storage = storage_open(arcade->places.state, log_line);
     if (!arcade->storage) {
         return no_memory(fault);
     }
@@ -26,7 +26,7 @@ static bool open_settings(arcade_t *arcade, fault_t *fault) {
         return false;
     }
     bool overtaken =
-        owner_read_settings(&arcade->sources, &arcade->places, arcade->storage, listener);
+        config_files_read_settings(&arcade->sources, &arcade->places, arcade->storage, listener);
     arcade->settings = settings_sources_resolve(&arcade->sources);
     if (overtaken) {
         arcade_save_settings(arcade);
@@ -35,14 +35,14 @@ static bool open_settings(arcade_t *arcade, fault_t *fault) {
 }
 
 static bool open_screen(arcade_t *arcade, fault_t *fault) {
-    display_options_t options = {arcade->options.display, owner_display_wish(&arcade->settings)};
+    display_options_t options = {arcade->options.display,
+                                 config_files_display_wish(&arcade->settings)};
     arcade->pool = pool_create(0);
-    if (!screen_open(&arcade->screen, &options, kernel_best(), pool_parallel(arcade->pool),
-                     fault)) {
+    if (!video_open(&arcade->screen, &options, kernel_best(), pool_parallel(arcade->pool), fault)) {
         return false;
     }
-    const service_t *service = &arcade->service;
-    bool waits = arcade->options.wait || service->is_cabinet || service->socket >= 0;
+    const systemd_t *systemd = &arcade->systemd;
+    bool waits = arcade->options.wait || systemd->is_cabinet || systemd->socket >= 0;
     *fault = arcade->screen.status.fault;
     return waits || arcade->screen.status.trouble == DISPLAY_FINE;
 }
@@ -67,7 +67,7 @@ static bool open_cabinet(arcade_t *arcade, fault_t *fault) {
     if (!arcade->cabinet) {
         return no_memory(fault);
     }
-    cabinet_machine(arcade->cabinet)->can_quit = !arcade->service.is_cabinet;
+    cabinet_machine(arcade->cabinet)->can_quit = !arcade->systemd.is_cabinet;
     arcade_restore(arcade);
     return true;
 }
@@ -89,16 +89,16 @@ static bool start_loader(arcade_t *arcade, fault_t *fault) {
     return arcade->loader || no_memory(fault);
 }
 
-static bool open_tape(arcade_t *arcade, fault_t *fault) {
+static bool open_record_writer(arcade_t *arcade, fault_t *fault) {
     const char *path = arcade->options.record;
-    arcade->tape = path ? tape_open(path, fault) : NULL;
-    return arcade->tape || !path;
+    arcade->record_writer = path ? record_writer_open(path, fault) : NULL;
+    return arcade->record_writer || !path;
 }
 
 static void take_console(const arcade_t *arcade) {
     fault_t fault;
-    if (is_on_console(arcade) && !console_take(arcade->service.is_cabinet, &fault)) {
-        journal_tell(NULL, &fault, arcade->service.is_cabinet);
+    if (is_on_console(arcade) && !console_take(arcade->systemd.is_cabinet, &fault)) {
+        log_tell(NULL, &fault, arcade->systemd.is_cabinet);
     }
 }
 
@@ -108,22 +108,23 @@ arcade_t *arcade_open(const arcade_options_t *options, fault_t *fault) {
         no_memory(fault);
         return NULL;
     }
-    journal_open();
-    service_open(&arcade->service);
+    log_open();
+    systemd_open(&arcade->systemd);
     arcade->options = *options;
     if (!open_settings(arcade, fault) || !open_screen(arcade, fault) ||
-        !open_cabinet(arcade, fault) || !open_tape(arcade, fault) || !start_loader(arcade, fault)) {
+        !open_cabinet(arcade, fault) || !open_record_writer(arcade, fault) ||
+        !start_loader(arcade, fault)) {
         arcade_close(arcade);
         return NULL;
     }
     take_console(arcade);
     arcade_apply_settings(arcade);
-    service_ready(&arcade->service);
+    systemd_ready(&arcade->systemd);
     return arcade;
 }
 
 bool arcade_close(arcade_t *arcade) {
-    service_close(&arcade->service);
+    systemd_close(&arcade->systemd);
     speaker_close(arcade->speaker);
     bool saved = !arcade->cabinet || arcade_finish_saves(arcade);
     if (arcade->cabinet) {
@@ -133,15 +134,15 @@ bool arcade_close(arcade_t *arcade) {
         panel_destroy(arcade->panel);
     }
     if (arcade->screen.display) {
-        screen_close(&arcade->screen);
+        video_close(&arcade->screen);
     }
     console_restore();
     pool_destroy(arcade->pool);
-    bool recorded = tape_close(arcade->tape);
+    bool recorded = record_writer_close(arcade->record_writer);
     if (!arcade->loader || loader_stop(arcade->loader)) {
         storage_close(arcade->storage);
         free(arcade);
     }
-    journal_close();
+    log_close();
     return saved && recorded;
 }

@@ -30,14 +30,14 @@ typedef struct {
     settings_sources_t sources;
     settings_t settings;
 
-    service_t service;
+    systemd_t systemd;
     storage_t *storage;
     pool_t *pool;
-    screen_t screen;
+    video_t screen;
     speaker_t *speaker;
     panel_t *panel;
     cabinet_t *cabinet;
-    tape_t *tape;
+    record_writer_t *record_writer;
     loader_t *loader;
     loaded_t loaded; // as far as it has been handed on
 
@@ -65,7 +65,7 @@ arcade_t *arcade_open(const arcade_options_t *options, fault_t *fault);
 // failed.
 bool arcade_close(arcade_t *arcade);
 
-// Reads the controls, runs the ticks, draws and shows. `frame` comes from screen_wait.
+// Reads the controls, runs the ticks, draws and shows. `frame` comes from video_wait.
 void arcade_frame(arcade_t *arcade, pacer_frame_t frame);
 
 // ---- Between the files of this folder

@@ -12,12 +12,12 @@
 enum { MOST_DATABASE_MISTAKES = 5 };
 
 typedef struct {
-    owner_listener_t listener;
+    config_files_listener_t listener;
     const char *path;
     int mistakes;
 } database_reader_t;
 
-bool owner_check_places(const places_t *places, fault_t *fault) {
+bool config_files_check_places(const places_t *places, fault_t *fault) {
     if (!places->state[0]) {
         return fault_set(fault, "--state is empty. Name a folder.");
     }
@@ -39,7 +39,7 @@ bool owner_check_places(const places_t *places, fault_t *fault) {
 }
 
 // Notepad adds .txt to a name unless told not to, and Windows then hides it.
-static void look_for_notepad_name(const char *path, owner_listener_t listener) {
+static void look_for_notepad_name(const char *path, config_files_listener_t listener) {
     char other[PATH_MAX];
     snprintf(other, sizeof other, "%s.txt", path);
     if (access(other, F_OK) == 0) {
@@ -50,7 +50,8 @@ static void look_for_notepad_name(const char *path, owner_listener_t listener) {
 }
 
 // A file that is not there is no fault.
-static bool read_optional(const char *path, size_t limit, file_t *file, owner_listener_t listener) {
+static bool read_optional(const char *path, size_t limit, file_t *file,
+                          config_files_listener_t listener) {
     fault_t fault;
     if (file_read(path, limit, file, &fault)) {
         return true;
@@ -63,8 +64,8 @@ static bool read_optional(const char *path, size_t limit, file_t *file, owner_li
     return false;
 }
 
-bool owner_read_settings(settings_sources_t *sources, const places_t *places, storage_t *storage,
-                         owner_listener_t listener) {
+bool config_files_read_settings(settings_sources_t *sources, const places_t *places,
+                                storage_t *storage, config_files_listener_t listener) {
     settings_sources_start(sources);
     sources->tell = listener.tell;
     sources->context = listener.context;
@@ -91,7 +92,7 @@ static void tell_of_skipped_line(void *context, int line, const char *reason, bo
     }
 }
 
-database_t *owner_read_database(const places_t *places, owner_listener_t listener) {
+database_t *config_files_read_database(const places_t *places, config_files_listener_t listener) {
     for (int i = 0; i < places->databases.count; i++) {
         database_reader_t reader = {listener, places->databases.paths[i]};
         file_t file;
@@ -112,10 +113,11 @@ database_t *owner_read_database(const places_t *places, owner_listener_t listene
     return NULL;
 }
 
-bool owner_restore_seats(panel_t *panel, storage_t *storage, owner_listener_t listener) {
+bool config_files_restore_seats(panel_t *panel, storage_t *storage,
+                                config_files_listener_t listener) {
     storage_blob_t blob;
     fault_t fault;
-    bool sensible = !storage_follow(storage, OWNER_CONTROLS_BLOB, PANEL_SAVE_VERSION, &blob) ||
+    bool sensible = !storage_follow(storage, CONFIG_CONTROLS_BLOB, PANEL_SAVE_VERSION, &blob) ||
                     panel_load(panel, blob.bytes, blob.size, &fault);
     if (!sensible) {
         listener.tell(listener.context, &fault, true);
@@ -124,7 +126,7 @@ bool owner_restore_seats(panel_t *panel, storage_t *storage, owner_listener_t li
     return sensible;
 }
 
-display_wish_t owner_display_wish(const settings_t *settings) {
+display_wish_t config_files_display_wish(const settings_t *settings) {
     settings_mode_t mode = settings_screen_mode(settings);
     display_wish_t wish = {.width = mode.width, .height = mode.height, .hertz = mode.hertz};
     if (strcmp(settings->connector, "auto") != 0) {

@@ -8,25 +8,26 @@
 #include "platform/storage/storage.h"
 #include "settings/sources.h"
 
-#define OWNER_CONTROLS_BLOB "controls"
+#define CONFIG_CONTROLS_BLOB "controls"
 
 typedef struct {
     // `bad` is false for what is only worth knowing.
     void (*tell)(void *context, const fault_t *fault, bool bad);
     void *context;
-} owner_listener_t;
+} config_files_listener_t;
 
 // False if a file or folder named on the command line cannot be read.
-bool owner_check_places(const places_t *places, fault_t *fault);
+bool config_files_check_places(const places_t *places, fault_t *fault);
 
 // Returns as settings_sources_add_stored does. `places` must outlive the sources.
-bool owner_read_settings(settings_sources_t *sources, const places_t *places, storage_t *storage,
-                         owner_listener_t listener);
+bool config_files_read_settings(settings_sources_t *sources, const places_t *places,
+                                storage_t *storage, config_files_listener_t listener);
 
 // NULL if there is none.
-database_t *owner_read_database(const places_t *places, owner_listener_t listener);
+database_t *config_files_read_database(const places_t *places, config_files_listener_t listener);
 
 // False if they are stored but make no sense.
-bool owner_restore_seats(panel_t *panel, storage_t *storage, owner_listener_t listener);
+bool config_files_restore_seats(panel_t *panel, storage_t *storage,
+                                config_files_listener_t listener);
 
-display_wish_t owner_display_wish(const settings_t *settings);
+display_wish_t config_files_display_wish(const settings_t *settings);

@@ -54,7 +54,7 @@ static void ease_flock(arcade_t *arcade, const game_t *game) {
     int flock = int_min(*capacity, game->trackers);
     if (arcade->overloaded && arcade->settings.flock_size == 0 && flock > LEAST_FLOCK) {
         *capacity = int_max(LEAST_FLOCK, flock / 3 * 2);
-        journal_say("frames were slow: flocks are now at most %d", *capacity);
+        log_say("frames were slow: flocks are now at most %d", *capacity);
     }
     arcade->overloaded = false;
 }
@@ -63,7 +63,7 @@ static void tick(arcade_t *arcade) {
     panel_tick_t input = panel_tick(arcade->panel);
     cabinet_output_t output = cabinet_tick(arcade->cabinet, &input);
     arcade_report_tick(arcade, &input, &output);
-    tape_note(arcade->tape, &output, arcade->loader);
+    record_writer_note(arcade->record_writer, &output, arcade->loader);
     speaker_play(arcade->speaker, &output.events.sound, &arcade->settings, &arcade->screen.status);
     rumble(arcade, &output.events);
     display_blank(arcade->screen.display, output.blanked);
@@ -79,7 +79,7 @@ static void tick(arcade_t *arcade) {
     arcade_save_changes(arcade);
     loader_serve(arcade->loader, arcade->cabinet);
     if (output.power_off || input.power) {
-        arcade->state = arcade->service.is_cabinet ? ARCADE_POWER_OFF : ARCADE_QUIT;
+        arcade->state = arcade->systemd.is_cabinet ? ARCADE_POWER_OFF : ARCADE_QUIT;
     } else if (output.quit || input.quit) {
         arcade->state = ARCADE_QUIT;
     }
@@ -102,8 +102,8 @@ static void govern(arcade_t *arcade) {
     if (verdict == GOVERNOR_CHANGED) {
         static const char *const sizes[PRESENT_LEVELS] = {"large", "medium", "small"};
         quality_t quality = governor_quality(&arcade->governor, &arcade->settings);
-        journal_say("quality: %s effects on a %s canvas", quality.plain ? "plain" : "full",
-                    sizes[quality.level]);
+        log_say("quality: %s effects on a %s canvas", quality.plain ? "plain" : "full",
+                sizes[quality.level]);
     }
     if (verdict == GOVERNOR_CHANGED && arcade->governor.step == 0) {
         arcade->overloaded = false;
@@ -126,7 +126,7 @@ void arcade_frame(arcade_t *arcade, pacer_frame_t frame) {
     if (showing) {
         draw(arcade, frame.rewind);
     }
-    screen_show(&arcade->screen);
+    video_show(&arcade->screen);
 
     // The rest can wait until the picture is on its way.
     arcade->last_work = clock_now() - began;
@@ -138,7 +138,7 @@ void arcade_frame(arcade_t *arcade, pacer_frame_t frame) {
     if (showing && arcade->loaded.done && arcade->screen.pacer.period) {
         govern(arcade);
     }
-    service_feed_watchdog(&arcade->service, began);
+    systemd_feed_watchdog(&arcade->systemd, began);
     arcade_report_screen(arcade);
     if (arcade->frames++ % FRAMES_BETWEEN_REPORTS == 0) {
         arcade_report_problems(arcade);

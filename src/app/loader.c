@@ -15,7 +15,7 @@
 #include <string.h>
 
 enum {
-    MOST_TRACKS = 2 * SHELF_MAX_PICTURES + 24,
+    MOST_TRACKS = 2 * TRACK_LIBRARY_MAX_PICTURES + 24,
     FULL_THUMBNAILS = 16, // later ones are smaller, to bound the memory
     STOP_MILLISECONDS = 400,
 };
@@ -72,7 +72,7 @@ static void empty_parcel(parcel_t *parcel) {
 // Its records go by what was on the shelf, so a picture that has been redrawn will not do.
 static track_t *fetch_track(const loader_t *loader, int place) {
     fault_t fault;
-    track_t *track = shelf_load(loader->sources[place], NULL, &fault);
+    track_t *track = track_library_load(loader->sources[place], NULL, &fault);
     if (track && track->id == loader->shelf[place].id) {
         return track;
     }
@@ -80,7 +80,7 @@ static track_t *fetch_track(const loader_t *loader, int place) {
         fault_set(&fault, "%s has changed. Restart Omnibus to race it.", loader->sources[place]);
     }
     track_free(track);
-    journal_tell(NULL, &fault, true);
+    log_tell(NULL, &fault, true);
     return NULL;
 }
 
@@ -147,12 +147,13 @@ const char *loader_source(loader_t *loader, const track_t *track) {
 
 static void open_controllers(loader_t *loader) {
     loaded_t loaded = loader_progress(loader);
-    loader->database = owner_read_database(loader->setup.places, (owner_listener_t){journal_tell});
+    loader->database =
+        config_files_read_database(loader->setup.places, (config_files_listener_t){log_tell});
     loaded.database = loader->database;
     fault_t fault;
     loaded.input = input_open(INPUT_FOLDER, loader->setup.input_mode, &fault);
     if (!loaded.input) {
-        journal_tell(NULL, &fault, true);
+        log_tell(NULL, &fault, true);
     }
     publish(loader, &loaded);
 }
@@ -160,7 +161,7 @@ static void open_controllers(loader_t *loader) {
 static void measure_board(loader_t *loader) {
     loaded_t loaded = loader_progress(loader);
     loaded.flock_capacity = capacity_measure(loader->setup.kernel, loader->setup.threads);
-    journal_say("this board holds a flock of %d", loaded.flock_capacity);
+    log_say("this board holds a flock of %d", loaded.flock_capacity);
     publish(loader, &loaded);
 }
 
@@ -173,7 +174,7 @@ static void bake_art(loader_t *loader) {
         int i = (first + turn) % games_count();
         const game_t *game = games_at(i);
         if (!arena_create(&loader->art[i], GAME_ART_BYTES)) {
-            journal_say("There is no memory for %s. Close other programs.", game->title);
+            log_say("There is no memory for %s. Close other programs.", game->title);
             continue;
         }
         loaded_t loaded = loader_progress(loader);
@@ -218,17 +219,17 @@ static void *run(void *context) {
     open_controllers(loader);
     measure_board(loader);
     bake_art(loader);
-    shelf_visitor_t visitor = {loader, shelve, journal_tell};
-    shelf_visit_built_in(&visitor);
+    track_library_visitor_t visitor = {loader, shelve, log_tell};
+    track_library_visit_built_in(&visitor);
     for (int i = 0; i < setup->places->tracks.count && attend(loader, false); i++) {
-        shelf_visit_folder(setup->places->tracks.paths[i], &visitor);
+        track_library_visit_folder(setup->places->tracks.paths[i], &visitor);
     }
     malloc_trim(0);
 
     loaded_t loaded = loader_progress(loader);
     loaded.done = true;
-    journal_say("loaded: %d games and %d tracks in %d ms", games_count(), loaded.track_count,
-                (int)((clock_now() - began) / CLOCK_MILLISECOND));
+    log_say("loaded: %d games and %d tracks in %d ms", games_count(), loaded.track_count,
+            (int)((clock_now() - began) / CLOCK_MILLISECOND));
     publish(loader, &loaded);
     while (attend(loader, true)) {
     }

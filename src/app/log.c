@@ -1,6 +1,6 @@
 #include "app/log.h"
 
-#include "cli/output.h"
+#include "base/utf8.h"
 #include "platform/system/message_queue.h"
 
 #include <pthread.h>
@@ -12,56 +12,65 @@ enum { WAITING_BYTES = 64 << 10, KEPT_FAULTS = 8 };
 
 static struct {
     pthread_mutex_t lock;
-    spool_t *spool;
+    message_queue_t *queue;
     fault_t faults[KEPT_FAULTS];
     int fault_count;
 } journal = {.lock = PTHREAD_MUTEX_INITIALIZER};
 
-static void write_line(void *context, const void *line, size_t size) {
-    (void)context;
-    output_message("%.*s", (int)size, (const char *)line);
+void log_print(const char *format, ...) {
+    char line[UTF8_LINE_SIZE];
+    va_list arguments;
+    va_start(arguments, format);
+    utf8_format_line(line, format, arguments);
+    va_end(arguments);
+    fprintf(stderr, "omnibus: %s\n", line);
 }
 
-static spool_t *exchange_spool(spool_t *spool) {
+static void write_line(void *context, const void *line, size_t size) {
+    (void)context;
+    log_print("%.*s", (int)size, (const char *)line);
+}
+
+static message_queue_t *exchange_queue(message_queue_t *queue) {
     pthread_mutex_lock(&journal.lock);
-    spool_t *old = journal.spool;
-    journal.spool = spool;
+    message_queue_t *old = journal.queue;
+    journal.queue = queue;
     journal.fault_count = 0;
     pthread_mutex_unlock(&journal.lock);
     return old;
 }
 
-void journal_open(void) {
-    spool_close(exchange_spool(spool_open(WAITING_BYTES, write_line, NULL)));
+void log_open(void) {
+    message_queue_close(exchange_queue(message_queue_open(WAITING_BYTES, write_line, NULL)));
 }
 
-void journal_close(void) {
-    spool_close(exchange_spool(NULL));
+void log_close(void) {
+    message_queue_close(exchange_queue(NULL));
 }
 
-// If nobody has read the log for so long that the spool is full, the line is dropped.
-void journal_line(const char *line) {
+// If nobody has read the log for so long that the queue is full, the line is dropped.
+void log_line(const char *line) {
     pthread_mutex_lock(&journal.lock);
-    if (journal.spool) {
-        spool_send(journal.spool, line, strlen(line));
+    if (journal.queue) {
+        message_queue_send(journal.queue, line, strlen(line));
     } else {
         write_line(NULL, line, strlen(line));
     }
     pthread_mutex_unlock(&journal.lock);
 }
 
-void journal_say(const char *format, ...) {
+void log_say(const char *format, ...) {
     char line[1024];
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(line, sizeof line, format, arguments);
     va_end(arguments);
-    journal_line(line);
+    log_line(line);
 }
 
-void journal_tell(void *context, const fault_t *fault, bool bad) {
+void log_tell(void *context, const fault_t *fault, bool bad) {
     (void)context;
-    journal_line(fault->text);
+    log_line(fault->text);
     pthread_mutex_lock(&journal.lock);
     if (bad && journal.fault_count < KEPT_FAULTS) {
         journal.faults[journal.fault_count++] = *fault;
@@ -69,7 +78,7 @@ void journal_tell(void *context, const fault_t *fault, bool bad) {
     pthread_mutex_unlock(&journal.lock);
 }
 
-bool journal_fault(int index, fault_t *fault) {
+bool log_fault(int index, fault_t *fault) {
     pthread_mutex_lock(&journal.lock);
     bool exists = index < journal.fault_count;
     if (exists) {

@@ -12,70 +12,72 @@
 
 enum { WAITING_BYTES = 1 << 20 }; // over a minute of four analogue sticks
 
-_Static_assert((int)RECORDING_LONGEST_LINE <= (int)SPOOL_LONGEST_MESSAGE, "a line is a message");
+_Static_assert((int)RECORDING_LONGEST_LINE <= (int)MESSAGE_QUEUE_LONGEST_MESSAGE,
+               "a line is a message");
 
-struct tape {
+struct writer {
     const char *path;
     FILE *file;
-    spool_t *spool;
+    message_queue_t *queue;
     recorder_t recorder;
     atomic_bool broken; // a recording with a gap would mislead, so it ends there
 };
 
-static void break_off(tape_t *tape, int error) {
-    if (!atomic_exchange(&tape->broken, true)) {
+static void break_off(record_writer_t *writer, int error) {
+    if (!atomic_exchange(&writer->broken, true)) {
         fault_t fault;
-        file_fault(&fault, "write", tape->path, error);
-        journal_tell(NULL, &fault, true);
+        file_fault(&fault, "write", writer->path, error);
+        log_tell(NULL, &fault, true);
     }
 }
 
 // Flushed line by line, since the recording of a crash is the one most wanted.
 static void write_line(void *context, const void *bytes, size_t size) {
-    tape_t *tape = context;
-    if (!ferror(tape->file) && (fwrite(bytes, 1, size, tape->file) != size || fflush(tape->file))) {
-        break_off(tape, errno);
+    record_writer_t *writer = context;
+    if (!ferror(writer->file) &&
+        (fwrite(bytes, 1, size, writer->file) != size || fflush(writer->file))) {
+        break_off(writer, errno);
     }
 }
 
 static void send_line(void *context, const char *bytes, size_t size) {
-    tape_t *tape = context;
-    if (!tape->broken && !spool_send(tape->spool, bytes, size)) {
-        break_off(tape, ETIMEDOUT);
+    record_writer_t *writer = context;
+    if (!writer->broken && !message_queue_send(writer->queue, bytes, size)) {
+        break_off(writer, ETIMEDOUT);
     }
 }
 
-tape_t *tape_open(const char *path, fault_t *fault) {
-    tape_t *tape = calloc(1, sizeof *tape);
-    if (tape) {
-        tape->path = path;
-        tape->recorder = (recorder_t){send_line, tape};
-        tape->spool = spool_open(WAITING_BYTES, write_line, tape);
-        tape->file = tape->spool ? fopen(path, "we") : NULL;
+record_writer_t *record_writer_open(const char *path, fault_t *fault) {
+    record_writer_t *writer = calloc(1, sizeof *writer);
+    if (writer) {
+        writer->path = path;
+        writer->recorder = (recorder_t){send_line, writer};
+        writer->queue = message_queue_open(WAITING_BYTES, write_line, writer);
+        writer->file = writer->queue ? fopen(path, "we") : NULL;
     }
-    if (!tape || !tape->file) {
+    if (!writer || !writer->file) {
         file_fault(fault, "write", path, errno);
-        tape_close(tape);
+        record_writer_close(writer);
         return NULL;
     }
-    return tape;
+    return writer;
 }
 
-bool tape_close(tape_t *tape) {
-    if (!tape) {
+bool record_writer_close(record_writer_t *writer) {
+    if (!writer) {
         return true;
     }
-    spool_close(tape->spool);
-    if (tape->file && fclose(tape->file) != 0) {
-        break_off(tape, errno);
+    message_queue_close(writer->queue);
+    if (writer->file && fclose(writer->file) != 0) {
+        break_off(writer, errno);
     }
-    bool whole = !tape->broken;
-    free(tape);
+    bool whole = !writer->broken;
+    free(writer);
     return whole;
 }
 
-void tape_note(tape_t *tape, const cabinet_output_t *output, loader_t *loader) {
-    if (!tape) {
+void record_writer_note(record_writer_t *writer, const cabinet_output_t *output, loader_t *loader) {
+    if (!writer) {
         return;
     }
     if (output->started) {
@@ -83,12 +85,12 @@ void tape_note(tape_t *tape, const cabinet_output_t *output, loader_t *loader) {
         for (int i = 0; i < output->game->modes[output->started->mode].tracks; i++) {
             sources[i] = loader_source(loader, output->started->tracks[i]);
         }
-        recorder_begin(&tape->recorder, output->game, output->started, sources);
+        recorder_begin(&writer->recorder, output->game, output->started, sources);
     }
     if (output->played) {
-        recorder_tick(&tape->recorder, output->played, output->state);
+        recorder_tick(&writer->recorder, output->played, output->state);
     }
     if (output->ended) {
-        recorder_end(&tape->recorder, output->state);
+        recorder_end(&writer->recorder, output->state);
     }
 }

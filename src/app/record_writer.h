@@ -3,12 +3,12 @@
 
 #include "app/loader.h"
 
-typedef struct tape tape_t;
+typedef struct writer record_writer_t;
 
-// `path` must outlive the tape. The other functions accept NULL.
-tape_t *tape_open(const char *path, fault_t *fault);
+// `path` must outlive the writer. The other functions accept NULL.
+record_writer_t *record_writer_open(const char *path, fault_t *fault);
 // False if the recording is incomplete, which has been logged.
-bool tape_close(tape_t *tape);
+bool record_writer_close(record_writer_t *writer);
 
 // After each tick. The loader knows where the game's tracks came from.
-void tape_note(tape_t *tape, const cabinet_output_t *output, loader_t *loader);
+void record_writer_note(record_writer_t *writer, const cabinet_output_t *output, loader_t *loader);

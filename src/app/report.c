@@ -13,7 +13,7 @@ static void say_if_new(fault_t *last, const char *subject, const char *text) {
     if (strcmp(last->text, text) != 0) {
         fault_set(last, "%s", text);
         if (*text) {
-            journal_say("%s: %s", subject, text);
+            log_say("%s: %s", subject, text);
         }
     }
 }
@@ -50,10 +50,10 @@ void arcade_report_screen(arcade_t *arcade) {
     }
     if (status->showing) {
         say_if_new(&arcade->logged.screen, "screen", status->description);
-        service_set_status(&arcade->service, status->description);
+        systemd_set_status(&arcade->systemd, status->description);
     } else if (status->trouble != DISPLAY_FINE) {
         say_if_new(&arcade->logged.screen, "waiting for a screen", status->fault.text);
-        service_set_status(&arcade->service, status->fault.text);
+        systemd_set_status(&arcade->systemd, status->fault.text);
     }
 }
 
@@ -61,33 +61,33 @@ void arcade_report_device(arcade_t *arcade, const device_event_t *event) {
     char *name = arcade->logged.devices[event->slot];
     if (event->kind == DEVICE_PLUGGED) {
         utf8_copy_line(name, sizeof arcade->logged.devices[0], event->device->name);
-        journal_say("plugged in: %s (event%d)", name, event->device->number);
+        log_say("plugged in: %s (event%d)", name, event->device->number);
     } else if (event->kind == DEVICE_UNPLUGGED) {
-        journal_say("unplugged: %s", name);
+        log_say("unplugged: %s", name);
     }
 }
 
 static void report_game_over(const cabinet_output_t *output) {
     game_status_t status = output->game->status(output->state);
     _Static_assert(SEAT_COUNT == 4, "one score for each seat");
-    journal_say("game over: %s, %s, scores %d %d %d %d", output->game->name,
-                status.finished ? "finished" : "abandoned", status.scores[0], status.scores[1],
-                status.scores[2], status.scores[3]);
+    log_say("game over: %s, %s, scores %d %d %d %d", output->game->name,
+            status.finished ? "finished" : "abandoned", status.scores[0], status.scores[1],
+            status.scores[2], status.scores[3]);
 }
 
 void arcade_report_tick(arcade_t *arcade, const panel_tick_t *input,
                         const cabinet_output_t *output) {
     for (int i = 0; i < input->coins; i++) {
-        journal_line("coin");
+        log_line("coin");
     }
     int credits = cabinet_credits(arcade->cabinet);
     if (credits != arcade->logged.credits) {
         arcade->logged.credits = credits;
-        journal_say("credits: %d", credits);
+        log_say("credits: %d", credits);
     }
     if (output->started) {
-        journal_say("game started: %s, %s", output->game->name,
-                    output->game->modes[output->started->mode].name);
+        log_say("game started: %s, %s", output->game->name,
+                output->game->modes[output->started->mode].name);
     }
     if (output->ended) {
         report_game_over(output);
@@ -148,7 +148,7 @@ void arcade_report_problems(arcade_t *arcade) {
     }
     add_controller_problems(arcade, machine);
     add_sound_problems(arcade, machine);
-    for (int i = 0; journal_fault(i, &fault); i++) {
+    for (int i = 0; log_fault(i, &fault); i++) {
         add_problem(machine, fault.text);
     }
 }

@@ -19,7 +19,7 @@ static void save(arcade_t *arcade, const char *name, int version, const void *by
     if (!storage_save(arcade->storage, name, version, bytes, size)) {
         fault_t fault;
         fault_set(&fault, "%s was not saved: the disk is not answering. Check the card.", name);
-        journal_tell(NULL, &fault, true);
+        log_tell(NULL, &fault, true);
     }
 }
 
@@ -29,21 +29,22 @@ static void keep_aside(arcade_t *arcade, const char *name, const storage_blob_t 
     snprintf(copy, sizeof copy, "%s-kept-%08x", name,
              (unsigned)hash_bytes(HASH_START, blob->bytes, blob->size));
     save(arcade, copy, blob->version, blob->bytes, blob->size);
-    journal_say("%s/%s is not in use, and is kept as %s", arcade->places.state, name, copy);
+    log_say("%s/%s is not in use, and is kept as %s", arcade->places.state, name, copy);
 }
 
 static void tell_of_senseless(const arcade_t *arcade, const char *name) {
     fault_t fault;
     fault_set(&fault, "%s/%s is whole but makes no sense. Put back a copy from a backup.",
               arcade->places.state, name);
-    journal_tell(NULL, &fault, true);
+    log_tell(NULL, &fault, true);
 }
 
 void arcade_restore(arcade_t *arcade) {
     storage_blob_t stored;
-    if (!owner_restore_seats(arcade->panel, arcade->storage, (owner_listener_t){journal_tell}) &&
-        storage_load(arcade->storage, OWNER_CONTROLS_BLOB, PANEL_SAVE_VERSION, &stored)) {
-        keep_aside(arcade, OWNER_CONTROLS_BLOB, &stored);
+    if (!config_files_restore_seats(arcade->panel, arcade->storage,
+                                    (config_files_listener_t){log_tell}) &&
+        storage_load(arcade->storage, CONFIG_CONTROLS_BLOB, PANEL_SAVE_VERSION, &stored)) {
+        keep_aside(arcade, CONFIG_CONTROLS_BLOB, &stored);
         free(stored.bytes);
     }
     static const char *const names[] = {CABINET_SCORES, CABINET_LAPS, CABINET_BOOKS};
@@ -79,7 +80,7 @@ static void take_in_settings(arcade_t *arcade, const storage_arrival_t *arrival)
 
 static cabinet_merge_t merge(arcade_t *arcade, const storage_arrival_t *arrival) {
     const storage_blob_t *found = &arrival->found;
-    if (strcmp(arrival->name, OWNER_CONTROLS_BLOB) == 0) {
+    if (strcmp(arrival->name, CONFIG_CONTROLS_BLOB) == 0) {
         fault_t fault;
         bool taken = panel_take_in(arcade->panel, found->bytes, found->size, &fault);
         return taken ? CABINET_MERGED : CABINET_SENSELESS;
@@ -111,7 +112,7 @@ static void take_in(arcade_t *arcade, const storage_arrival_t *arrival) {
                        outcome == CABINET_MERGED ? STORAGE_MERGED : STORAGE_IGNORED);
     }
     if (outcome == CABINET_MERGED) {
-        journal_say("took in %s, which was found after start-up", name);
+        log_say("took in %s, which was found after start-up", name);
     }
 }
 
@@ -122,7 +123,7 @@ static void queue_changes(arcade_t *arcade) {
     }
     if (panel_needs_saving(arcade->panel)) {
         size_t size = panel_save(arcade->panel, arcade->seats_to_save);
-        save(arcade, OWNER_CONTROLS_BLOB, PANEL_SAVE_VERSION, arcade->seats_to_save, size);
+        save(arcade, CONFIG_CONTROLS_BLOB, PANEL_SAVE_VERSION, arcade->seats_to_save, size);
     }
 }
 
@@ -138,9 +139,9 @@ bool arcade_finish_saves(arcade_t *arcade) {
     storage_arrival_t arrival;
     while (!storage_flush(arcade->storage)) {
         if (!storage_arrival(arcade->storage, &arrival)) {
-            journal_say("The latest scores, coins or settings were not saved in %s, and are lost. "
-                        "The cause and the cure are given above.",
-                        arcade->places.state);
+            log_say("The latest scores, coins or settings were not saved in %s, and are lost. "
+                    "The cause and the cure are given above.",
+                    arcade->places.state);
             return false;
         }
         arcade_save_changes(arcade);

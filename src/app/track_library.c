@@ -29,7 +29,7 @@ static const char *extension_of(const char *path) {
     return dot && dot != name ? dot : name + strlen(name);
 }
 
-bool shelf_built_in(int index, char *name, size_t size) {
+bool track_library_built_in(int index, char *name, size_t size) {
     for (const asset_t *asset = assets; asset->name; asset++) {
         const char *extension = extension_of(asset->name), *stem = base_name(asset->name);
         if (strncmp(asset->name, BUILT_IN_FOLDER, strlen(BUILT_IN_FOLDER)) == 0 &&
@@ -88,7 +88,7 @@ static void suggest_built_in(const char *source, fault_t *fault) {
     fault_set(fault, "%s: there is no such file or built-in track. Give the path of a PNG picture",
               source);
     char name[NAME_MAX + 1];
-    for (int i = 0; shelf_built_in(i, name, sizeof name); i++) {
+    for (int i = 0; track_library_built_in(i, name, sizeof name); i++) {
         fault_set(fault, "%s%s %s", fault->text, i ? "," : ", or one of:", name);
     }
     fault_set(fault, "%s.", fault->text);
@@ -112,7 +112,7 @@ static bool read_source(const char *source, image_t *picture, track_overrides_t 
     return true;
 }
 
-track_t *shelf_load(const char *source, track_report_t *report, fault_t *fault) {
+track_t *track_library_load(const char *source, track_report_t *report, fault_t *fault) {
     track_report_t unwanted = {0};
     report = report ? report : &unwanted;
     image_t picture;
@@ -134,10 +134,10 @@ track_t *shelf_load(const char *source, track_report_t *report, fault_t *fault) 
 }
 
 // Returns whether to go on.
-static bool visit(const char *source, const shelf_visitor_t *visitor) {
+static bool visit(const char *source, const track_library_visitor_t *visitor) {
     track_report_t report = {0};
     fault_t fault;
-    track_t *track = shelf_load(source, &report, &fault);
+    track_t *track = track_library_load(source, &report, &fault);
     for (int i = 0; i < report.warning_count; i++) {
         visitor->problem(visitor->context, &report.warnings[i], false);
     }
@@ -148,9 +148,9 @@ static bool visit(const char *source, const shelf_visitor_t *visitor) {
     return visitor->found(visitor->context, source, track);
 }
 
-void shelf_visit_built_in(const shelf_visitor_t *visitor) {
+void track_library_visit_built_in(const track_library_visitor_t *visitor) {
     char name[NAME_MAX + 1];
-    for (int i = 0; shelf_built_in(i, name, sizeof name) && visit(name, visitor); i++) {
+    for (int i = 0; track_library_built_in(i, name, sizeof name) && visit(name, visitor); i++) {
     }
 }
 
@@ -171,7 +171,7 @@ static int compare_names(const struct dirent **a, const struct dirent **b) {
     return order ? order : strcmp((*a)->d_name, (*b)->d_name);
 }
 
-void shelf_visit_folder(const char *folder, const shelf_visitor_t *visitor) {
+void track_library_visit_folder(const char *folder, const track_library_visitor_t *visitor) {
     struct dirent **entries = NULL;
     fault_t fault;
     int count = scandir(folder, &entries, is_picture, compare_names);
@@ -179,16 +179,16 @@ void shelf_visit_folder(const char *folder, const shelf_visitor_t *visitor) {
         file_fault(&fault, "list", folder, errno);
         visitor->problem(visitor->context, &fault, true);
     }
-    if (count > SHELF_MAX_PICTURES) {
+    if (count > TRACK_LIBRARY_MAX_PICTURES) {
         fault_set(&fault, "%s: it holds %d pictures, and only the first %d are read. Remove some.",
-                  folder, count, SHELF_MAX_PICTURES);
+                  folder, count, TRACK_LIBRARY_MAX_PICTURES);
         visitor->problem(visitor->context, &fault, true);
     }
     bool wanted = true;
     for (int i = 0; i < count; i++) {
         char path[PATH_MAX];
         snprintf(path, sizeof path, "%s/%s", folder, entries[i]->d_name);
-        wanted = wanted && i < SHELF_MAX_PICTURES && visit(path, visitor);
+        wanted = wanted && i < TRACK_LIBRARY_MAX_PICTURES && visit(path, visitor);
         free(entries[i]);
     }
     free(entries);

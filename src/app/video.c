@@ -12,7 +12,7 @@ enum { ROW_ALIGNMENT = 16, CANVAS_CAPACITY = CANVAS_MAX_PIXELS + ROW_ALIGNMENT *
 // After this many refreshes with a flip still pending, the game goes on unseen.
 enum { FLIP_PATIENCE = 3 };
 
-static bool hand_scaling_to_card(const screen_t *screen) {
+static bool hand_scaling_to_card(const video_t *screen) {
     const present_layout_t *layout = &screen->layout;
     if (layout->scale > 1 && !layout->scanlines) {
         rect_t to = layout->picture;
@@ -24,7 +24,7 @@ static bool hand_scaling_to_card(const screen_t *screen) {
     return false;
 }
 
-static void lay_out(screen_t *screen) {
+static void lay_out(video_t *screen) {
     display_mode_t mode = screen->status.mode;
     if (mode.width == 0) {
         mode = (display_mode_t){ABSENT_WIDTH, ABSENT_HEIGHT};
@@ -38,9 +38,9 @@ static void lay_out(screen_t *screen) {
     screen->canvas.stride = (screen->canvas.width + ROW_ALIGNMENT - 1) & -ROW_ALIGNMENT;
 }
 
-bool screen_open(screen_t *screen, const display_options_t *options, kernel_t kernel,
-                 const parallel_t *parallel, fault_t *fault) {
-    *screen = (screen_t){0};
+bool video_open(video_t *screen, const display_options_t *options, kernel_t kernel,
+                const parallel_t *parallel, fault_t *fault) {
+    *screen = (video_t){0};
     size_t canvas_bytes = CANVAS_CAPACITY * sizeof(uint32_t);
     size_t scratch_bytes = (size_t)parallel_threads(parallel) * PRESENT_SCRATCH_BYTES;
     if (!arena_create(&screen->arena, canvas_bytes + scratch_bytes)) {
@@ -58,12 +58,12 @@ bool screen_open(screen_t *screen, const display_options_t *options, kernel_t ke
     return true;
 }
 
-void screen_close(screen_t *screen) {
+void video_close(video_t *screen) {
     display_close(screen->display);
     arena_destroy(&screen->arena);
 }
 
-void screen_set_style(screen_t *screen, const present_style_t *style) {
+void video_set_style(video_t *screen, const present_style_t *style) {
     const present_style_t *old = &screen->style;
     if (style->rotation != old->rotation || style->shape != old->shape ||
         style->scanlines != old->scanlines || style->level != old->level ||
@@ -79,7 +79,7 @@ static void sleep_until(int64_t time) {
     clock_nanosleep(CLOCK_MONOTONIC, TIMER_ABSTIME, &until, NULL);
 }
 
-static void follow_flips(screen_t *screen) {
+static void follow_flips(video_t *screen) {
     pacer_t *pacer = &screen->pacer;
     display_flip_t flip =
         display_await_flip(screen->display, pacer->deadline + FLIP_PATIENCE * pacer->period);
@@ -91,7 +91,7 @@ static void follow_flips(screen_t *screen) {
     screen->flip = flip;
 }
 
-pacer_frame_t screen_wait(screen_t *screen) {
+pacer_frame_t video_wait(video_t *screen) {
     // Started here, so that the time spent loading is not played.
     if (screen->pacer.period == 0) {
         screen->tally.since = clock_now();
@@ -107,7 +107,7 @@ pacer_frame_t screen_wait(screen_t *screen) {
     return frame;
 }
 
-void screen_show(screen_t *screen) {
+void video_show(video_t *screen) {
     if (display_acquire(screen->display, screen->status.generation, &screen->surface)) {
         present_layout_t layout =
             screen->card_scales ? present_layout_unscaled(&screen->layout) : screen->layout;
@@ -118,14 +118,14 @@ void screen_show(screen_t *screen) {
     pacer_end(&screen->pacer, clock_now());
 }
 
-screen_pace_t screen_pace(const screen_t *screen) {
+video_pace_t video_pace(const video_t *screen) {
     // Ticks are played up to the refresh that the last frame was meant for.
     double seconds = (double)(screen->pacer.deadline - screen->tally.since) / (double)CLOCK_SECOND;
-    return (screen_pace_t){seconds, (double)screen->tally.ticks / seconds,
-                           (double)screen->tally.frames / seconds};
+    return (video_pace_t){seconds, (double)screen->tally.ticks / seconds,
+                          (double)screen->tally.frames / seconds};
 }
 
-image_t screen_image(const screen_t *screen) {
+image_t video_image(const video_t *screen) {
     const surface_t *surface = &screen->surface;
     return (image_t){(uint32_t *)surface->pixels, surface->width, surface->height};
 }

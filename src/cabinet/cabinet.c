@@ -199,7 +199,7 @@ const char *cabinet_screen(const cabinet_t *cabinet) {
 }
 
 int cabinet_credits(const cabinet_t *cabinet) {
-    return cabinet->ledger.books.credits;
+    return cabinet->records.accounting.credits;
 }
 
 cabinet_machine_t *cabinet_machine(cabinet_t *cabinet) {
@@ -220,15 +220,15 @@ void cabinet_give_shelf(cabinet_t *cabinet, const cabinet_track_t *tracks, int c
 }
 
 bool cabinet_restore(cabinet_t *cabinet, const cabinet_blob_t *blob) {
-    return ledger_restore(&cabinet->ledger, blob);
+    return records_restore(&cabinet->records, blob);
 }
 
 cabinet_merge_t cabinet_merge(cabinet_t *cabinet, const cabinet_blob_t *before,
                               const cabinet_blob_t *found) {
-    return ledger_merge(&cabinet->ledger, before, found, cabinet->setup.games,
-                        cabinet->setup.game_count);
+    return records_merge(&cabinet->records, before, found, cabinet->setup.games,
+                         cabinet->setup.game_count);
 }
 
 bool cabinet_next_save(cabinet_t *cabinet, cabinet_blob_t *blob) {
-    return ledger_next_save(&cabinet->ledger, blob);
+    return records_next_save(&cabinet->records, blob);
 }

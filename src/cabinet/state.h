@@ -76,7 +76,7 @@ struct cabinet {
     match_t match;
     service_t service;
     overlay_t overlay;
-    ledger_t ledger;
+    records_t records;
 
     arena_t art_arena;
     logo_t logo;

@@ -17,7 +17,7 @@ int args_refuse(const char *command, const char *format, ...) {
     va_start(arguments, format);
     vsnprintf(cause, sizeof cause, format, arguments);
     va_end(arguments);
-    output_message("%s. See `omnibus %s --help`.", cause, command);
+    log_print("%s. See `omnibus %s --help`.", cause, command);
     return EXIT_USAGE;
 }
 

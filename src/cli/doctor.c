@@ -19,7 +19,7 @@ static int examine(const places_options_t *options, bool as_json) {
     checkup_t checkup = {0};
     places_find(&checkup.places, options);
     fault_t fault;
-    if (!owner_check_places(&checkup.places, &fault)) {
+    if (!config_files_check_places(&checkup.places, &fault)) {
         return output_fault(&fault, as_json);
     }
     checkup.storage = storage_open(checkup.places.state, NULL);

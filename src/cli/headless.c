@@ -12,7 +12,7 @@
 
 enum { TRAIL_TICKS = 20 };
 
-bool stage_read_size(const char *text, int *width, int *height) {
+bool headless_read_size(const char *text, int *width, int *height) {
     char *end;
     long across = strtol(text, &end, 10);
     long down = *end == 'x' || *end == 'X' ? strtol(end + 1, &end, 10) : 0;
@@ -22,11 +22,11 @@ bool stage_read_size(const char *text, int *width, int *height) {
            down <= SURFACE_MAX_SIDE;
 }
 
-int stage_open(stage_t *stage, const char *command) {
-    const stage_flags_t *flags = &stage->flags;
+int headless_open(headless_t *headless, const char *command) {
+    const headless_flags_t *flags = &headless->flags;
     const char *size = flags->size ? flags->size : "1920x1080";
     display_options_t display = {.kind = DISPLAY_MEMORY};
-    if (!stage_read_size(size, &display.wish.width, &display.wish.height)) {
+    if (!headless_read_size(size, &display.wish.width, &display.wish.height)) {
         return args_refuse(command,
                            "--size takes WxH, such as 640x480, with sides of 1 to %d, "
                            "not '%s'",
@@ -41,38 +41,38 @@ int stage_open(stage_t *stage, const char *command) {
                   kernel_name(kernel), kernel_name(kernel_best()));
         return output_fault(&fault, flags->json);
     }
-    stage->pool = pool_create(int_min((int)flags->threads, PARALLEL_MAX_THREADS));
-    stage->host = (game_host_t){.kernel = kernel, .parallel = pool_parallel(stage->pool)};
+    headless->pool = pool_create(int_min((int)flags->threads, PARALLEL_MAX_THREADS));
+    headless->host = (game_host_t){.kernel = kernel, .parallel = pool_parallel(headless->pool)};
     if (flags->draw || flags->screenshot) {
-        stage->has_screen =
-            screen_open(&stage->screen, &display, kernel, stage->host.parallel, &fault);
-        if (!stage->has_screen) {
+        headless->has_screen =
+            video_open(&headless->screen, &display, kernel, headless->host.parallel, &fault);
+        if (!headless->has_screen) {
             return output_fault(&fault, flags->json);
         }
     }
     return EXIT_DONE;
 }
 
-void stage_close(stage_t *stage) {
-    if (stage->has_screen) {
-        screen_close(&stage->screen);
+void headless_close(headless_t *headless) {
+    if (headless->has_screen) {
+        video_close(&headless->screen);
     }
-    pool_destroy(stage->pool);
-    arena_destroy(&stage->art);
-    arena_destroy(&stage->memory);
+    pool_destroy(headless->pool);
+    arena_destroy(&headless->art);
+    arena_destroy(&headless->memory);
     for (int i = 0; i < GAME_MAX_TRACKS; i++) {
-        track_free(stage->tracks[i]);
+        track_free(headless->tracks[i]);
     }
 }
 
-bool stage_load_track(stage_t *stage, int index, const char *source, fault_t *fault) {
+bool headless_load_track(headless_t *headless, int index, const char *source, fault_t *fault) {
     track_report_t report = {0};
-    track_free(stage->tracks[index]);
-    stage->tracks[index] = shelf_load(source, &report, fault);
+    track_free(headless->tracks[index]);
+    headless->tracks[index] = track_library_load(source, &report, fault);
     for (int i = 0; i < report.warning_count; i++) {
-        output_message("%s", report.warnings[i].text);
+        log_print("%s", report.warnings[i].text);
     }
-    return stage->tracks[index] != NULL;
+    return headless->tracks[index] != NULL;
 }
 
 static bool renew(arena_t *arena, size_t size, fault_t *fault) {
@@ -86,99 +86,100 @@ static bool renew(arena_t *arena, size_t size, fault_t *fault) {
                      size >> 20);
 }
 
-bool stage_start(stage_t *stage, const game_t *game, game_options_t options, fault_t *fault) {
-    if (stage->has_screen && game != stage->game) {
-        if (!renew(&stage->art, GAME_ART_BYTES, fault)) {
+bool headless_start(headless_t *headless, const game_t *game, game_options_t options,
+                    fault_t *fault) {
+    if (headless->has_screen && game != headless->game) {
+        if (!renew(&headless->art, GAME_ART_BYTES, fault)) {
             return false;
         }
-        stage->host.art = game->load(&stage->art);
+        headless->host.art = game->load(&headless->art);
     }
     for (int i = 0; i < game->modes[options.mode].tracks; i++) {
-        options.tracks[i] = stage->tracks[i];
+        options.tracks[i] = headless->tracks[i];
     }
-    stage->game = game;
-    stage->options = options;
-    if (!renew(&stage->memory, game->memory(&options), fault)) {
+    headless->game = game;
+    headless->options = options;
+    if (!renew(&headless->memory, game->memory(&options), fault)) {
         return false;
     }
-    stage->state = game->start(&stage->options, &stage->host, &stage->memory);
-    stage->games++;
+    headless->state = game->start(&headless->options, &headless->host, &headless->memory);
+    headless->games++;
     return true;
 }
 
-static void draw(stage_t *stage) {
-    stage->game->draw(stage->state, &(game_frame_t){.canvas = stage->screen.canvas});
-    screen_show(&stage->screen);
+static void draw(headless_t *headless) {
+    headless->game->draw(headless->state, &(game_frame_t){.canvas = headless->screen.canvas});
+    video_show(&headless->screen);
 }
 
-void stage_tick(stage_t *stage, const controls_t seats[SEAT_COUNT], int64_t left) {
+void headless_tick(headless_t *headless, const controls_t seats[SEAT_COUNT], int64_t left) {
     game_events_t events = {0};
-    stage->game->tick(stage->state, seats, &events);
-    stage->ticks++;
-    stage->tracker_ticks += stage->game->status(stage->state).trackers;
-    if (stage->flags.draw || (stage->has_screen && left > 0 && left < TRAIL_TICKS)) {
-        draw(stage);
+    headless->game->tick(headless->state, seats, &events);
+    headless->ticks++;
+    headless->tracker_ticks += headless->game->status(headless->state).trackers;
+    if (headless->flags.draw || (headless->has_screen && left > 0 && left < TRAIL_TICKS)) {
+        draw(headless);
     }
 }
 
-bool stage_finish(stage_t *stage, fault_t *fault) {
-    if (!stage->flags.screenshot) {
+bool headless_finish(headless_t *headless, fault_t *fault) {
+    if (!headless->flags.screenshot) {
         return true;
     }
-    if (!stage->flags.draw || stage->ticks == 0) {
-        draw(stage);
+    if (!headless->flags.draw || headless->ticks == 0) {
+        draw(headless);
     }
-    image_t frame = screen_image(&stage->screen);
-    return png_save(stage->flags.screenshot, frame.pixels, frame.width, frame.height, frame.width,
-                    fault);
+    image_t frame = video_image(&headless->screen);
+    return png_save(headless->flags.screenshot, frame.pixels, frame.width, frame.height,
+                    frame.width, fault);
 }
 
-static double mean_trackers(const stage_t *stage) {
-    return stage->ticks ? (double)stage->tracker_ticks / (double)stage->ticks
-                        : stage->game->status(stage->state).trackers;
+static double mean_trackers(const headless_t *headless) {
+    return headless->ticks ? (double)headless->tracker_ticks / (double)headless->ticks
+                           : headless->game->status(headless->state).trackers;
 }
 
-static int first_seat(const stage_t *stage) {
-    return __builtin_ctz((unsigned)stage->options.seats);
+static int first_seat(const headless_t *headless) {
+    return __builtin_ctz((unsigned)headless->options.seats);
 }
 
-void stage_report(const stage_t *stage, json_t *json) {
-    const game_t *game = stage->game;
-    game_status_t status = game->status(stage->state);
+void headless_report(const headless_t *headless, json_t *json) {
+    const game_t *game = headless->game;
+    game_status_t status = game->status(headless->state);
     char hash[24];
-    snprintf(hash, sizeof hash, "%016" PRIx64, game->hash(stage->state));
+    snprintf(hash, sizeof hash, "%016" PRIx64, game->hash(headless->state));
     json_text(json, "game", game->name);
-    json_text(json, "mode", game->modes[stage->options.mode].name);
-    json_integer(json, "ticks", stage->ticks);
-    json_integer(json, "games", stage->games);
+    json_text(json, "mode", game->modes[headless->options.mode].name);
+    json_integer(json, "ticks", headless->ticks);
+    json_integer(json, "games", headless->games);
     json_bool(json, "finished", status.finished);
     json_text(json, "hash", hash);
-    json_text(json, "kernel", kernel_name(stage->host.kernel));
-    json_number(json, "trackers", mean_trackers(stage));
-    json_integer(json, "score", status.scores[first_seat(stage)]);
+    json_text(json, "kernel", kernel_name(headless->host.kernel));
+    json_number(json, "trackers", mean_trackers(headless));
+    json_integer(json, "score", status.scores[first_seat(headless)]);
     json_open_list(json, "scores");
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
         json_integer(json, NULL, status.scores[seat]);
     }
     json_close_list(json);
     if (game->report) {
-        game->report(stage->state, json);
+        game->report(headless->state, json);
     }
 }
 
-void stage_print(const stage_t *stage) {
-    const game_t *game = stage->game;
-    game_status_t status = game->status(stage->state);
+void headless_print(const headless_t *headless) {
+    const game_t *game = headless->game;
+    game_status_t status = game->status(headless->state);
     printf("%s: %s after %" PRId64 " ticks\n", game->title,
-           status.finished ? "finished" : "still playing", stage->ticks);
+           status.finished ? "finished" : "still playing", headless->ticks);
     if (game->summarise) {
         char summary[2048] = "";
-        game->summarise(stage->state, summary, sizeof summary);
+        game->summarise(headless->state, summary, sizeof summary);
         fputs(summary, stdout);
     }
-    int score = status.scores[first_seat(stage)];
-    bool points = game->modes[stage->options.mode].unit == SCORE_POINTS;
+    int score = status.scores[first_seat(headless)];
+    bool points = game->modes[headless->options.mode].unit == SCORE_POINTS;
     printf("score %s, %.0f trackers on average, %s kernel, hash %016" PRIx64 "\n",
-           (points ? text_number(score) : text_time(score)).text, mean_trackers(stage),
-           kernel_name(stage->host.kernel), game->hash(stage->state));
+           (points ? text_number(score) : text_time(score)).text, mean_trackers(headless),
+           kernel_name(headless->host.kernel), game->hash(headless->state));
 }

@@ -12,9 +12,9 @@ typedef struct {
     int64_t threads;
     bool draw, json;
     const char *size, *screenshot;
-} stage_flags_t;
+} headless_flags_t;
 
-#define STAGE_OPTIONS(flags)                                                                       \
+#define HEADLESS_OPTIONS(flags)                                                                    \
     {"--kernel", "auto|scalar|sse2|avx2|neon", "the instruction set; never changes the result",    \
      .choice = &(flags)->kernel},                                                                  \
         {"--threads",                                                                              \
@@ -32,11 +32,11 @@ typedef struct {
 
 // Start with it zeroed but for `flags`.
 typedef struct {
-    stage_flags_t flags;
+    headless_flags_t flags;
     game_host_t host;
     pool_t *pool;
     bool has_screen;
-    screen_t screen;
+    video_t screen;
     arena_t art, memory;
     track_t *tracks[GAME_MAX_TRACKS];
 
@@ -46,28 +46,29 @@ typedef struct {
 
     int games;
     int64_t ticks, tracker_ticks;
-} stage_t;
+} headless_t;
 
 // Reads "1920x1080".
-bool stage_read_size(const char *text, int *width, int *height);
+bool headless_read_size(const char *text, int *width, int *height);
 
 // Returns EXIT_DONE, or the exit status of what it has explained. Close it either way.
-int stage_open(stage_t *stage, const char *command);
-void stage_close(stage_t *stage);
+int headless_open(headless_t *headless, const char *command);
+void headless_close(headless_t *headless);
 
 // Loads a built-in track's name or a picture's path into tracks[index], and prints its warnings.
-bool stage_load_track(stage_t *stage, int index, const char *source, fault_t *fault);
+bool headless_load_track(headless_t *headless, int index, const char *source, fault_t *fault);
 
-// Ends any game that is running, and starts one on the stage's tracks.
-bool stage_start(stage_t *stage, const game_t *game, game_options_t options, fault_t *fault);
+// Ends any game that is running, and starts one on the loaded tracks.
+bool headless_start(headless_t *headless, const game_t *game, game_options_t options,
+                    fault_t *fault);
 
 // `left` counts the ticks still to come, or is negative if that is not known: a screenshot needs
 // the last few drawn, for the flock's trails.
-void stage_tick(stage_t *stage, const controls_t seats[SEAT_COUNT], int64_t left);
+void headless_tick(headless_t *headless, const controls_t seats[SEAT_COUNT], int64_t left);
 
 // Writes the screenshot, if one was asked for.
-bool stage_finish(stage_t *stage, fault_t *fault);
+bool headless_finish(headless_t *headless, fault_t *fault);
 
 // The result: as fields of an open object, or for people.
-void stage_report(const stage_t *stage, json_t *json);
-void stage_print(const stage_t *stage);
+void headless_report(const headless_t *headless, json_t *json);
+void headless_print(const headless_t *headless);

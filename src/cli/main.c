@@ -47,15 +47,15 @@ static int dispatch(int argc, char **argv) {
         }
         spelling_consider(&nearest, commands[i].name);
     }
-    output_message("there is no command '%s'; the nearest is '%s'. `omnibus --help` lists them.",
-                   word, nearest.best);
+    log_print("there is no command '%s'; the nearest is '%s'. `omnibus --help` lists them.", word,
+              nearest.best);
     return EXIT_USAGE;
 }
 
 int main(int argc, char **argv) {
     int status = dispatch(argc - 1, argv + 1);
     if (fflush(stdout) != 0 && status == EXIT_DONE) {
-        output_message("cannot write the result: %s. Send it somewhere else.", strerror(errno));
+        log_print("cannot write the result: %s. Send it somewhere else.", strerror(errno));
         return EXIT_FAULT;
     }
     return status;

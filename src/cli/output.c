@@ -1,9 +1,7 @@
 #include "cli/output.h"
 
-#include "base/utf8.h"
 #include "cli/commands.h"
 
-#include <stdarg.h>
 #include <stdio.h>
 
 static void write_to_stdout(void *context, const char *bytes, size_t size) {
@@ -16,7 +14,7 @@ json_t output_json(void) {
 }
 
 int output_fault(const fault_t *fault, bool json) {
-    output_message("%s", fault->text);
+    log_print("%s", fault->text);
     if (json) {
         json_t result = output_json();
         json_open_object(&result, NULL);
@@ -25,13 +23,4 @@ int output_fault(const fault_t *fault, bool json) {
         json_close_object(&result);
     }
     return EXIT_FAULT;
-}
-
-void output_message(const char *format, ...) {
-    char line[UTF8_LINE_SIZE];
-    va_list arguments;
-    va_start(arguments, format);
-    utf8_format_line(line, format, arguments);
-    va_end(arguments);
-    fprintf(stderr, "omnibus: %s\n", line);
 }

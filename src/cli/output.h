@@ -1,6 +1,7 @@
 // Results go to standard output, messages to standard error.
 #pragma once
 
+#include "app/log.h"
 #include "base/fault.h"
 #include "base/json.h"
 
@@ -10,6 +11,3 @@ json_t output_json(void);
 // Prints the fault and returns EXIT_FAULT. With `json`, it is also the result:
 // {"ok": false, "error": ...}.
 int output_fault(const fault_t *fault, bool json);
-
-// One line on standard error, with control characters made harmless.
-void output_message(const char *format, ...) __attribute__((format(printf, 1, 2)));

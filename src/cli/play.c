@@ -96,14 +96,14 @@ static bool read_options(int argc, char **argv, play_options_t *options, int *st
 static void run(arcade_t *arcade, int64_t frame_limit) {
     int64_t counted = 0;
     do {
-        arcade_frame(arcade, screen_wait(&arcade->screen));
+        arcade_frame(arcade, video_wait(&arcade->screen));
         counted += arcade->loaded.done;
     } while (arcade->state == ARCADE_RUNNING && !stop_asked &&
              (!frame_limit || counted < frame_limit));
-    screen_pace_t pace = screen_pace(&arcade->screen);
-    journal_say("pace: %.1f ticks and %.1f frames a second over %.1f s", pace.ticks_a_second,
-                pace.frames_a_second, pace.seconds);
-    journal_line(arcade->state == ARCADE_POWER_OFF ? "powering off" : "stopping");
+    video_pace_t pace = video_pace(&arcade->screen);
+    log_say("pace: %.1f ticks and %.1f frames a second over %.1f s", pace.ticks_a_second,
+            pace.frames_a_second, pace.seconds);
+    log_line(arcade->state == ARCADE_POWER_OFF ? "powering off" : "stopping");
 }
 
 int command_play(int argc, char **argv) {
@@ -119,8 +119,8 @@ int command_play(int argc, char **argv) {
         return output_fault(&fault, false);
     }
     run(arcade, options.frames);
-    status = arcade->state == ARCADE_POWER_OFF ? SERVICE_EXIT_POWER_OFF : EXIT_DONE;
-    image_t last = screen_image(&arcade->screen);
+    status = arcade->state == ARCADE_POWER_OFF ? SYSTEMD_EXIT_POWER_OFF : EXIT_DONE;
+    image_t last = video_image(&arcade->screen);
     bool failed = options.screenshot && !png_save(options.screenshot, last.pixels, last.width,
                                                   last.height, last.width, &fault);
     status = arcade_close(arcade) || status != EXIT_DONE ? status : EXIT_FAULT;

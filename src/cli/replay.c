@@ -15,7 +15,7 @@
 #include <unistd.h>
 
 typedef struct {
-    stage_t stage;
+    headless_t headless;
     const char *path;
     file_t file;
     recording_t recording;
@@ -48,14 +48,14 @@ static bool load_track(replay_t *replay, int index, fault_t *fault) {
     const char *source = replay->recording.tracks[index].source;
     char other[2 * RECORDING_LONGEST_LINE];
     if (!*source) {
-        shelf_built_in(index, other, sizeof other);
-        return stage_load_track(&replay->stage, index, other, fault);
+        track_library_built_in(index, other, sizeof other);
+        return headless_load_track(&replay->headless, index, other, fault);
     }
     const char *folder_end = strrchr(replay->path, '/'), *name = strrchr(source, '/');
     snprintf(other, sizeof other, "%.*s%s", folder_end ? (int)(folder_end + 1 - replay->path) : 0,
              replay->path, name ? name + 1 : source);
     bool moved = access(source, F_OK) != 0 && access(other, F_OK) == 0;
-    return stage_load_track(&replay->stage, index, moved ? other : source, fault);
+    return headless_load_track(&replay->headless, index, moved ? other : source, fault);
 }
 
 static bool start_game(replay_t *replay, fault_t *fault) {
@@ -70,7 +70,7 @@ static bool start_game(replay_t *replay, fault_t *fault) {
         replay->seats[seat] = recording_at_rest(&recording->options, seat);
     }
     replay->tick = 0;
-    return stage_start(&replay->stage, recording->game, recording->options, fault);
+    return headless_start(&replay->headless, recording->game, recording->options, fault);
 }
 
 static void explain_difference(replay_t *replay) {
@@ -79,7 +79,7 @@ static void explain_difference(replay_t *replay) {
     fault_t cause;
     fault_set(&cause, "The rules have changed since it was made, or it has been edited.");
     for (int i = 0; i < game->modes[recording->options.mode].tracks; i++) {
-        if (recording->tracks[i].id && recording->tracks[i].id != replay->stage.tracks[i]->id) {
+        if (recording->tracks[i].id && recording->tracks[i].id != replay->headless.tracks[i]->id) {
             fault_set(&cause, "The track %s has changed since it was made.",
                       recording->tracks[i].source);
         }
@@ -96,25 +96,25 @@ static void explain_difference(replay_t *replay) {
 }
 
 static bool play(replay_t *replay, fault_t *fault) {
-    stage_t *stage = &replay->stage;
+    headless_t *headless = &replay->headless;
     recording_open(&replay->recording, replay->path, replay->file.bytes, replay->file.size, fault);
     for (;;) {
         recording_step_t step = recording_next(&replay->recording, fault);
         if (step.kind == RECORDING_DONE) {
-            return stage_finish(stage, fault);
+            return headless_finish(headless, fault);
         }
         if (step.kind == RECORDING_GAME && !start_game(replay, fault)) {
             return false;
         }
         for (; replay->tick < step.tick; replay->tick++) {
-            stage_tick(stage, replay->seats, replay->total_ticks - stage->ticks - 1);
+            headless_tick(headless, replay->seats, replay->total_ticks - headless->ticks - 1);
         }
         if (step.kind == RECORDING_CONTROLS) {
             replay->seats[step.seat] = step.controls;
         }
         replay->checks += step.has_hash;
         if (step.has_hash && replay->differs_at < 0 &&
-            step.hash != stage->game->hash(stage->state)) {
+            step.hash != headless->game->hash(headless->state)) {
             explain_difference(replay);
         }
     }
@@ -122,7 +122,7 @@ static bool play(replay_t *replay, fault_t *fault) {
 
 static int report(const replay_t *replay) {
     bool agrees = replay->differs_at < 0;
-    if (replay->stage.flags.json) {
+    if (replay->headless.flags.json) {
         json_t json = output_json();
         json_open_object(&json, NULL);
         json_bool(&json, "ok", agrees);
@@ -131,10 +131,10 @@ static int report(const replay_t *replay) {
             json_integer(&json, "differs_at", replay->differs_at);
             json_text(&json, "error", replay->difference.text);
         }
-        stage_report(&replay->stage, &json);
+        headless_report(&replay->headless, &json);
         json_close_object(&json);
     } else {
-        stage_print(&replay->stage);
+        headless_print(&replay->headless);
         if (replay->checks == 0) {
             puts("The recording has no hashes to check.");
         } else if (agrees) {
@@ -146,7 +146,7 @@ static int report(const replay_t *replay) {
 
 int command_replay(int argc, char **argv) {
     replay_t replay = {.path = "", .differs_at = -1};
-    const args_option_t options[] = {STAGE_OPTIONS(&replay.stage.flags)};
+    const args_option_t options[] = {HEADLESS_OPTIONS(&replay.headless.flags)};
     const args_t args = {"replay", "Plays a recording with no device, and checks its hashes.",
                          "FILE",   &replay.path,
                          options,  COUNT_OF(options)};
@@ -154,14 +154,14 @@ int command_replay(int argc, char **argv) {
     if (!args_parse(&args, argc, argv, &status)) {
         return status;
     }
-    status = stage_open(&replay.stage, "replay");
+    status = headless_open(&replay.headless, "replay");
     if (status == EXIT_DONE) {
         fault_t fault;
         bool played = file_read(replay.path, RECORDING_MAX_BYTES, &replay.file, &fault) &&
                       proofread(&replay, &fault) && play(&replay, &fault);
-        status = played ? report(&replay) : output_fault(&fault, replay.stage.flags.json);
+        status = played ? report(&replay) : output_fault(&fault, replay.headless.flags.json);
     }
     free(replay.file.bytes);
-    stage_close(&replay.stage);
+    headless_close(&replay.headless);
     return status;
 }

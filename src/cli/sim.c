@@ -21,7 +21,7 @@ typedef struct {
 } output_file_t;
 
 typedef struct {
-    stage_t stage;
+    headless_t headless;
     const game_t *game;
     game_options_t options;
     int64_t ticks;
@@ -62,7 +62,7 @@ static int check_usage(sim_t *sim, const char *shape) {
                            sim->game->name);
     }
     int width, height;
-    if (shape && !stage_read_size(shape, &width, &height)) {
+    if (shape && !headless_read_size(shape, &width, &height)) {
         return args_refuse("sim", "--shape takes WxH, such as 4x3, not '%s'", shape);
     }
     if (shape) {
@@ -102,7 +102,7 @@ static bool read_arguments(sim_t *sim, int argc, char **argv, int *status) {
         {"--trace", "FILE.csv", "race: write the first bus's motion, a row a tick",
          .text = &sim->trace.path},
         {"--record", "FILE", "write a recording", .text = &sim->record.path},
-        STAGE_OPTIONS(&sim->stage.flags),
+        HEADLESS_OPTIONS(&sim->headless.flags),
     };
     const args_t args = {
         "sim",   "Bots play GAME (race, swarm or hop) with no device, as fast as they can.",
@@ -131,9 +131,9 @@ static bool load_tracks(sim_t *sim, fault_t *fault) {
         if (chosen) {
             snprintf(source, PATH_MAX, "%s", sim->track);
         } else {
-            shelf_built_in(i, source, PATH_MAX);
+            track_library_built_in(i, source, PATH_MAX);
         }
-        if (!stage_load_track(&sim->stage, i, source, fault)) {
+        if (!headless_load_track(&sim->headless, i, source, fault)) {
             return false;
         }
         // A recording finds a picture again from any folder by its full path.
@@ -166,8 +166,8 @@ static void write_to_file(void *file, const char *bytes, size_t size) {
 
 static bool start_game(sim_t *sim, fault_t *fault) {
     game_options_t options = sim->options;
-    options.seed += (uint64_t)sim->stage.games;
-    if (!stage_start(&sim->stage, sim->game, options, fault)) {
+    options.seed += (uint64_t)sim->headless.games;
+    if (!headless_start(&sim->headless, sim->game, options, fault)) {
         return false;
     }
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
@@ -175,31 +175,32 @@ static bool start_game(sim_t *sim, fault_t *fault) {
     }
     if (sim->record.file) {
         const char *const sources[] = {sim->sources[0], sim->sources[1], sim->sources[2]};
-        recorder_begin(&sim->recorder, sim->game, &sim->stage.options, sources);
+        recorder_begin(&sim->recorder, sim->game, &sim->headless.options, sources);
     }
     return true;
 }
 
 static void tick(sim_t *sim) {
-    stage_t *stage = &sim->stage;
+    headless_t *headless = &sim->headless;
     controls_t seats[SEAT_COUNT] = {0};
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
         if (sim->options.seats >> seat & 1) {
-            seats[seat] = games_bot_controls(sim->game, stage->state, seat, &sim->bots[seat]);
+            seats[seat] = games_bot_controls(sim->game, headless->state, seat, &sim->bots[seat]);
         }
     }
-    stage_tick(stage, seats, sim->ticks - stage->ticks - 1);
+    headless_tick(headless, seats, sim->ticks - headless->ticks - 1);
     if (sim->record.file) {
-        recorder_tick(&sim->recorder, seats, stage->state);
+        recorder_tick(&sim->recorder, seats, headless->state);
     }
     char row[256];
-    if (sim->trace.file && stage->games == 1 && sim->game->trace(stage->state, row, sizeof row)) {
+    if (sim->trace.file && headless->games == 1 &&
+        sim->game->trace(headless->state, row, sizeof row)) {
         fprintf(sim->trace.file, "%.*s\n", (int)strcspn(row, "\n"), row);
     }
 }
 
 static bool play(sim_t *sim, fault_t *fault) {
-    stage_t *stage = &sim->stage;
+    headless_t *headless = &sim->headless;
     sim->recorder = (recorder_t){write_to_file, sim->record.file};
     if (sim->trace.file) {
         fprintf(sim->trace.file, "%s\n", sim->game->trace_header);
@@ -208,14 +209,14 @@ static bool play(sim_t *sim, fault_t *fault) {
         if (!start_game(sim, fault)) {
             return false;
         }
-        while (stage->ticks != sim->ticks && !sim->game->status(stage->state).finished) {
+        while (headless->ticks != sim->ticks && !sim->game->status(headless->state).finished) {
             tick(sim);
         }
         if (sim->record.file) {
-            recorder_end(&sim->recorder, stage->state);
+            recorder_end(&sim->recorder, headless->state);
         }
-    } while (stage->ticks < sim->ticks);
-    return stage_finish(stage, fault);
+    } while (headless->ticks < sim->ticks);
+    return headless_finish(headless, fault);
 }
 
 static int run(sim_t *sim) {
@@ -225,15 +226,15 @@ static int run(sim_t *sim) {
     done &= close_output(&sim->record, &fault);
     done &= close_output(&sim->trace, &fault);
     if (!done) {
-        return output_fault(&fault, sim->stage.flags.json);
+        return output_fault(&fault, sim->headless.flags.json);
     }
-    if (sim->stage.flags.json) {
+    if (sim->headless.flags.json) {
         json_t json = output_json();
         json_open_object(&json, NULL);
-        stage_report(&sim->stage, &json);
+        headless_report(&sim->headless, &json);
         json_close_object(&json);
     } else {
-        stage_print(&sim->stage);
+        headless_print(&sim->headless);
     }
     return EXIT_DONE;
 }
@@ -244,10 +245,10 @@ int command_sim(int argc, char **argv) {
     if (!read_arguments(&sim, argc, argv, &status)) {
         return status;
     }
-    status = stage_open(&sim.stage, "sim");
+    status = headless_open(&sim.headless, "sim");
     if (status == EXIT_DONE) {
         status = run(&sim);
     }
-    stage_close(&sim.stage);
+    headless_close(&sim.headless);
     return status;
 }

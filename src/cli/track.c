@@ -115,9 +115,9 @@ static bool is_same_file(const char *a, const char *b) {
 static int examine(const char *source, const char *explain, bool json) {
     track_report_t report = {.wants_backdrop = explain != NULL};
     fault_t fault = {0}, unwritten;
-    track_t *track = shelf_load(source, &report, &fault);
+    track_t *track = track_library_load(source, &report, &fault);
     for (int i = 0; i < report.warning_count; i++) {
-        output_message("%s", report.warnings[i].text);
+        log_print("%s", report.warnings[i].text);
     }
     int status = track ? EXIT_DONE : output_fault(&fault, false);
     if (report.backdrop.pixels && !track_explain(explain, track, &report, fault.text, &unwritten)) {

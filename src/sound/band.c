@@ -9,8 +9,8 @@
 #define ECHO 0.2f
 
 typedef struct {
-    patch_t patch; // one with no hertz takes the note's, and its cutoff is a multiple of that
-    float sustain; // the share of the note for which it is held
+    voice_patch_t patch; // one with no hertz takes the note's, and its cutoff is a multiple of that
+    float sustain;       // the share of the note for which it is held
     float pan;
 } player_t;
 
@@ -59,7 +59,7 @@ static void play_step(band_t *band, float step_seconds) {
             continue;
         }
         const player_t *player = &players[instrument];
-        patch_t patch = player->patch;
+        voice_patch_t patch = player->patch;
         if (patch.hertz == 0) {
             patch.hertz = synth_note_hertz(note.pitch);
             patch.cutoff *= patch.hertz;

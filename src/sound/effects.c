@@ -15,7 +15,7 @@ enum { LAYERS = 6 };
 
 // Each layer is a wave, hertz, level and decay, and then whatever else it needs. Anything low has a
 // layer above 200 Hz too, since that is all that a television's speaker gives.
-static const patch_t effects[CUE_KINDS][LAYERS] = {
+static const voice_patch_t effects[CUE_KINDS][LAYERS] = {
     [CUE_MOVE] = {{WAVE_TRIANGLE, 880, 0.3f, 0.07f}},
     [CUE_CHOOSE] = {CHIME(659, 0, 0.07f), CHIME(988, 0.06f, 0.18f)},
     [CUE_BACK] = {CHIME(587, 0, 0.06f), CHIME(392, 0.06f, 0.12f)},
@@ -80,7 +80,7 @@ static const patch_t effects[CUE_KINDS][LAYERS] = {
 void effects_start(voice_t *voices, int count, cue_t cue) {
     float pitch = cue.pitch > 0 ? float_clamp(cue.pitch, 0.125f, 8) : 1;
     for (int layer = 0; layer < LAYERS && effects[cue.kind][layer].level > 0; layer++) {
-        patch_t patch = effects[cue.kind][layer];
+        voice_patch_t patch = effects[cue.kind][layer];
         patch.level *= float_clamp(cue.level, 0, 1);
         patch.hertz *= pitch;
         patch.cutoff *= pitch;

@@ -69,11 +69,11 @@ void oscillator_add(oscillator_t *oscillator, tone_t tone, synth_block_t *block)
 }
 
 static float time_left(const voice_t *voice) {
-    const patch_t *patch = &voice->patch;
+    const voice_patch_t *patch = &voice->patch;
     return patch->delay + patch->attack + patch->hold + patch->decay - voice->age;
 }
 
-void voices_start(voice_t *voices, int count, patch_t patch, float pan) {
+void voices_start(voice_t *voices, int count, voice_patch_t patch, float pan) {
     voice_t *chosen = voices;
     for (voice_t *voice = voices; voice < voices + count; voice++) {
         chosen = time_left(voice) < time_left(chosen) ? voice : chosen;
@@ -83,7 +83,7 @@ void voices_start(voice_t *voices, int count, patch_t patch, float pan) {
 }
 
 static tone_t voice_tone(const voice_t *voice) {
-    const patch_t *patch = &voice->patch;
+    const voice_patch_t *patch = &voice->patch;
     float time = voice->age - patch->delay;
     float progress = time / (patch->attack + patch->hold + patch->decay);
     float bend = patch->glide > 0 ? powf(patch->glide, progress) : 1;

@@ -41,17 +41,17 @@ typedef struct {
     float cutoff;  // as in tone_t; it follows the pitch
     float vibrato; // the share by which the pitch wavers
     float waver;   // how many times a second
-} patch_t;
+} voice_patch_t;
 
 // Idle when zeroed.
 typedef struct {
-    patch_t patch;
+    voice_patch_t patch;
     oscillator_t oscillator;
     float pan, age;
 } voice_t;
 
 // Takes an idle voice, or else the one nearest to its end.
-void voices_start(voice_t *voices, int count, patch_t patch, float pan);
+void voices_start(voice_t *voices, int count, voice_patch_t patch, float pan);
 void voices_add(voice_t *voices, int count, synth_block_t *block);
 
 // Note 69 is 440 Hz.

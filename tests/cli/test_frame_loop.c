@@ -34,7 +34,7 @@ __typeof__(clock_now) __real_clock_now, __wrap_clock_now;
 __typeof__(clock_nanosleep) __real_clock_nanosleep, __wrap_clock_nanosleep;
 __typeof__(cabinet_tick) __real_cabinet_tick, __wrap_cabinet_tick;
 __typeof__(cabinet_draw) __wrap_cabinet_draw;
-void __wrap_present(void), __wrap_shelf_visit_built_in(void);
+void __wrap_present(void), __wrap_track_library_visit_built_in(void);
 int __wrap_capacity_measure(void);
 
 int64_t __wrap_clock_now(void) {
@@ -71,7 +71,7 @@ void __wrap_cabinet_draw(cabinet_t *cabinet, const game_frame_t *frame) {
 void __wrap_present(void) {
 }
 
-void __wrap_shelf_visit_built_in(void) {
+void __wrap_track_library_visit_built_in(void) {
 }
 
 int __wrap_capacity_measure(void) {
@@ -80,7 +80,7 @@ int __wrap_capacity_measure(void) {
 
 static void run(int frames) {
     for (int i = 0; i < frames; i++) {
-        arcade_frame(arcade, screen_wait(&arcade->screen));
+        arcade_frame(arcade, video_wait(&arcade->screen));
     }
 }
 
@@ -197,7 +197,7 @@ TEST(credits_settings_and_seats_reach_the_disk_and_come_back) {
     restart();
     assert_int_equal(cabinet_credits(arcade->cabinet), 1);
     assert_in_range(arcade->settings.volume, 1, volume - 1);
-    assert_int_equal(access(scratch_file(&folder, OWNER_CONTROLS_BLOB).path, R_OK), 0);
+    assert_int_equal(access(scratch_file(&folder, CONFIG_CONTROLS_BLOB).path, R_OK), 0);
     switch_off();
 }
 
@@ -212,7 +212,7 @@ TEST(the_rotation_setting_stands_the_canvas_upright) {
 TEST(powering_off_stops_a_cabinet_but_only_quits_on_a_desk) {
     for (int is_cabinet = 0; is_cabinet < 2; is_cabinet++) {
         switch_on();
-        arcade->service.is_cabinet = is_cabinet;
+        arcade->systemd.is_cabinet = is_cabinet;
         board.power = true;
         run(1);
         board.power = false;

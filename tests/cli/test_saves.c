@@ -82,7 +82,8 @@ static void switch_on(void) {
     fault_t fault;
     arcade->storage = storage_open(state.path, NULL);
     assert_true(storage_claim(arcade->storage, &fault));
-    owner_read_settings(&arcade->sources, &arcade->places, arcade->storage, (owner_listener_t){0});
+    config_files_read_settings(&arcade->sources, &arcade->places, arcade->storage,
+                               (config_files_listener_t){0});
     arcade->settings = settings_sources_resolve(&arcade->sources);
     arcade->panel = panel_create(PANEL_DEFAULTS);
     arcade->cabinet = cabinet_create(&(cabinet_setup_t){
@@ -135,9 +136,9 @@ static storage_blob_t read_stored(int folder, const char *name) {
 
 static int stored_coins(int folder) {
     storage_blob_t blob = read_stored(folder, CABINET_BOOKS);
-    books_t takings = {0};
+    accounting_t takings = {0};
     bytes_t bytes = bytes_unpacker(blob.bytes, blob.size);
-    books_carry(&bytes, &takings);
+    accounting_carry(&bytes, &takings);
     free(blob.bytes);
     return takings.coins;
 }
@@ -211,7 +212,7 @@ TEST(a_late_disk_brings_its_settings_and_seats_but_later_changes_win) {
     roster_swap_seats(arcade->panel, 0, 1);
     arcade_save_changes(arcade);
     switch_off();
-    storage_blob_t seats = read_stored(DISK, OWNER_CONTROLS_BLOB);
+    storage_blob_t seats = read_stored(DISK, CONFIG_CONTROLS_BLOB);
     assert_true(seats.size > 2);
 
     mount(BENEATH);
@@ -237,7 +238,7 @@ static size_t pack_ghost(int ticks) {
     static lap_ghost_t ghost = {.track = 1, .ghost.count = 1};
     ghost.ghost.lap_ticks = ticks;
     bytes_t bytes = bytes_packer(packed, sizeof packed);
-    laps_carry_ghost(&bytes, &ghost);
+    lap_records_carry_ghost(&bytes, &ghost);
     return bytes.used;
 }
 

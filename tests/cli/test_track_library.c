@@ -39,7 +39,8 @@ static void on_problem(void *context, const fault_t *fault, bool skipped) {
 
 static visit_t visit_and_remove(const scratch_path_t *folder, int wanted) {
     visit_t visit = {.wanted = wanted};
-    shelf_visit_folder(folder->path, &(shelf_visitor_t){&visit, on_found, on_problem});
+    track_library_visit_folder(folder->path,
+                               &(track_library_visitor_t){&visit, on_found, on_problem});
     scratch_remove(folder);
     return visit;
 }
@@ -110,7 +111,7 @@ TEST(a_visit_stops_when_asked) {
 
 TEST(an_overfull_folder_says_so_and_a_missing_one_is_empty) {
     scratch_path_t folder = scratch_create();
-    for (int i = 0; i < SHELF_MAX_PICTURES; i++) {
+    for (int i = 0; i < TRACK_LIBRARY_MAX_PICTURES; i++) {
         char name[16];
         snprintf(name, sizeof name, "%d.png", i);
         add_text(&folder, name, "");
@@ -121,7 +122,8 @@ TEST(an_overfull_folder_says_so_and_a_missing_one_is_empty) {
     assert_int_equal(visit.found, 0);
 
     visit = (visit_t){0};
-    shelf_visit_folder(folder.path, &(shelf_visitor_t){&visit, on_found, on_problem});
+    track_library_visit_folder(folder.path,
+                               &(track_library_visitor_t){&visit, on_found, on_problem});
     assert_string_equal(visit.skipped, "");
 }
 

@@ -30,8 +30,8 @@ static void use_database(void) {
         }
         database = database_parse(file.bytes, file.size, note_skip, NULL);
     }
-    desk_start();
-    panel_use_database(desk.panel, database);
+    panel_fixture_start();
+    panel_use_database(rig.panel, database);
 }
 
 TEST(every_linux_line_is_read_or_is_for_sdl_alone) {
@@ -84,10 +84,10 @@ TEST(each_lines_bottom_button_presses_a_on_the_device_that_it_names) {
         }
         use_database();
         device_t device = device_of(line);
-        int slot = desk_plug_device(&device);
-        desk_key(slot, BTN_JOYSTICK + (int)strtol(button + strlen(",a:b"), NULL, 10), 1);
-        if (!(desk_tick().seats[0].buttons & BUTTON_A) ||
-            strcmp(desk_entry(slot).profile, "gamecontrollerdb.txt") != 0) {
+        int slot = panel_fixture_plug_device(&device);
+        panel_fixture_key(slot, BTN_JOYSTICK + (int)strtol(button + strlen(",a:b"), NULL, 10), 1);
+        if (!(panel_fixture_tick().seats[0].buttons & BUTTON_A) ||
+            strcmp(panel_fixture_entry(slot).profile, "gamecontrollerdb.txt") != 0) {
             print_message("line %d does not apply\n", number);
             wrong++;
         }
@@ -102,10 +102,10 @@ TEST(every_known_device_still_steers_with_the_whole_database) {
     for (const specimen_t *specimen = specimens; specimen <= specimen_find("keyboard");
          specimen++) {
         use_database();
-        int slot = desk_plug(specimen->kind, 1);
-        assert_int_equal(desk_seat_moved(desk_tick()), PANEL_NONE);
-        if (desk_try(slot, CONTROL_LEFT).seats[0].x != -CONTROLS_STICK_MAX ||
-            desk_try(slot, CONTROL_RIGHT).seats[0].x != CONTROLS_STICK_MAX) {
+        int slot = panel_fixture_plug(specimen->kind, 1);
+        assert_int_equal(panel_fixture_seat_moved(panel_fixture_tick()), PANEL_NONE);
+        if (panel_fixture_try(slot, CONTROL_LEFT).seats[0].x != -CONTROLS_STICK_MAX ||
+            panel_fixture_try(slot, CONTROL_RIGHT).seats[0].x != CONTROLS_STICK_MAX) {
             fail_msg("%s does not steer", specimen->kind);
         }
     }

@@ -18,9 +18,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     }
     if (database_counts(database).read) {
         static const char *const kinds[] = {"zero-delay", "snes", "xin-mo"};
-        desk_start();
-        panel_use_database(desk.panel, database);
-        desk_work_everything(desk_plug(kinds[size % 3], 1));
+        panel_fixture_start();
+        panel_use_database(rig.panel, database);
+        panel_fixture_work_everything(panel_fixture_plug(kinds[size % 3], 1));
     }
     database_destroy(database);
     return 0;

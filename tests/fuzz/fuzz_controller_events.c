@@ -21,8 +21,8 @@ static void plug(int slot, step_t step) {
     device_axis_t *axis = &device.axis[step.code / 256 % 8];
     int32_t *fields[] = {&axis->fuzz, &axis->minimum, &axis->maximum, &axis->value};
     *fields[step.code / 2048 % 4] = step.value;
-    desk.specimens[slot] = specimen;
-    panel_event(desk.panel, &(device_event_t){DEVICE_PLUGGED, slot, .device = &device});
+    rig.specimens[slot] = specimen;
+    panel_event(rig.panel, &(device_event_t){DEVICE_PLUGGED, slot, .device = &device});
 }
 
 static void take(step_t step) {
@@ -32,44 +32,44 @@ static void take(step_t step) {
         plug(slot, step);
         break;
     case 1:
-        panel_event(desk.panel, &(device_event_t){DEVICE_UNPLUGGED, slot});
+        panel_event(rig.panel, &(device_event_t){DEVICE_UNPLUGGED, slot});
         break;
     case 2:
-        wizard_start(desk.panel, slot - 1, seat);
+        wizard_start(rig.panel, slot - 1, seat);
         break;
     case 3:
-        roster_swap_seats(desk.panel, seat, slot);
+        roster_swap_seats(rig.panel, seat, slot);
         break;
     case 4:
-        roster_seat_last_pressed(desk.panel, seat);
+        roster_seat_last_pressed(rig.panel, seat);
         break;
     case 5:
-        desk_wait(step.code % 16);
+        panel_fixture_wait(step.code % 16);
         break;
     case 6:
-        if (desk.specimens[slot]) {
-            desk_try(slot, step.code % CONTROL_COUNT);
+        if (rig.specimens[slot]) {
+            panel_fixture_try(slot, step.code % CONTROL_COUNT);
         }
         break;
     default:
-        desk_send(slot, (signal_t){step.verb % 10 - 7, step.code, step.value});
+        panel_fixture_send(slot, (signal_t){step.verb % 10 - 7, step.code, step.value});
     }
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
-    desk_start();
+    panel_fixture_start();
     for (size_t i = 0; i < size / sizeof(step_t) && i < MOST_STEPS; i++) {
         step_t step;
         memcpy(&step, bytes + i * sizeof step, sizeof step);
         take(step);
     }
-    desk_read_everything();
+    panel_fixture_read_everything();
     for (int slot = 0; slot < SLOTS; slot++) {
-        panel_event(desk.panel, &(device_event_t){DEVICE_UNPLUGGED, slot});
+        panel_event(rig.panel, &(device_event_t){DEVICE_UNPLUGGED, slot});
     }
-    if (desk_seat_moved(desk_wait(10)) != PANEL_NONE) {
+    if (panel_fixture_seat_moved(panel_fixture_wait(10)) != PANEL_NONE) {
         abort();
     }
-    desk_restart();
+    panel_fixture_restart();
     return 0;
 }

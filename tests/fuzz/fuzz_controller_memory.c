@@ -9,15 +9,15 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     static uint8_t again[PANEL_SAVE_LIMIT];
     fault_t fault;
-    desk_start();
-    if (!panel_load(desk.panel, bytes, size, &fault)) {
+    panel_fixture_start();
+    if (!panel_load(rig.panel, bytes, size, &fault)) {
         return 0;
     }
-    if (panel_save(desk.panel, again) != size || memcmp(again, bytes, size) != 0) {
+    if (panel_save(rig.panel, again) != size || memcmp(again, bytes, size) != 0) {
         abort();
     }
     for (int port = 1; port <= 3; port++) {
-        desk_work_everything(desk_plug("zero-delay", port));
+        panel_fixture_work_everything(panel_fixture_plug("zero-delay", port));
     }
     return 0;
 }

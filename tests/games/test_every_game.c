@@ -29,9 +29,9 @@ static int load(void **fixture) {
         arts[i] = games_at(i)->load(&art_memory[i]);
     }
     char name[64];
-    shelf_built_in(0, name, sizeof name);
+    track_library_built_in(0, name, sizeof name);
     fault_t fault;
-    track = shelf_load(name, NULL, &fault);
+    track = track_library_load(name, NULL, &fault);
     return !track;
 }
 

@@ -10,19 +10,19 @@ enum { WIDTH = 320, HEIGHT = 240, PIXELS = WIDTH * HEIGHT };
 #define UNPAINTED 0x00ff00feU
 
 static game_options_t beach_options(void) {
-    return depot_options(depot_track("beach-road"));
+    return race_fixture_options(race_fixture_track("beach-road"));
 }
 
-static depot_t *start_drawn(game_options_t options) {
-    depot_t *depot = depot_start_clear(options, depot_drawing_host(), 1);
-    depot_hold(depot, (controls_t){0}, 4 * RACE_SECOND);
-    return depot;
+static race_fixture_t *start_drawn(game_options_t options) {
+    race_fixture_t *racing = race_fixture_start_clear(options, race_fixture_drawing_host(), 1);
+    race_fixture_hold(racing, (controls_t){0}, 4 * RACE_SECOND);
+    return racing;
 }
 
 // How many pixels differ from the frame that was drawn here before.
-static int redraw(depot_t *depot) {
+static int redraw(race_fixture_t *racing) {
     static uint32_t before[PIXELS];
-    canvas_t canvas = depot_draw(depot, WIDTH, HEIGHT);
+    canvas_t canvas = race_fixture_draw(racing, WIDTH, HEIGHT);
     int changed = 0;
     for (int i = 0; i < PIXELS; i++) {
         changed += (before[i] ^ canvas.pixels[i]) << 8 != 0;
@@ -35,23 +35,23 @@ static uint64_t hash_of_race(game_host_t host, uint64_t seed) {
     game_options_t options = beach_options();
     options.seed = seed;
     options.trackers = 203;
-    depot_t *depot = depot_start(options, host, BOT_GOOD);
+    race_fixture_t *racing = race_fixture_start(options, host, BOT_GOOD);
     for (int second = 0; second < 10; second++) {
-        depot_play(depot, RACE_SECOND);
+        race_fixture_play(racing, RACE_SECOND);
         if (host.art) {
-            depot_draw(depot, WIDTH, HEIGHT);
+            race_fixture_draw(racing, WIDTH, HEIGHT);
         }
     }
-    return depot->game->hash(depot->race);
+    return racing->game->hash(racing->race);
 }
 
 TEST(the_hash_depends_on_the_seed_but_not_on_kernel_or_drawing) {
     uint64_t expected = hash_of_race((game_host_t){0}, 1);
     assert_int_not_equal(hash_of_race((game_host_t){0}, 2), expected);
-    assert_int_equal(hash_of_race(depot_drawing_host(), 1), expected);
+    assert_int_equal(hash_of_race(race_fixture_drawing_host(), 1), expected);
 }
 
-static void check_every_pixel_is_painted(depot_t *depot, int width, int height, int turn) {
+static void check_every_pixel_is_painted(race_fixture_t *racing, int width, int height, int turn) {
     static uint32_t pixels[CANVAS_MAX_PIXELS];
     for (int i = 0; i < width * height; i++) {
         pixels[i] = UNPAINTED;
@@ -59,7 +59,7 @@ static void check_every_pixel_is_painted(depot_t *depot, int width, int height, 
     game_frame_t frame = {.canvas = {pixels, width, height, width},
                           .rewind = (float)(turn % 3) / 2,
                           .plain = turn % 5 == 0};
-    depot->game->draw(depot->race, &frame);
+    racing->game->draw(racing->race, &frame);
     int unpainted = 0;
     for (int i = 0; i < width * height; i++) {
         unpainted += pixels[i] == UNPAINTED;
@@ -76,12 +76,12 @@ TEST(every_phase_fills_every_shape_of_screen) {
         options.mode = players % MODE_COUNT;
         options.trackers = 50;
         options.skip_menus = false;
-        depot_t *depot = depot_start(options, depot_drawing_host(), BOT_IDLE);
-        for (int drawn = -1; drawn != PHASE_OVER; depot_play(depot, 10)) {
-            if (depot->race->play.phase != drawn) {
-                drawn = depot->race->play.phase;
+        race_fixture_t *racing = race_fixture_start(options, race_fixture_drawing_host(), BOT_IDLE);
+        for (int drawn = -1; drawn != PHASE_OVER; race_fixture_play(racing, 10)) {
+            if (racing->race->play.phase != drawn) {
+                drawn = racing->race->play.phase;
                 const int *size = sizes[++turn % COUNT_OF(sizes)];
-                check_every_pixel_is_painted(depot, size[0], size[1], turn);
+                check_every_pixel_is_painted(racing, size[0], size[1], turn);
             }
         }
     }
@@ -100,8 +100,8 @@ TEST(the_largest_canvases_fit_the_store_of_tiles) {
 }
 
 TEST(what_befalls_a_bus_is_shown) {
-    depot_t *depot = start_drawn(beach_options());
-    racer_t *racer = &depot->race->play.racers[0];
+    race_fixture_t *racing = start_drawn(beach_options());
+    racer_t *racer = &racing->race->play.racers[0];
     const struct {
         int32_t *field, value;
     } states[] = {{&racer->item, ITEM_BOOST},
@@ -112,88 +112,90 @@ TEST(what_befalls_a_bus_is_shown) {
                   {&racer->timing.laps, 1},
                   {&racer->fate, FATE_FINISHED},
                   {&racer->progress.wrong_way, RACE_SECOND},
-                  {&depot->race->play.missiles[0].life, 10}};
+                  {&racing->race->play.missiles[0].life, 10}};
     for (int i = 0; i < COUNT_OF(states); i++) {
-        redraw(depot);
-        assert_int_equal(redraw(depot), 0);
+        redraw(racing);
+        assert_int_equal(redraw(racing), 0);
         int32_t before = *states[i].field;
         *states[i].field = states[i].value;
-        assert_true(redraw(depot) > 20);
+        assert_true(redraw(racing) > 20);
         *states[i].field = before;
     }
     for (int model = FLEET_MODELS - 1; model >= 0; model--) {
-        depot->race->play.entrants[0].model = model;
-        assert_true(redraw(depot) > 100);
+        racing->race->play.entrants[0].model = model;
+        assert_true(redraw(racing) > 100);
     }
 }
 
-static int brightness_at(depot_t *depot, vec2_t world) {
-    canvas_t canvas = depot_draw(depot, WIDTH, HEIGHT);
-    view_t view = scene_view(depot->race->scene, depot->race, &(game_frame_t){.canvas = canvas}, 0);
+static int brightness_at(race_fixture_t *racing, vec2_t world) {
+    canvas_t canvas = race_fixture_draw(racing, WIDTH, HEIGHT);
+    view_t view =
+        scene_view(racing->race->scene, racing->race, &(game_frame_t){.canvas = canvas}, 0);
     vec2_t at = view_point(&view, world);
     return (int)(canvas_row(&canvas, (int)at.y)[(int)at.x] >> 8 & 255);
 }
 
 TEST(a_bus_in_the_air_leaves_its_shadow_on_the_road) {
-    depot_t *depot = start_drawn(beach_options());
-    racer_t *racer = &depot->race->play.racers[0];
+    race_fixture_t *racing = start_drawn(beach_options());
+    racer_t *racer = &racing->race->play.racers[0];
     vec2_t shadow = vec2_add(racer->bus.body.position, vec2(24, 24));
-    int lit = brightness_at(depot, shadow);
+    int lit = brightness_at(racing, shadow);
     racer->flight.position.y = -38;
-    assert_true(brightness_at(depot, shadow) < lit - 15);
+    assert_true(brightness_at(racing, shadow) < lit - 15);
 }
 
 TEST(a_rival_out_of_sight_shows_on_the_minimap) {
-    depot_t *depot = start_drawn(beach_options());
-    depot_place(depot, 1, 200, 0)->fate = FATE_RACING;
-    redraw(depot);
-    depot_place(depot, 1, 300, 0);
-    assert_in_range(redraw(depot), 10, 100);
+    race_fixture_t *racing = start_drawn(beach_options());
+    race_fixture_place(racing, 1, 200, 0)->fate = FATE_RACING;
+    redraw(racing);
+    race_fixture_place(racing, 1, 300, 0);
+    assert_in_range(redraw(racing), 10, 100);
 }
 
-static int count_particles(const depot_t *depot, colour_t colour) {
+static int count_particles(const race_fixture_t *racing, colour_t colour) {
     int count = 0;
     for (int i = 0; i < PARTICLES_MAX; i++) {
-        const particle_t *particle = &depot->race->scene->particles.all[i];
+        const particle_t *particle = &racing->race->scene->particles.all[i];
         count += particle->age < particle->life && (!colour || particle->colour == colour);
     }
     return count;
 }
 
 TEST(a_skid_smokes_squeals_and_leaves_rubber_that_stays) {
-    depot_t *depot = start_drawn(beach_options());
-    racer_t *racer = depot_place(depot, 0, -30, 0);
-    depot_hold(depot, (controls_t){0}, 3 * RACE_SECOND);
+    race_fixture_t *racing = start_drawn(beach_options());
+    racer_t *racer = race_fixture_place(racing, 0, -30, 0);
+    race_fixture_hold(racing, (controls_t){0}, 3 * RACE_SECOND);
     bus_t parked = racer->bus;
-    camera_t camera = depot->race->scene->cameras[0];
-    canvas_t canvas = depot_draw(depot, WIDTH, HEIGHT);
+    camera_t camera = racing->race->scene->cameras[0];
+    canvas_t canvas = race_fixture_draw(racing, WIDTH, HEIGHT);
     vec2_t under_wheel = vec2_add(parked.body.position, vec2(60, -FLEET_WHEEL_REACH.x));
-    int clean = brightness_at(depot, under_wheel);
+    int clean = brightness_at(racing, under_wheel);
 
     racer->bus.heading = ANGLE_PI / 2;
     racer->bus.body.velocity.x = 7;
-    depot_hold(depot, (controls_t){0}, 15);
-    assert_true(count_particles(depot, 0) > 3 && depot->events.sound.drones[DRONE_SKID].level > 0);
-    depot_place(depot, 0, 200, 0);
-    depot_hold(depot, (controls_t){0}, RACE_SECOND);
-    depot_draw(depot, canvas.width, canvas.height);
+    race_fixture_hold(racing, (controls_t){0}, 15);
+    assert_true(count_particles(racing, 0) > 3 &&
+                racing->events.sound.drones[DRONE_SKID].level > 0);
+    race_fixture_place(racing, 0, 200, 0);
+    race_fixture_hold(racing, (controls_t){0}, RACE_SECOND);
+    race_fixture_draw(racing, canvas.width, canvas.height);
     racer->bus = racer->before = parked;
-    depot->race->scene->cameras[0] = camera;
-    assert_true(brightness_at(depot, under_wheel) < clean - 10);
+    racing->race->scene->cameras[0] = camera;
+    assert_true(brightness_at(racing, under_wheel) < clean - 10);
 }
 
 TEST(grass_throws_up_dust_and_a_missile_leaves_an_exhaust_that_fades) {
-    depot_t *depot = start_drawn(beach_options());
-    const track_t *track = race_track(depot->race);
-    racer_t *racer = depot_place(depot, 0, -30, 6);
+    race_fixture_t *racing = start_drawn(beach_options());
+    const track_t *track = race_track(racing->race);
+    racer_t *racer = race_fixture_place(racing, 0, -30, 6);
     racer->bus.body.position.y += track->nodes[0].half_width + 20;
-    depot_hold(depot, (controls_t){0}, 10);
-    assert_true(count_particles(depot, scenery_dust_colour(track->look)) > 3);
+    race_fixture_hold(racing, (controls_t){0}, 10);
+    assert_true(count_particles(racing, scenery_dust_colour(track->look)) > 3);
 
-    depot = start_drawn(beach_options());
-    depot->race->play.racers[0].item = ITEM_MISSILE;
-    depot_hold(depot, (controls_t){.buttons = BUTTON_C}, RACE_SECOND);
-    assert_in_range(count_particles(depot, 0), 10, RACE_SECOND / 2);
+    racing = start_drawn(beach_options());
+    racing->race->play.racers[0].item = ITEM_MISSILE;
+    race_fixture_hold(racing, (controls_t){.buttons = BUTTON_C}, RACE_SECOND);
+    assert_in_range(count_particles(racing, 0), 10, RACE_SECOND / 2);
 }
 
 TEST(the_record_ghost_is_drawn_in_a_time_trial_only) {
@@ -201,15 +203,15 @@ TEST(the_record_ghost_is_drawn_in_a_time_trial_only) {
     for (int mode = MODE_CUP; mode <= MODE_TRIAL; mode++) {
         game_options_t options = beach_options();
         options.mode = mode;
-        game_host_t host = depot_drawing_host();
+        game_host_t host = race_fixture_drawing_host();
         host.ghost = &ghost;
-        depot_t *depot = depot_start_clear(options, host, 1);
-        vec2_t at = depot_place(depot, 0, 2, 0)->bus.body.position;
-        depot_hold(depot, (controls_t){0}, 1);
+        race_fixture_t *racing = race_fixture_start_clear(options, host, 1);
+        vec2_t at = race_fixture_place(racing, 0, 2, 0)->bus.body.position;
+        race_fixture_hold(racing, (controls_t){0}, 1);
         ghost.points[0] = (ghost_point_t){0};
-        redraw(depot);
+        redraw(racing);
         ghost.points[0] = (ghost_point_t){at.x + 100, at.y};
-        assert_int_equal(redraw(depot) > 100, mode == MODE_TRIAL);
+        assert_int_equal(redraw(racing) > 100, mode == MODE_TRIAL);
     }
 }
 
@@ -218,7 +220,7 @@ TEST(tiles_of_scenery_join_without_seams) {
     const canvas_t canvas = {tiled, WIDTH, HEIGHT, WIDTH};
     const scenery_t *scenery = start_drawn(beach_options())->race->scene->sceneries[0];
     const float zoom = 0.5f;
-    vec2_t corner = vec2_scale(depot_track("beach-road")->nodes[0].centre, zoom);
+    vec2_t corner = vec2_scale(race_fixture_track("beach-road")->nodes[0].centre, zoom);
     int left = (int)corner.x - WIDTH / 2, top = (int)corner.y - 180;
     scenery_paint(scenery, &(canvas_t){whole, WIDTH, HEIGHT, WIDTH}, left, top, zoom);
     for (int y = 0; y < HEIGHT; y += GROUND_TILE) {

@@ -7,38 +7,39 @@
 
 // Beach Road's first nodes are on a long straight that runs to the right, with a ramp.
 static const track_t *beach(void) {
-    return depot_track("beach-road");
+    return race_fixture_track("beach-road");
 }
 
-static depot_t *start_with(int buses) {
-    return depot_start_clear(depot_options(beach()), (game_host_t){0}, buses);
+static race_fixture_t *start_with(int buses) {
+    return race_fixture_start_clear(race_fixture_options(beach()), (game_host_t){0}, buses);
 }
 
 static const controls_t go = {.buttons = BUTTON_A};
 
 TEST(nothing_moves_before_the_green_light) {
-    depot_t *depot = depot_start(depot_options(beach()), (game_host_t){0}, BOT_GOOD);
-    while (depot->race->play.phase == PHASE_COUNTDOWN) {
-        assert_false(depot_heard(depot, CUE_GO));
-        depot_hold(depot, go, 1);
-        assert_true(depot->events.sound.drones[DRONE_ENGINE].level > 0);
+    race_fixture_t *racing =
+        race_fixture_start(race_fixture_options(beach()), (game_host_t){0}, BOT_GOOD);
+    while (racing->race->play.phase == PHASE_COUNTDOWN) {
+        assert_false(race_fixture_heard(racing, CUE_GO));
+        race_fixture_hold(racing, go, 1);
+        assert_true(racing->events.sound.drones[DRONE_ENGINE].level > 0);
         for (int i = 0; i < GAME_MAX_BUSES; i++) {
-            assert_true(racer_speed(&depot->race->play.racers[i]) == 0);
+            assert_true(racer_speed(&racing->race->play.racers[i]) == 0);
         }
     }
-    assert_true(depot_heard(depot, CUE_COUNT_DOWN) && depot_heard(depot, CUE_GO));
-    depot_hold(depot, go, 1);
-    assert_true(racer_speed(&depot->race->play.racers[0]) > 0);
-    assert_string_equal(depot->events.sound.tune, "race");
+    assert_true(race_fixture_heard(racing, CUE_COUNT_DOWN) && race_fixture_heard(racing, CUE_GO));
+    race_fixture_hold(racing, go, 1);
+    assert_true(racer_speed(&racing->race->play.racers[0]) > 0);
+    assert_string_equal(racing->events.sound.tune, "race");
 }
 
 static vec2_t end_of_test_drive(int model) {
-    depot_t *depot = start_with(1);
-    depot->race->play.entrants[0].model = model;
-    const racer_t *racer = depot_place(depot, 0, -30, 4);
-    depot_hold(depot, go, 40);
-    depot_hold(depot, (controls_t){.buttons = BUTTON_B}, 45);
-    depot_hold(depot, (controls_t){.x = CONTROLS_STICK_MAX, .buttons = BUTTON_A}, 25);
+    race_fixture_t *racing = start_with(1);
+    racing->race->play.entrants[0].model = model;
+    const racer_t *racer = race_fixture_place(racing, 0, -30, 4);
+    race_fixture_hold(racing, go, 40);
+    race_fixture_hold(racing, (controls_t){.buttons = BUTTON_B}, 45);
+    race_fixture_hold(racing, (controls_t){.x = CONTROLS_STICK_MAX, .buttons = BUTTON_A}, 25);
     return racer->bus.body.position;
 }
 
@@ -56,10 +57,10 @@ TEST(the_city_bus_and_the_coach_have_the_two_standard_brakes) {
     const float expected[] = {[FLEET_CITY] = 5 - 0.1f, [FLEET_COACH] = 5 * 0.98f};
     for (int model = FLEET_CITY; model <= FLEET_COACH; model++) {
         for (int doubled = 0; doubled < 2; doubled++) {
-            depot_t *depot = start_with(1);
-            depot->race->play.entrants[0].model = model;
-            const racer_t *racer = depot_place(depot, 0, -30, doubled ? 10 : 5);
-            depot_hold(depot, (controls_t){.buttons = BUTTON_B}, 1);
+            race_fixture_t *racing = start_with(1);
+            racing->race->play.entrants[0].model = model;
+            const racer_t *racer = race_fixture_place(racing, 0, -30, doubled ? 10 : 5);
+            race_fixture_hold(racing, (controls_t){.buttons = BUTTON_B}, 1);
             float extra = !doubled ? 0 : model == FLEET_CITY ? 5 : expected[model];
             assert_near(racer_speed(racer), (expected[model] + extra) * 0.995f, 1e-3);
         }
@@ -67,71 +68,72 @@ TEST(the_city_bus_and_the_coach_have_the_two_standard_brakes) {
 }
 
 TEST(analogue_controls_act_in_proportion) {
-    depot_t *depot = start_with(1);
-    const racer_t *racer = depot_place(depot, 0, -30, 0);
-    depot_hold(depot, (controls_t){.go = 51}, 1);
+    race_fixture_t *racing = start_with(1);
+    const racer_t *racer = race_fixture_place(racing, 0, -30, 0);
+    race_fixture_hold(racing, (controls_t){.go = 51}, 1);
     assert_near(racer_speed(racer), 0.02 * 0.995, 1e-5);
-    depot_hold(depot, (controls_t){.x = 40}, 10);
+    race_fixture_hold(racing, (controls_t){.x = 40}, 10);
     float gentle = racer->input.turn;
-    depot_hold(depot, (controls_t){.x = 120}, 10);
+    race_fixture_hold(racing, (controls_t){.x = 120}, 10);
     assert_true(gentle > 0);
     assert_near(racer->input.turn, 3 * gentle, 1e-4);
 }
 
 TEST(point_and_go_turns_the_bus_to_face_the_stick) {
-    depot_t *depot = start_with(1);
-    depot->race->play.entrants[0].steering = STEERING_POINT;
-    const racer_t *racer = depot_place(depot, 0, -30, 0);
-    depot_hold(depot, (controls_t){.y = -CONTROLS_STICK_MAX}, RACE_SECOND);
+    race_fixture_t *racing = start_with(1);
+    racing->race->play.entrants[0].steering = STEERING_POINT;
+    const racer_t *racer = race_fixture_place(racing, 0, -30, 0);
+    race_fixture_hold(racing, (controls_t){.y = -CONTROLS_STICK_MAX}, RACE_SECOND);
     assert_near(racer->bus.heading, -ANGLE_PI / 2, 0.05);
 }
 
 TEST(only_helped_steering_takes_a_bend_by_itself) {
     for (int steering = STEERING_CLASSIC; steering <= STEERING_HELPED; steering++) {
-        depot_t *depot = start_with(1);
-        depot->race->play.entrants[0].steering = steering;
-        depot_hold(depot, go, 12 * RACE_SECOND);
-        const racer_t *racer = &depot->race->play.racers[0];
+        race_fixture_t *racing = start_with(1);
+        racing->race->play.entrants[0].steering = steering;
+        race_fixture_hold(racing, go, 12 * RACE_SECOND);
+        const racer_t *racer = &racing->race->play.racers[0];
         assert_int_equal(racer->grass_samples < racer->wheel_samples / 10,
                          steering == STEERING_HELPED);
     }
 }
 
 TEST(each_wheel_feels_the_grass_and_so_does_the_player) {
-    depot_t *depot = start_with(1);
-    racer_t *racer = depot_place(depot, 0, -30, 6);
+    race_fixture_t *racing = start_with(1);
+    racer_t *racer = race_fixture_place(racing, 0, -30, 6);
     racer->bus.body.position.y += beach()->nodes[0].half_width;
-    depot_hold(depot, go, 10);
+    race_fixture_hold(racing, go, 10);
     assert_int_equal(racer->input.wheels_on_grass, 2);
-    assert_true(racer_speed(racer) < 5 && depot->rumble[0] > 0);
+    assert_true(racer_speed(racer) < 5 && racing->rumble[0] > 0);
 }
 
 TEST(a_ramp_throws_a_fast_bus_over_another_but_not_a_slow_one) {
-    depot_t *depot = start_with(2);
+    race_fixture_t *racing = start_with(2);
     const track_place_t *ramp = &beach()->ramps[0];
-    racer_t *racer = depot_place(depot, 0, ramp->node - 1, 1);
-    depot_place(depot, 1, -30, 0);
-    depot_hold(depot, (controls_t){0}, RACE_SECOND);
-    assert_int_equal(depot->incidents[INCIDENT_JUMP][0], 0);
+    racer_t *racer = race_fixture_place(racing, 0, ramp->node - 1, 1);
+    race_fixture_place(racing, 1, -30, 0);
+    race_fixture_hold(racing, (controls_t){0}, RACE_SECOND);
+    assert_int_equal(racing->incidents[INCIDENT_JUMP][0], 0);
 
-    depot_place(depot, 0, ramp->node - 1, 9);
-    const racer_t *under = depot_place(depot, 1, ramp->node + 4, 0);
-    depot_hold(depot, go, 10);
-    assert_true(racer_airborne(racer) && depot_heard(depot, CUE_JUMP));
-    depot_hold(depot, go, 35);
-    assert_true(!racer_airborne(racer) && depot_heard(depot, CUE_LAND) && depot->rumble[0] > 0);
+    race_fixture_place(racing, 0, ramp->node - 1, 9);
+    const racer_t *under = race_fixture_place(racing, 1, ramp->node + 4, 0);
+    race_fixture_hold(racing, go, 10);
+    assert_true(racer_airborne(racer) && race_fixture_heard(racing, CUE_JUMP));
+    race_fixture_hold(racing, go, 35);
+    assert_true(!racer_airborne(racer) && race_fixture_heard(racing, CUE_LAND) &&
+                racing->rumble[0] > 0);
     assert_true(racer->progress.distance > under->progress.distance);
-    assert_int_equal(depot->incidents[INCIDENT_BUMP][0], 0);
+    assert_int_equal(racing->incidents[INCIDENT_BUMP][0], 0);
 }
 
 static float speed_given_by_a_shove(int model) {
-    depot_t *depot = start_with(2);
-    depot->race->play.entrants[0].model = model;
-    depot->race->play.entrants[1].model = FLEET_CITY;
-    const racer_t *racer = depot_place(depot, 0, -30, 6);
-    const racer_t *other = depot_place(depot, 1, -27, 0);
-    depot_hold(depot, (controls_t){0}, 5);
-    assert_true(depot_heard(depot, CUE_BUMP) && depot->rumble[0] > 0);
+    race_fixture_t *racing = start_with(2);
+    racing->race->play.entrants[0].model = model;
+    racing->race->play.entrants[1].model = FLEET_CITY;
+    const racer_t *racer = race_fixture_place(racing, 0, -30, 6);
+    const racer_t *other = race_fixture_place(racing, 1, -27, 0);
+    race_fixture_hold(racing, (controls_t){0}, 5);
+    assert_true(race_fixture_heard(racing, CUE_BUMP) && racing->rumble[0] > 0);
     assert_true(racer_speed(racer) < racer_speed(other));
     return racer_speed(other);
 }
@@ -142,27 +144,27 @@ TEST(buses_shove_and_heavy_ones_shove_harder) {
 
 TEST(the_fence_holds_a_bus_at_any_speed_and_angle) {
     rng_t rng = rng_seed(1, 0);
-    depot_t *depot = start_with(1);
+    race_fixture_t *racing = start_with(1);
     for (int attempt = 0; attempt < 100; attempt++) {
-        racer_t *racer = depot_place(depot, 0, rng_below(&rng, beach()->node_count), 0);
+        racer_t *racer = race_fixture_place(racing, 0, rng_below(&rng, beach()->node_count), 0);
         racer->rescue = 0;
         racer->boost = RACE_SECOND;
         racer->bus.heading = rng_range(&rng, -ANGLE_PI, ANGLE_PI);
         racer->bus.body.velocity = angle_polar(racer->bus.heading, 15);
         for (int tick = 0; tick < RACE_SECOND; tick++) {
-            depot_hold(depot, go, 1);
+            race_fixture_hold(racing, go, 1);
             assert_true(track_edge_distance(beach(), racer->bus.body.position) < FENCE_NEAR);
         }
     }
-    assert_true(depot->incidents[INCIDENT_BUMP][0] > 50);
+    assert_true(racing->incidents[INCIDENT_BUMP][0] > 50);
 }
 
 TEST(a_bus_nosed_into_the_fence_is_turned_along_the_road) {
-    depot_t *depot = start_with(1);
-    racer_t *racer = depot_place(depot, 0, -30, 0);
+    race_fixture_t *racing = start_with(1);
+    racer_t *racer = race_fixture_place(racing, 0, -30, 0);
     racer->bus.heading = ANGLE_PI / 2;
     racer->bus.body.position.y += beach()->nodes[0].half_width + 15;
-    depot_hold(depot, go, 3 * RACE_SECOND / 2);
+    race_fixture_hold(racing, go, 3 * RACE_SECOND / 2);
     assert_true(float_abs(racer->bus.heading) < ANGLE_PI / 6);
 }
 
@@ -170,22 +172,22 @@ TEST(a_bus_nosed_into_the_fence_is_turned_along_the_road) {
 TEST(the_computer_has_no_help_that_a_player_lacks) {
     bus_t ends[2];
     for (int driver = 0; driver < 2; driver++) {
-        depot_t *depot = start_with(2);
-        play_t *play = &depot->race->play;
-        depot->race->options.difficulty = DIFFICULTY_HARD;
+        race_fixture_t *racing = start_with(2);
+        play_t *play = &racing->race->play;
+        racing->race->options.difficulty = DIFFICULTY_HARD;
         play->entrants[driver].model = FLEET_ROCKET;
         play->racers[1 - driver].shielded = INT32_MAX;
-        racer_t *racer = depot_place(depot, driver, 5, 0);
+        racer_t *racer = race_fixture_place(racing, driver, 5, 0);
         racer->driver = driver_create(DIFFICULTY_HARD, 0);
         racer->driver.alertness = 0;
         racer->item = ITEM_BOOST;
         for (int tick = 0; tick < 15 * RACE_SECOND; tick++) {
             controls_t controls = {0};
             if (driver == 0) {
-                driver_plan_t plan = driver_plan(depot->race, 0, &racer->driver, &play->rng);
-                controls = driver_controls(depot->race, 0, plan);
+                driver_plan_t plan = driver_plan(racing->race, 0, &racer->driver, &play->rng);
+                controls = driver_controls(racing->race, 0, plan);
             }
-            depot_hold(depot, controls, 1);
+            race_fixture_hold(racing, controls, 1);
         }
         assert_true(racer->progress.node > beach()->node_count / 3);
         ends[driver] = racer->bus;
@@ -196,13 +198,13 @@ TEST(the_computer_has_no_help_that_a_player_lacks) {
 TEST(each_level_of_driver_is_faster_than_the_last) {
     float before = 0;
     for (difficulty_t level = 0; level < DIFFICULTY_COUNT; level++) {
-        game_options_t options = depot_options(beach());
+        game_options_t options = race_fixture_options(beach());
         options.difficulty = level;
-        depot_t *depot = depot_start(options, (game_host_t){0}, BOT_GOOD);
-        depot_play(depot, 15 * RACE_SECOND);
+        race_fixture_t *racing = race_fixture_start(options, (game_host_t){0}, BOT_GOOD);
+        race_fixture_play(racing, 15 * RACE_SECOND);
         float distance = 0;
         for (int i = 1; i < GAME_MAX_BUSES; i++) {
-            distance += depot->race->play.racers[i].progress.distance;
+            distance += racing->race->play.racers[i].progress.distance;
         }
         assert_true(distance > 1.05f * before);
         before = distance;
@@ -210,33 +212,33 @@ TEST(each_level_of_driver_is_faster_than_the_last) {
 }
 
 TEST(a_driver_overtakes_a_parked_bus_without_touching_it) {
-    depot_t *depot = start_with(2);
-    const racer_t *parked = depot_place(depot, 0, -10, 0);
-    const racer_t *driven = depot_place(depot, 1, -35, 5);
-    depot_hold(depot, (controls_t){0}, 3 * RACE_SECOND);
+    race_fixture_t *racing = start_with(2);
+    const racer_t *parked = race_fixture_place(racing, 0, -10, 0);
+    const racer_t *driven = race_fixture_place(racing, 1, -35, 5);
+    race_fixture_hold(racing, (controls_t){0}, 3 * RACE_SECOND);
     assert_true(driven->progress.distance > parked->progress.distance + 5);
-    assert_int_equal(depot->incidents[INCIDENT_BUMP][0], 0);
+    assert_int_equal(racing->incidents[INCIDENT_BUMP][0], 0);
 }
 
 TEST(a_driver_recovers_from_a_spin_by_itself) {
-    depot_t *depot = start_with(2);
-    depot_place(depot, 0, -45, 0);
-    racer_t *driven = depot_place(depot, 1, -30, 3);
+    race_fixture_t *racing = start_with(2);
+    race_fixture_place(racing, 0, -45, 0);
+    racer_t *driven = race_fixture_place(racing, 1, -30, 3);
     driven->bus.heading = ANGLE_PI;
-    depot_hold(depot, (controls_t){0}, 3 * RACE_SECOND);
+    race_fixture_hold(racing, (controls_t){0}, 3 * RACE_SECOND);
     assert_true(driven->bus.body.velocity.x > 4);
-    assert_int_equal(depot->incidents[INCIDENT_RESCUE][1], 0);
+    assert_int_equal(racing->incidents[INCIDENT_RESCUE][1], 0);
 }
 
 TEST(a_driver_flees_a_missile) {
-    depot_t *depot = start_with(2);
-    racer_t *driven = depot_place(depot, 1, -30, 5);
-    play_t *play = &depot->race->play;
+    race_fixture_t *racing = start_with(2);
+    racer_t *driven = race_fixture_place(racing, 1, -30, 5);
+    play_t *play = &racing->race->play;
     driver_t driver = driven->driver;
-    float calm = driver_plan(depot->race, 1, &driver, &play->rng).heading;
+    float calm = driver_plan(racing->race, 1, &driver, &play->rng).heading;
     vec2_t from_right = vec2_add(driven->bus.body.position, vec2(0, 200));
     play->missiles[0] = (missile_t){.tracker.position = from_right, .life = 60, .target = 1};
-    assert_true(driver_plan(depot->race, 1, &driven->driver, &play->rng).heading < calm - 0.1f);
+    assert_true(driver_plan(racing->race, 1, &driven->driver, &play->rng).heading < calm - 0.1f);
 }
 
 int main(void) {

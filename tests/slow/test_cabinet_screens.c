@@ -25,7 +25,7 @@ typedef struct {
     bool cut;
 } text_t;
 
-static booth_t *booth;
+static cabinet_fixture_t *arcade;
 static text_t texts[MOST_TEXTS];
 static int text_count;
 static bool noting_views;
@@ -36,8 +36,8 @@ static void note(const canvas_t *canvas, text_style_t style, text_t text, const 
         return;
     }
     if (noting_views ||
-        (canvas->width == booth->canvas.width && canvas->height == booth->canvas.height)) {
-        int offset = noting_views ? (int)(canvas->pixels - booth->canvas.pixels) : 0;
+        (canvas->width == arcade->canvas.width && canvas->height == arcade->canvas.height)) {
+        int offset = noting_views ? (int)(canvas->pixels - arcade->canvas.pixels) : 0;
         text.box.x += offset % canvas->stride - text.box.width * (int)style.align / 2;
         text.box.y += offset / canvas->stride;
         snprintf(text.words, sizeof text.words, "%s", words);
@@ -82,14 +82,15 @@ static bool overlap(rect_t a, rect_t b) {
 // Returns how many faults it printed.
 static int check_texts(const char *stop, const char *size) {
     // A game's own words are its own affair, and a dialog is meant to cover what is behind it.
-    const cabinet_t *cabinet = booth->cabinet;
-    bool over_game = cabinet->screen->zone == ZONE_GAME || booth_shows(booth, "demo") ||
-                     booth_shows(booth, "game-over");
-    bool layered = over_game || booth_shows(booth, "question") || booth_shows(booth, "seats");
-    int unit = ui_make(&(game_frame_t){booth->canvas}, 0, 0).unit;
+    const cabinet_t *cabinet = arcade->cabinet;
+    bool over_game = cabinet->screen->zone == ZONE_GAME || cabinet_fixture_shows(arcade, "demo") ||
+                     cabinet_fixture_shows(arcade, "game-over");
+    bool layered = over_game || cabinet_fixture_shows(arcade, "question") ||
+                   cabinet_fixture_shows(arcade, "seats");
+    int unit = ui_make(&(game_frame_t){arcade->canvas}, 0, 0).unit;
     int faults = 0;
     for (const text_t *text = texts; text < texts + text_count; text++) {
-        rect_t seen = canvas_clip(&booth->canvas, text->box);
+        rect_t seen = canvas_clip(&arcade->canvas, text->box);
         const char *fault = seen.width != text->box.width || seen.height != text->box.height
                                 ? "is off the screen"
                             : text->cut && !strstr(text->words, "Gamepad") ? "is cut short"
@@ -113,17 +114,18 @@ static void draw_nothing(void *state, const game_frame_t *frame) {
 
 // With the game's picture left out.
 static int check_screen(const char *name) {
-    const game_t **slot = &booth->cabinet->setup.games[booth->cabinet->match.pick.game];
+    const game_t **slot = &arcade->cabinet->setup.games[arcade->cabinet->match.pick.game];
     const game_t *game = *slot;
     game_t hidden = *game;
     hidden.draw = draw_nothing;
     *slot = &hidden;
     int faults = 0;
     for (const tour_size_t *size = tour_sizes; size < tour_sizes + TOUR_SIZES; size++) {
-        booth_resize(booth, size->width, size->height);
+        cabinet_fixture_resize(arcade, size->width, size->height);
         text_count = 0;
-        booth_draw(booth);
-        assert_true(text_count > 0 || booth_shows(booth, "blank") || booth_shows(booth, "play"));
+        cabinet_fixture_draw(arcade);
+        assert_true(text_count > 0 || cabinet_fixture_shows(arcade, "blank") ||
+                    cabinet_fixture_shows(arcade, "play"));
         faults += check_texts(name, size->name);
     }
     *slot = game;
@@ -132,21 +134,21 @@ static int check_screen(const char *name) {
 
 static void assert_every_pixel_is_painted(void) {
     enum { UNPAINTED = 0x123456 };
-    booth_resize(booth, 641, 515); // not a whole number of units
-    int count = booth->canvas.width * booth->canvas.height;
+    cabinet_fixture_resize(arcade, 641, 515); // not a whole number of units
+    int count = arcade->canvas.width * arcade->canvas.height;
     for (int pixel = 0; pixel < count; pixel++) {
-        booth->canvas.pixels[pixel] = UNPAINTED;
+        arcade->canvas.pixels[pixel] = UNPAINTED;
     }
-    booth_draw(booth);
+    cabinet_fixture_draw(arcade);
     for (int pixel = 0; pixel < count; pixel++) {
-        assert_int_not_equal(booth->canvas.pixels[pixel], UNPAINTED);
+        assert_int_not_equal(arcade->canvas.pixels[pixel], UNPAINTED);
     }
 }
 
-static booth_t *real_booth(void) {
-    booth = booth ? booth : booth_create(BOOTH_REAL_GAMES);
-    booth_reset(booth);
-    return booth;
+static cabinet_fixture_t *real_arcade(void) {
+    arcade = arcade ? arcade : cabinet_fixture_create(CABINET_FIXTURE_REAL_GAMES);
+    cabinet_fixture_reset(arcade);
+    return arcade;
 }
 
 TEST(the_tours_canvases_are_those_of_its_screens) {
@@ -165,12 +167,12 @@ TEST(the_tours_canvases_are_those_of_its_screens) {
 TEST(every_screen_is_readable_at_every_size_and_returns_to_attract_mode) {
     int faults = 0;
     for (int stop = 0; stop < tour_length(); stop++) {
-        tour_visit(real_booth(), stop);
+        tour_visit(real_arcade(), stop);
         faults += check_screen(tour_stop(stop)->name);
         assert_every_pixel_is_painted();
-        for (int ticks = 0; booth->cabinet->screen->zone != ZONE_ATTRACT; ticks++) {
+        for (int ticks = 0; arcade->cabinet->screen->zone != ZONE_ATTRACT; ticks++) {
             assert_true(ticks < MASHER_PATIENCE * SECOND);
-            booth_wait(booth, 1);
+            cabinet_fixture_wait(arcade, 1);
         }
     }
     assert_int_equal(faults, 0);
@@ -180,11 +182,11 @@ TEST(every_games_menus_are_readable) {
     int faults = 0;
     for (int game = 0; game < games_count(); game++) {
         for (int mode = 0; mode < games_at(game)->mode_count; mode++) {
-            booth_go(real_booth(), 1, game, mode, 0, "ready");
-            while (!booth_shows(booth, "join")) {
-                booth_wait(booth, SECOND);
+            cabinet_fixture_go(real_arcade(), 1, game, mode, 0, "ready");
+            while (!cabinet_fixture_shows(arcade, "join")) {
+                cabinet_fixture_wait(arcade, SECOND);
                 faults += check_screen(games_at(game)->modes[mode].name);
-                booth_press(booth, 0, BUTTON_B);
+                cabinet_fixture_press(arcade, 0, BUTTON_B);
             }
         }
     }
@@ -195,13 +197,13 @@ TEST(every_games_menus_are_readable) {
 static int check_ticker(const char *game) {
     int faults = 0;
     for (const tour_size_t *size = tour_sizes; size < tour_sizes + TOUR_SIZES; size++) {
-        booth_resize(booth, size->width, size->height);
+        cabinet_fixture_resize(arcade, size->width, size->height);
         text_count = 0;
         noting_views = true;
-        booth_draw(booth);
+        cabinet_fixture_draw(arcade);
         noting_views = false;
         const text_t *ticker = &texts[text_count - 1];
-        assert_string_equal(ticker->words, credits_note(booth->cabinet).text);
+        assert_string_equal(ticker->words, credits_note(arcade->cabinet).text);
         for (const text_t *text = texts; text < ticker; text++) {
             if (overlap(text->box, ticker->box)) {
                 print_error("%s at %s: \"%s\" is under the ticker\n", game, size->name,
@@ -216,14 +218,14 @@ static int check_ticker(const char *game) {
 TEST(a_games_opening_prompts_make_way_for_the_ticker) {
     int faults = 0;
     for (int game = 0; game < games_count(); game++) {
-        booth_go(real_booth(), 1, game, 0, 0, "play");
-        booth_wait(booth, SECOND);
-        booth_coin(booth);
+        cabinet_fixture_go(real_arcade(), 1, game, 0, 0, "play");
+        cabinet_fixture_wait(arcade, SECOND);
+        cabinet_fixture_coin(arcade);
         faults += check_ticker(games_at(game)->title);
-        booth_press(booth, 0, BUTTON_A); // past a choice of bus
+        cabinet_fixture_press(arcade, 0, BUTTON_A); // past a choice of bus
         for (int second = 0; second < 4; second++) {
-            booth_wait(booth, SECOND);
-            booth_coin(booth);
+            cabinet_fixture_wait(arcade, SECOND);
+            cabinet_fixture_coin(arcade);
             faults += check_ticker(games_at(game)->title);
         }
     }
@@ -232,11 +234,11 @@ TEST(a_games_opening_prompts_make_way_for_the_ticker) {
 
 TEST(every_row_of_the_service_menu_is_readable) {
     int faults = 0;
-    booth_service_key(real_booth());
-    service_t *service = &booth->cabinet->service;
+    cabinet_fixture_service_key(real_arcade());
+    service_t *service = &arcade->cabinet->service;
     for (service->page = 0; service->page <= SETTINGS_GROUPS; service->page++) {
         do {
-            booth_push(booth, 0, 0, 1);
+            cabinet_fixture_push(arcade, 0, 0, 1);
             faults += check_screen("service");
         } while (service->row);
     }

@@ -3,43 +3,43 @@
 #include "tests/support/visit.h"
 
 // Ends the game from the pause menu if the bot has not ended it by then.
-static void play_through(booth_t *booth, int game, int mode) {
+static void play_through(cabinet_fixture_t *arcade, int game, int mode) {
     enum { LONGEST_GAME = 150 * SECOND };
-    booth_go(booth, P1, game, mode, 0, "play");
-    booth_let_bots_play(booth, P1, LONGEST_GAME);
-    if (booth_shows(booth, "play")) {
-        booth_press(booth, 0, BUTTON_START);
-        booth_push(booth, 0, 0, 1);
-        booth_press(booth, 0, BUTTON_A);
+    cabinet_fixture_go(arcade, P1, game, mode, 0, "play");
+    cabinet_fixture_let_bots_play(arcade, P1, LONGEST_GAME);
+    if (cabinet_fixture_shows(arcade, "play")) {
+        cabinet_fixture_press(arcade, 0, BUTTON_START);
+        cabinet_fixture_push(arcade, 0, 0, 1);
+        cabinet_fixture_press(arcade, 0, BUTTON_A);
     }
-    assert_screen(booth, "game-over");
+    assert_screen(arcade, "game-over");
 }
 
 TEST(a_bot_earns_a_place_in_every_mode_and_a_ghost_on_a_track) {
-    booth_t *booth = booth_create(BOOTH_REAL_GAMES);
+    cabinet_fixture_t *arcade = cabinet_fixture_create(CABINET_FIXTURE_REAL_GAMES);
     for (int game = 0; game < games_count(); game++) {
         for (int mode = 0; mode < games_at(game)->mode_count; mode++) {
-            booth_reset(booth);
-            booth->settings.flock_size = 1000;
-            play_through(booth, game, mode);
-            assert_true(booth_wait_for(booth, "initials", 10));
-            visit_restart(booth);
-            assert_non_null(visit_table(booth, game, mode, 0));
+            cabinet_fixture_reset(arcade);
+            arcade->settings.flock_size = 1000;
+            play_through(arcade, game, mode);
+            assert_true(cabinet_fixture_wait_for(arcade, "initials", 10));
+            visit_restart(arcade);
+            assert_non_null(visit_table(arcade, game, mode, 0));
             if (mode == 0 && games_at(game)->modes[mode].tracks) {
-                booth_go(booth, P1, game, mode, 0, "play");
-                const ghost_t *ghost = booth->cabinet->match.host.ghost;
+                cabinet_fixture_go(arcade, P1, game, mode, 0, "play");
+                const ghost_t *ghost = arcade->cabinet->match.host.ghost;
                 assert_non_null(ghost);
                 assert_in_range(ghost->count * GHOST_STRIDE - ghost->lap_ticks, 0, GHOST_STRIDE);
             }
         }
     }
-    booth_destroy(booth);
+    cabinet_fixture_destroy(arcade);
 }
 
 TEST(mashing_the_real_games_breaks_no_promise) {
-    booth_t *booth = booth_create(BOOTH_REAL_GAMES);
-    masher_report_t report = masher_run(booth, 1, 45 * 60, 300);
-    booth_destroy(booth);
+    cabinet_fixture_t *arcade = cabinet_fixture_create(CABINET_FIXTURE_REAL_GAMES);
+    masher_report_t report = masher_run(arcade, 1, 45 * 60, 300);
+    cabinet_fixture_destroy(arcade);
     int games = 0;
     for (int game = 0; game < games_count(); game++) {
         games += report.games[game];

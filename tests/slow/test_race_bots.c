@@ -14,19 +14,20 @@ static double grass_share(const racer_t *racer) {
 }
 
 static const racer_t *race_to_the_end(game_options_t options, bot_skill_t skill, const char *name) {
-    depot_t *depot = depot_start(options, (game_host_t){.kernel = kernel_best()}, skill);
-    depot_play_until(depot, PHASE_OVER);
-    for (int i = 0; i < depot->race->racer_count; i++) {
-        if (depot->race->play.racers[i].fate != FATE_FINISHED) {
+    race_fixture_t *racing =
+        race_fixture_start(options, (game_host_t){.kernel = kernel_best()}, skill);
+    race_fixture_play_until(racing, PHASE_OVER);
+    for (int i = 0; i < racing->race->racer_count; i++) {
+        if (racing->race->play.racers[i].fate != FATE_FINISHED) {
             fail_msg("bus %d does not finish on %s", i, name);
         }
     }
-    return depot->race->play.racers;
+    return racing->race->play.racers;
 }
 
 // Returns the lone bot.
 static racer_t check_track(const track_t *track, const char *name, int laps) {
-    game_options_t options = depot_options(track);
+    game_options_t options = race_fixture_options(track);
     options.laps = laps;
     options.trackers = 300;
     race_to_the_end(options, BOT_GOOD, name);
@@ -40,15 +41,15 @@ static racer_t check_track(const track_t *track, const char *name, int laps) {
 
 TEST(the_shipped_tracks_have_their_own_looks_and_laps_of_20_to_40_seconds) {
     int looks = 0;
-    for (int i = 0; i < DEPOT_SHIPPED_TRACKS; i++) {
-        const track_t *track = depot_shipped_track(i);
+    for (int i = 0; i < RACE_FIXTURE_SHIPPED_TRACKS; i++) {
+        const track_t *track = race_fixture_shipped_track(i);
         racer_t lone = check_track(track, track->title, 3);
         print_message("%s: lap %.1f s, %.1f%% on grass\n", track->title,
                       (double)lone.timing.best_lap / RACE_SECOND, 100 * grass_share(&lone));
         assert_in_range(lone.timing.best_lap, 20 * RACE_SECOND, 40 * RACE_SECOND);
         looks |= 1 << track->look;
     }
-    assert_int_equal(__builtin_popcount((unsigned)looks), DEPOT_SHIPPED_TRACKS);
+    assert_int_equal(__builtin_popcount((unsigned)looks), RACE_FIXTURE_SHIPPED_TRACKS);
 }
 
 TEST(bots_race_the_sample_pictures) {
@@ -60,7 +61,7 @@ TEST(bots_race_the_sample_pictures) {
     for (int i = 0; i < COUNT_OF(names); i++) {
         char path[128];
         snprintf(path, sizeof path, "tests/data/tracks/%s.png", names[i]);
-        racer_t lone = check_track(depot_track(path), path, 2);
+        racer_t lone = check_track(race_fixture_track(path), path, 2);
         most = grass_share(&lone) > most ? grass_share(&lone) : most;
     }
     print_message("samples: at most %.1f%% on grass\n", 100 * most);
@@ -83,15 +84,16 @@ TEST(bots_race_generated_tracks) {
 // With the bus that each seed's bot fancies, not only the easiest.
 static double mean_place_of_clumsy_bot(difficulty_t difficulty) {
     int places = 0;
-    for (int i = 0; i < SEEDS * DEPOT_SHIPPED_TRACKS; i++) {
-        game_options_t options = depot_options(depot_shipped_track(i % DEPOT_SHIPPED_TRACKS));
+    for (int i = 0; i < SEEDS * RACE_FIXTURE_SHIPPED_TRACKS; i++) {
+        game_options_t options =
+            race_fixture_options(race_fixture_shipped_track(i % RACE_FIXTURE_SHIPPED_TRACKS));
         options.seed = (uint64_t)i;
         options.difficulty = difficulty;
         options.trackers = 300;
         options.skip_menus = false;
         places += race_to_the_end(options, BOT_CLUMSY, options.tracks[0]->title)->place;
     }
-    return (double)places / (SEEDS * DEPOT_SHIPPED_TRACKS);
+    return (double)places / (SEEDS * RACE_FIXTURE_SHIPPED_TRACKS);
 }
 
 TEST(a_clumsy_bot_always_finishes_and_reaches_the_podium_on_easy) {
@@ -102,18 +104,18 @@ TEST(a_clumsy_bot_always_finishes_and_reaches_the_podium_on_easy) {
 }
 
 static uint64_t hash_of_race(game_host_t host) {
-    game_options_t options = depot_options(depot_shipped_track(1));
+    game_options_t options = race_fixture_options(race_fixture_shipped_track(1));
     options.laps = 1;
     options.seats = 7;
     options.trackers = 40003;
-    depot_t *depot = depot_start(options, host, BOT_GOOD);
-    while (depot->race->play.phase != PHASE_RESULTS) {
-        depot_play(depot, 7);
+    race_fixture_t *racing = race_fixture_start(options, host, BOT_GOOD);
+    while (racing->race->play.phase != PHASE_RESULTS) {
+        race_fixture_play(racing, 7);
         if (host.art) {
-            depot_draw(depot, 640, 360);
+            race_fixture_draw(racing, 640, 360);
         }
     }
-    return depot->game->hash(depot->race);
+    return racing->game->hash(racing->race);
 }
 
 TEST(a_whole_race_is_the_same_for_every_kernel_and_thread_count_drawn_or_not) {
@@ -122,7 +124,7 @@ TEST(a_whole_race_is_the_same_for_every_kernel_and_thread_count_drawn_or_not) {
     for (kernel_t kernel = 0; kernel < KERNEL_COUNT; kernel++) {
         if (kernel_available(kernel)) {
             pool_t *pool = pool_create(++threads);
-            game_host_t host = {depot_drawing_host().art, kernel, pool_parallel(pool)};
+            game_host_t host = {race_fixture_drawing_host().art, kernel, pool_parallel(pool)};
             assert_int_equal(hash_of_race(host), expected);
             pool_destroy(pool);
         }
@@ -133,15 +135,15 @@ TEST(a_whole_race_is_the_same_for_every_kernel_and_thread_count_drawn_or_not) {
 static int most_tiles_in_a_frame(const track_t *track) {
     enum { WIDTH = 960, HEIGHT = 540 };
     static ground_tile_t before[GROUND_MAX_TILES];
-    game_options_t options = depot_options(track);
+    game_options_t options = race_fixture_options(track);
     options.laps = 1;
-    depot_t *depot = depot_start(options, depot_drawing_host(), BOT_GOOD);
-    const ground_tile_t *tiles = depot->race->scene->ground.tiles;
+    race_fixture_t *racing = race_fixture_start(options, race_fixture_drawing_host(), BOT_GOOD);
+    const ground_tile_t *tiles = racing->race->scene->ground.tiles;
     int most = 0;
-    while (depot->race->play.phase <= PHASE_RACING) {
+    while (racing->race->play.phase <= PHASE_RACING) {
         memcpy(before, tiles, sizeof before);
-        depot_play(depot, 1);
-        depot_draw(depot, WIDTH, HEIGHT);
+        race_fixture_play(racing, 1);
+        race_fixture_draw(racing, WIDTH, HEIGHT);
         int painted = 0;
         for (int i = 0; i < GROUND_MAX_TILES; i++) {
             painted += tiles[i].painted != before[i].painted || tiles[i].x != before[i].x ||
@@ -153,7 +155,7 @@ static int most_tiles_in_a_frame(const track_t *track) {
 }
 
 TEST(no_frame_paints_much_of_the_scenery) {
-    int most = most_tiles_in_a_frame(depot_shipped_track(5));
+    int most = most_tiles_in_a_frame(race_fixture_shipped_track(5));
     print_message("at most %.1f%% of the screen's tiles in one frame\n", most / 10.0);
     assert_in_range(most, 1, 80);
 }

@@ -13,7 +13,7 @@ TEST(every_drawing_is_found_or_refused_as_listed) {
 
 static fault_t refusal_of(const char *path) {
     fault_t fault;
-    assert_null(shelf_load(path, NULL, &fault));
+    assert_null(track_library_load(path, NULL, &fault));
     return fault;
 }
 
@@ -28,7 +28,7 @@ TEST(refusals_point_at_the_real_trouble) {
 static void assert_one_warning(const char *path, const char *part) {
     track_report_t report = {0};
     fault_t fault;
-    track_free(shelf_load(path, &report, &fault));
+    track_free(track_library_load(path, &report, &fault));
     assert_int_equal(report.warning_count, 1);
     assert_contains(report.warnings[0].text, part);
 }

@@ -13,7 +13,7 @@
 
 static void require(bool holds, const char *what) {
     if (!holds) {
-        fprintf(stderr, "booth: %s\n", what);
+        fprintf(stderr, "arcade: %s\n", what);
         abort();
     }
 }
@@ -26,18 +26,18 @@ static void *allocate(size_t size) {
 
 static bool shelve(void *context, const char *source, track_t *track) {
     (void)source;
-    booth_t *booth = context;
+    cabinet_fixture_t *arcade = context;
     image_t thumbnail = {NULL, CABINET_THUMBNAIL_WIDTH, CABINET_THUMBNAIL_HEIGHT};
     if (track->nodes) {
         thumbnail.pixels = allocate(sizeof(uint32_t) * thumbnail.width * thumbnail.height);
         canvas_t canvas = canvas_of_image(thumbnail);
         scenery_paint_thumbnail(track, &canvas);
     }
-    cabinet_track_t *entry = &booth->shelf[booth->track_count];
+    cabinet_track_t *entry = &arcade->shelf[arcade->track_count];
     *entry = (cabinet_track_t){.id = track->id, .thumbnail = thumbnail};
     memcpy(entry->title, track->title, sizeof entry->title);
-    booth->tracks[booth->track_count++] = track;
-    return booth->track_count < BOOTH_MAX_TRACKS;
+    arcade->tracks[arcade->track_count++] = track;
+    return arcade->track_count < CABINET_FIXTURE_MAX_TRACKS;
 }
 
 static void refuse_track(void *context, const fault_t *fault, bool skipped) {
@@ -45,152 +45,153 @@ static void refuse_track(void *context, const fault_t *fault, bool skipped) {
     require(!skipped, fault->text);
 }
 
-static void stock_toys(booth_t *booth) {
-    booth->setup = (cabinet_setup_t){.games = {&toy_dash, &toy_rally}, .game_count = 2};
-    for (int index = 0; index < BOOTH_MAX_TRACKS; index++) {
+static void stock_toys(cabinet_fixture_t *arcade) {
+    arcade->setup = (cabinet_setup_t){.games = {&toy_dash, &toy_rally}, .game_count = 2};
+    for (int index = 0; index < CABINET_FIXTURE_MAX_TRACKS; index++) {
         track_t *track = allocate(sizeof *track);
         track->id = UINT64_C(0xabc0000000000000) + (uint64_t)index;
         snprintf(track->title, sizeof track->title,
                  "Track %d, whose name is far too long for any card at all", index);
-        shelve(booth, NULL, track);
+        shelve(arcade, NULL, track);
     }
 }
 
-static void stock_real_games(booth_t *booth) {
-    booth->setup = (cabinet_setup_t){.game_count = games_count(), .kernel = kernel_best()};
+static void stock_real_games(cabinet_fixture_t *arcade) {
+    arcade->setup = (cabinet_setup_t){.game_count = games_count(), .kernel = kernel_best()};
     for (int game = 0; game < games_count(); game++) {
-        booth->setup.games[game] = games_at(game);
+        arcade->setup.games[game] = games_at(game);
     }
-    shelf_visit_built_in(&(shelf_visitor_t){booth, shelve, refuse_track});
+    track_library_visit_built_in(&(track_library_visitor_t){arcade, shelve, refuse_track});
 }
 
-booth_t *booth_create(booth_stock_t stock) {
-    booth_t *booth = allocate(sizeof *booth);
-    (stock == BOOTH_TOYS ? stock_toys : stock_real_games)(booth);
-    for (int game = 0; game < booth->setup.game_count; game++) {
-        require(arena_create(&booth->art_arenas[game], GAME_ART_BYTES), "out of memory");
-        booth->art[game] = booth->setup.games[game]->load(&booth->art_arenas[game]);
+cabinet_fixture_t *cabinet_fixture_create(cabinet_fixture_stock_t stock) {
+    cabinet_fixture_t *arcade = allocate(sizeof *arcade);
+    (stock == CABINET_FIXTURE_TOYS ? stock_toys : stock_real_games)(arcade);
+    for (int game = 0; game < arcade->setup.game_count; game++) {
+        require(arena_create(&arcade->art_arenas[game], GAME_ART_BYTES), "out of memory");
+        arcade->art[game] = arcade->setup.games[game]->load(&arcade->art_arenas[game]);
     }
-    booth_resize(booth, 320, 240);
-    booth_reset(booth);
-    return booth;
+    cabinet_fixture_resize(arcade, 320, 240);
+    cabinet_fixture_reset(arcade);
+    return arcade;
 }
 
-static void take_back_tracks(booth_t *booth) {
+static void take_back_tracks(cabinet_fixture_t *arcade) {
     for (int leg = 0; leg < GAME_MAX_TRACKS; leg++) {
-        free(booth->lent[leg]);
-        booth->lent[leg] = NULL;
+        free(arcade->lent[leg]);
+        arcade->lent[leg] = NULL;
     }
 }
 
-static void switch_off(booth_t *booth) {
-    cabinet_destroy(booth->cabinet);
-    if (booth->panel) {
-        panel_destroy(booth->panel);
+static void switch_off(cabinet_fixture_t *arcade) {
+    cabinet_destroy(arcade->cabinet);
+    if (arcade->panel) {
+        panel_destroy(arcade->panel);
     }
-    take_back_tracks(booth);
+    take_back_tracks(arcade);
 }
 
-static void erase_storage(booth_t *booth) {
-    while (booth->blob_count) {
-        free((void *)booth->blobs[--booth->blob_count].bytes);
+static void erase_storage(cabinet_fixture_t *arcade) {
+    while (arcade->blob_count) {
+        free((void *)arcade->blobs[--arcade->blob_count].bytes);
     }
-    booth->saved_settings = settings_default();
+    arcade->saved_settings = settings_default();
 }
 
-void booth_destroy(booth_t *booth) {
-    switch_off(booth);
-    erase_storage(booth);
-    for (int index = 0; index < booth->track_count; index++) {
-        free(booth->shelf[index].thumbnail.pixels);
-        if (booth->tracks[index]->nodes) {
-            track_free(booth->tracks[index]);
+void cabinet_fixture_destroy(cabinet_fixture_t *arcade) {
+    switch_off(arcade);
+    erase_storage(arcade);
+    for (int index = 0; index < arcade->track_count; index++) {
+        free(arcade->shelf[index].thumbnail.pixels);
+        if (arcade->tracks[index]->nodes) {
+            track_free(arcade->tracks[index]);
         } else {
-            free(booth->tracks[index]);
+            free(arcade->tracks[index]);
         }
     }
-    for (int game = 0; game < booth->setup.game_count; game++) {
-        arena_destroy(&booth->art_arenas[game]);
+    for (int game = 0; game < arcade->setup.game_count; game++) {
+        arena_destroy(&arcade->art_arenas[game]);
     }
-    free(booth->canvas.pixels);
-    free(booth);
+    free(arcade->canvas.pixels);
+    free(arcade);
 }
 
-void booth_cut_power(booth_t *booth) {
-    switch_off(booth);
-    booth->settings = booth->saved_settings;
-    booth->setup.settings = &booth->settings;
-    booth->setup.panel = booth->panel = panel_create(PANEL_DEFAULTS);
-    booth->cabinet = cabinet_create(&booth->setup);
-    require(booth->panel && booth->cabinet, "out of memory");
-    booth->held = (panel_tick_t){0};
-    booth->lent_serial = 0;
-    booth->saves = booth->settings_saves = booth->games_started = booth->games_ended = 0;
-    booth->power_offs = booth->quits = 0;
-    booth->cues = 0;
-    for (const cabinet_blob_t *blob = booth->blobs; blob < booth->blobs + booth->blob_count;
+void cabinet_fixture_cut_power(cabinet_fixture_t *arcade) {
+    switch_off(arcade);
+    arcade->settings = arcade->saved_settings;
+    arcade->setup.settings = &arcade->settings;
+    arcade->setup.panel = arcade->panel = panel_create(PANEL_DEFAULTS);
+    arcade->cabinet = cabinet_create(&arcade->setup);
+    require(arcade->panel && arcade->cabinet, "out of memory");
+    arcade->held = (panel_tick_t){0};
+    arcade->lent_serial = 0;
+    arcade->saves = arcade->settings_saves = arcade->games_started = arcade->games_ended = 0;
+    arcade->power_offs = arcade->quits = 0;
+    arcade->cues = 0;
+    for (const cabinet_blob_t *blob = arcade->blobs; blob < arcade->blobs + arcade->blob_count;
          blob++) {
-        require(strstr(blob->name, "ghost") || cabinet_restore(booth->cabinet, blob),
+        require(strstr(blob->name, "ghost") || cabinet_restore(arcade->cabinet, blob),
                 "a saved blob was refused");
     }
 }
 
-void booth_load(booth_t *booth) {
-    for (int game = 0; game < booth->setup.game_count; game++) {
-        cabinet_give_art(booth->cabinet, game, booth->art[game]);
+void cabinet_fixture_load(cabinet_fixture_t *arcade) {
+    for (int game = 0; game < arcade->setup.game_count; game++) {
+        cabinet_give_art(arcade->cabinet, game, arcade->art[game]);
     }
-    cabinet_give_shelf(booth->cabinet, booth->shelf, booth->track_count);
+    cabinet_give_shelf(arcade->cabinet, arcade->shelf, arcade->track_count);
 }
 
-void booth_reset(booth_t *booth) {
-    erase_storage(booth);
-    booth->slow_disk = booth->broken_disk = false;
-    booth->coins = 0;
-    booth->setup.first_game = NULL;
-    booth_cut_power(booth);
-    booth_load(booth);
+void cabinet_fixture_reset(cabinet_fixture_t *arcade) {
+    erase_storage(arcade);
+    arcade->slow_disk = arcade->broken_disk = false;
+    arcade->coins = 0;
+    arcade->setup.first_game = NULL;
+    cabinet_fixture_cut_power(arcade);
+    cabinet_fixture_load(arcade);
 }
 
-const cabinet_blob_t *booth_blob(const booth_t *booth, const char *name) {
-    for (int index = 0; index < booth->blob_count; index++) {
-        if (strcmp(booth->blobs[index].name, name) == 0) {
-            return &booth->blobs[index];
+const cabinet_blob_t *cabinet_fixture_blob(const cabinet_fixture_t *arcade, const char *name) {
+    for (int index = 0; index < arcade->blob_count; index++) {
+        if (strcmp(arcade->blobs[index].name, name) == 0) {
+            return &arcade->blobs[index];
         }
     }
     return NULL;
 }
 
-static void store(booth_t *booth, cabinet_blob_t blob) {
-    const cabinet_blob_t *old = booth_blob(booth, blob.name);
-    require(old || booth->blob_count < BOOTH_MAX_BLOBS, "too many blobs");
-    int index = old ? (int)(old - booth->blobs) : booth->blob_count++;
+static void store(cabinet_fixture_t *arcade, cabinet_blob_t blob) {
+    const cabinet_blob_t *old = cabinet_fixture_blob(arcade, blob.name);
+    require(old || arcade->blob_count < CABINET_FIXTURE_MAX_BLOBS, "too many blobs");
+    int index = old ? (int)(old - arcade->blobs) : arcade->blob_count++;
     blob.bytes = memcpy(allocate(blob.size), blob.bytes, blob.size);
     free(old ? (void *)old->bytes : NULL);
-    booth->blobs[index] = blob;
-    booth->saves++;
+    arcade->blobs[index] = blob;
+    arcade->saves++;
 }
 
-static void serve_order(booth_t *booth) {
-    const cabinet_order_t *order = cabinet_order(booth->cabinet);
-    if (order->serial == booth->lent_serial) {
+static void serve_order(cabinet_fixture_t *arcade) {
+    const cabinet_order_t *order = cabinet_order(arcade->cabinet);
+    if (order->serial == arcade->lent_serial) {
         return;
     }
-    take_back_tracks(booth);
-    if (booth->slow_disk) {
+    take_back_tracks(arcade);
+    if (arcade->slow_disk) {
         return;
     }
     const track_t *tracks[GAME_MAX_TRACKS] = {0};
-    for (int leg = 0; leg < order->count && !booth->broken_disk; leg++) {
-        tracks[leg] = booth->lent[leg] = allocate(sizeof(track_t));
-        *booth->lent[leg] = *booth->tracks[order->tracks[leg]];
+    for (int leg = 0; leg < order->count && !arcade->broken_disk; leg++) {
+        tracks[leg] = arcade->lent[leg] = allocate(sizeof(track_t));
+        *arcade->lent[leg] = *arcade->tracks[order->tracks[leg]];
     }
-    booth->lent_serial = order->serial;
-    cabinet_deliver(booth->cabinet, order->serial, tracks, booth_blob(booth, order->ghost));
+    arcade->lent_serial = order->serial;
+    cabinet_deliver(arcade->cabinet, order->serial, tracks,
+                    cabinet_fixture_blob(arcade, order->ghost));
 }
 
-static panel_tick_t gather_input(booth_t *booth) {
-    panel_tick_t input = panel_tick(booth->panel);
-    panel_tick_t *held = &booth->held;
+static panel_tick_t gather_input(cabinet_fixture_t *arcade) {
+    panel_tick_t input = panel_tick(arcade->panel);
+    panel_tick_t *held = &arcade->held;
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
         controls_t own = held->seats[seat];
         input.seats[seat] = own.buttons || own.x || own.y ? own : input.seats[seat];
@@ -207,141 +208,143 @@ static panel_tick_t gather_input(booth_t *booth) {
     return input;
 }
 
-static void tick(booth_t *booth) {
-    panel_tick_t input = gather_input(booth);
-    cabinet_output_t output = booth->output = cabinet_tick(booth->cabinet, &input);
-    booth->ticks++;
-    booth->coins += input.coins;
-    booth->games_started += output.started != NULL;
+static void tick(cabinet_fixture_t *arcade) {
+    panel_tick_t input = gather_input(arcade);
+    cabinet_output_t output = arcade->output = cabinet_tick(arcade->cabinet, &input);
+    arcade->ticks++;
+    arcade->coins += input.coins;
+    arcade->games_started += output.started != NULL;
     for (int seat = 0; seat < SEAT_COUNT && output.started; seat++) {
-        booth->bots[seat] = games_bot(BOT_GOOD, 1, seat);
+        arcade->bots[seat] = games_bot(BOT_GOOD, 1, seat);
     }
-    booth->games_ended += output.ended;
-    booth->power_offs += output.power_off;
-    booth->quits += output.quit;
+    arcade->games_ended += output.ended;
+    arcade->power_offs += output.power_off;
+    arcade->quits += output.quit;
     for (int cue = 0; cue < output.events.sound.cue_count; cue++) {
-        booth->cues |= UINT64_C(1) << output.events.sound.cues[cue].kind;
+        arcade->cues |= UINT64_C(1) << output.events.sound.cues[cue].kind;
     }
     if (output.save_settings) {
-        booth->saved_settings = booth->settings;
-        booth->settings_saves++;
+        arcade->saved_settings = arcade->settings;
+        arcade->settings_saves++;
     }
-    for (cabinet_blob_t blob; cabinet_next_save(booth->cabinet, &blob);) {
-        store(booth, blob);
+    for (cabinet_blob_t blob; cabinet_next_save(arcade->cabinet, &blob);) {
+        store(arcade, blob);
     }
-    serve_order(booth);
+    serve_order(arcade);
 }
 
-void booth_wait(booth_t *booth, int ticks) {
+void cabinet_fixture_wait(cabinet_fixture_t *arcade, int ticks) {
     while (ticks-- > 0) {
-        tick(booth);
+        tick(arcade);
     }
 }
 
-void booth_resize(booth_t *booth, int width, int height) {
-    free(booth->canvas.pixels);
-    booth->canvas = (canvas_t){allocate(sizeof(uint32_t) * width * height), width, height, width};
+void cabinet_fixture_resize(cabinet_fixture_t *arcade, int width, int height) {
+    free(arcade->canvas.pixels);
+    arcade->canvas = (canvas_t){allocate(sizeof(uint32_t) * width * height), width, height, width};
 }
 
-void booth_draw(booth_t *booth) {
-    cabinet_draw(booth->cabinet, &(game_frame_t){.canvas = booth->canvas});
+void cabinet_fixture_draw(cabinet_fixture_t *arcade) {
+    cabinet_draw(arcade->cabinet, &(game_frame_t){.canvas = arcade->canvas});
 }
 
-static void pulse(booth_t *booth, int seat, controls_t controls) {
-    booth->held.seats[seat] = controls;
-    booth->held.active = true;
-    tick(booth);
-    booth->held.seats[seat] = (controls_t){0};
+static void pulse(cabinet_fixture_t *arcade, int seat, controls_t controls) {
+    arcade->held.seats[seat] = controls;
+    arcade->held.active = true;
+    tick(arcade);
+    arcade->held.seats[seat] = (controls_t){0};
     do {
-        tick(booth);
-    } while (booth->cabinet->next);
+        tick(arcade);
+    } while (arcade->cabinet->next);
 }
 
-void booth_press(booth_t *booth, int seat, int buttons) {
-    pulse(booth, seat, (controls_t){.buttons = (uint8_t)buttons});
+void cabinet_fixture_press(cabinet_fixture_t *arcade, int seat, int buttons) {
+    pulse(arcade, seat, (controls_t){.buttons = (uint8_t)buttons});
 }
 
-void booth_push(booth_t *booth, int seat, int x, int y) {
-    pulse(booth, seat,
+void cabinet_fixture_push(cabinet_fixture_t *arcade, int seat, int x, int y) {
+    pulse(arcade, seat,
           (controls_t){(int8_t)(x * CONTROLS_STICK_MAX), (int8_t)(y * CONTROLS_STICK_MAX)});
 }
 
-void booth_service_key(booth_t *booth) {
-    booth->held.service = true;
-    booth_press(booth, 0, 0);
+void cabinet_fixture_service_key(cabinet_fixture_t *arcade) {
+    arcade->held.service = true;
+    cabinet_fixture_press(arcade, 0, 0);
 }
 
-void booth_coin(booth_t *booth) {
-    booth->held.coins = 1;
-    booth_press(booth, 0, 0);
+void cabinet_fixture_coin(cabinet_fixture_t *arcade) {
+    arcade->held.coins = 1;
+    cabinet_fixture_press(arcade, 0, 0);
 }
 
-bool booth_shows(const booth_t *booth, const char *screen) {
-    return strcmp(cabinet_screen(booth->cabinet), screen) == 0;
+bool cabinet_fixture_shows(const cabinet_fixture_t *arcade, const char *screen) {
+    return strcmp(cabinet_screen(arcade->cabinet), screen) == 0;
 }
 
-bool booth_wait_for(booth_t *booth, const char *screen, int seconds) {
-    for (int left = seconds * BOOTH_SECOND; left > 0 && !booth_shows(booth, screen); left--) {
-        tick(booth);
+bool cabinet_fixture_wait_for(cabinet_fixture_t *arcade, const char *screen, int seconds) {
+    for (int left = seconds * CABINET_FIXTURE_SECOND;
+         left > 0 && !cabinet_fixture_shows(arcade, screen); left--) {
+        tick(arcade);
     }
-    return booth_shows(booth, screen);
+    return cabinet_fixture_shows(arcade, screen);
 }
 
-void booth_go(booth_t *booth, int seats, int game, int mode, int track, const char *screen) {
-    enum { MOST_PRESSES = 2 * BOOTH_MAX_TRACKS };
-    const cabinet_t *cabinet = booth->cabinet;
+void cabinet_fixture_go(cabinet_fixture_t *arcade, int seats, int game, int mode, int track,
+                        const char *screen) {
+    enum { MOST_PRESSES = 2 * CABINET_FIXTURE_MAX_TRACKS };
+    const cabinet_t *cabinet = arcade->cabinet;
     int leader = __builtin_ctz((unsigned)seats);
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
         if (has_seat(seats, seat)) {
-            booth_press(booth, seat, BUTTON_START);
+            cabinet_fixture_press(arcade, seat, BUTTON_START);
         }
     }
-    for (int presses = 0; !booth_shows(booth, screen); presses++) {
+    for (int presses = 0; !cabinet_fixture_shows(arcade, screen); presses++) {
         require(presses < MOST_PRESSES, screen);
-        if ((booth_shows(booth, "choose-game") && cabinet->pick.game != game) ||
-            (booth_shows(booth, "choose-mode") && cabinet->cursor != mode) ||
-            (booth_shows(booth, "choose-track") && cabinet->cursor != track)) {
-            booth_push(booth, leader, 1, 0);
+        if ((cabinet_fixture_shows(arcade, "choose-game") && cabinet->pick.game != game) ||
+            (cabinet_fixture_shows(arcade, "choose-mode") && cabinet->cursor != mode) ||
+            (cabinet_fixture_shows(arcade, "choose-track") && cabinet->cursor != track)) {
+            cabinet_fixture_push(arcade, leader, 1, 0);
         } else {
-            booth_press(booth, leader, BUTTON_A);
+            cabinet_fixture_press(arcade, leader, BUTTON_A);
         }
     }
 }
 
-void booth_let_bots_play(booth_t *booth, int seats, int ticks) {
-    for (; ticks > 0 && booth_shows(booth, "play"); ticks--) {
+void cabinet_fixture_let_bots_play(cabinet_fixture_t *arcade, int seats, int ticks) {
+    for (; ticks > 0 && cabinet_fixture_shows(arcade, "play"); ticks--) {
         for (int seat = 0; seat < SEAT_COUNT; seat++) {
             if (has_seat(seats, seat)) {
-                controls_t *controls = &booth->held.seats[seat];
-                *controls = games_bot_controls(booth->output.game, booth->output.state, seat,
-                                               &booth->bots[seat]);
+                controls_t *controls = &arcade->held.seats[seat];
+                *controls = games_bot_controls(arcade->output.game, arcade->output.state, seat,
+                                               &arcade->bots[seat]);
                 controls->buttons &= ~BUTTON_SEATED;
             }
         }
-        booth->held.active = true;
-        tick(booth);
+        arcade->held.active = true;
+        tick(arcade);
     }
-    booth->held = (panel_tick_t){0};
+    arcade->held = (panel_tick_t){0};
 }
 
-static void find_row(booth_t *booth, const char *label) {
-    for (int steps = 0; strcmp(service_row_label(booth->cabinet), label) != 0; steps++) {
+static void find_row(cabinet_fixture_t *arcade, const char *label) {
+    for (int steps = 0; strcmp(service_row_label(arcade->cabinet), label) != 0; steps++) {
         require(steps < INI_MAX_KEYS, label);
-        booth_push(booth, 0, 0, 1);
+        cabinet_fixture_push(arcade, 0, 0, 1);
     }
 }
 
-void booth_service_row(booth_t *booth, const char *page, const char *row) {
-    booth_service_key(booth);
+void cabinet_fixture_service_row(cabinet_fixture_t *arcade, const char *page, const char *row) {
+    cabinet_fixture_service_key(arcade);
     if (page) {
-        find_row(booth, page);
-        booth_press(booth, 0, BUTTON_A);
+        find_row(arcade, page);
+        cabinet_fixture_press(arcade, 0, BUTTON_A);
     }
-    find_row(booth, row);
+    find_row(arcade, row);
 }
 
-static int64_t now(const booth_t *booth) {
-    return (booth->ticks + BOOTH_SECOND) * (1000000000 / BOOTH_SECOND);
+static int64_t now(const cabinet_fixture_t *arcade) {
+    return (arcade->ticks + CABINET_FIXTURE_SECOND) * (1000000000 / CABINET_FIXTURE_SECOND);
 }
 
 static void add_keys(device_t *device, int first, int last) {
@@ -350,34 +353,36 @@ static void add_keys(device_t *device, int first, int last) {
     }
 }
 
-void booth_plug(booth_t *booth, int slot, booth_device_t kind) {
+void cabinet_fixture_plug(cabinet_fixture_t *arcade, int slot, cabinet_fixture_device_t kind) {
     static const char *const names[] = {"Wireless Gamepad", "Keyboard Encoder", "Mystery Board",
                                         "Bare Wheel"};
     device_t device = {.number = slot, .vendor = 0x1209, .product = (uint16_t)(1 + kind)};
     snprintf(device.name, sizeof device.name, "%s", names[kind]);
     snprintf(device.phys, sizeof device.phys, "usb-1.%d/input0", slot + 1);
-    if (kind == BOOTH_PAD) {
+    if (kind == CABINET_FIXTURE_PAD) {
         add_keys(&device, BTN_SOUTH, BTN_THUMBR);
         add_keys(&device, BTN_DPAD_UP, BTN_DPAD_RIGHT);
-    } else if (kind == BOOTH_KEYBOARD) {
+    } else if (kind == CABINET_FIXTURE_KEYBOARD) {
         add_keys(&device, KEY_ESC, KEY_DELETE);
     } else {
         add_keys(&device, BTN_TRIGGER, BTN_BASE6);
     }
-    if (kind == BOOTH_WHEEL) {
+    if (kind == CABINET_FIXTURE_WHEEL) {
         device.axes = 1 << ABS_WHEEL;
         device.axis[ABS_WHEEL] = (device_axis_t){-100, 100};
     }
-    panel_event(booth->panel, &(device_event_t){DEVICE_PLUGGED, slot, .time = now(booth), &device});
+    panel_event(arcade->panel,
+                &(device_event_t){DEVICE_PLUGGED, slot, .time = now(arcade), &device});
 }
 
-void booth_event(booth_t *booth, int slot, device_event_kind_t kind, int code, int value) {
-    panel_event(booth->panel, &(device_event_t){kind, slot, code, value, now(booth)});
+void cabinet_fixture_event(cabinet_fixture_t *arcade, int slot, device_event_kind_t kind, int code,
+                           int value) {
+    panel_event(arcade->panel, &(device_event_t){kind, slot, code, value, now(arcade)});
 }
 
-void booth_tap(booth_t *booth, int slot, int code) {
+void cabinet_fixture_tap(cabinet_fixture_t *arcade, int slot, int code) {
     for (int down = 1; down >= 0; down--) {
-        booth_event(booth, slot, DEVICE_KEY, code, down);
-        booth_wait(booth, BOOTH_SECOND / 3);
+        cabinet_fixture_event(arcade, slot, DEVICE_KEY, code, down);
+        cabinet_fixture_wait(arcade, CABINET_FIXTURE_SECOND / 3);
     }
 }

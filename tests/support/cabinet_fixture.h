@@ -5,17 +5,22 @@
 #include "cabinet/cabinet.h"
 
 enum {
-    BOOTH_MAX_TRACKS = 40,
-    BOOTH_MAX_BLOBS = 3 + BOOTH_MAX_TRACKS,
-    BOOTH_SECOND = GAME_TICKS_PER_SECOND,
+    CABINET_FIXTURE_MAX_TRACKS = 40,
+    CABINET_FIXTURE_MAX_BLOBS = 3 + CABINET_FIXTURE_MAX_TRACKS,
+    CABINET_FIXTURE_SECOND = GAME_TICKS_PER_SECOND,
 };
 
 typedef enum {
-    BOOTH_TOYS,       // toy_dash and toy_rally, with BOOTH_MAX_TRACKS empty tracks
-    BOOTH_REAL_GAMES, // the game table and the built-in tracks
-} booth_stock_t;
+    CABINET_FIXTURE_TOYS, // toy_dash and toy_rally, with CABINET_FIXTURE_MAX_TRACKS empty tracks
+    CABINET_FIXTURE_REAL_GAMES, // the game table and the built-in tracks
+} cabinet_fixture_stock_t;
 
-typedef enum { BOOTH_PAD, BOOTH_KEYBOARD, BOOTH_UNKNOWN, BOOTH_WHEEL } booth_device_t;
+typedef enum {
+    CABINET_FIXTURE_PAD,
+    CABINET_FIXTURE_KEYBOARD,
+    CABINET_FIXTURE_UNKNOWN,
+    CABINET_FIXTURE_WHEEL
+} cabinet_fixture_device_t;
 
 typedef struct {
     cabinet_t *cabinet;
@@ -26,14 +31,14 @@ typedef struct {
 
     arena_t art_arenas[GAMES_MAX];
     const void *art[GAMES_MAX];
-    cabinet_track_t shelf[BOOTH_MAX_TRACKS];
-    track_t *tracks[BOOTH_MAX_TRACKS];
+    cabinet_track_t shelf[CABINET_FIXTURE_MAX_TRACKS];
+    track_t *tracks[CABINET_FIXTURE_MAX_TRACKS];
     int track_count;
     track_t *lent[GAME_MAX_TRACKS]; // copies, freed as soon as the cabinet lets go of them
     int lent_serial;
     bool slow_disk, broken_disk; // orders go unanswered, or fail
 
-    cabinet_blob_t blobs[BOOTH_MAX_BLOBS];
+    cabinet_blob_t blobs[CABINET_FIXTURE_MAX_BLOBS];
     int blob_count;
     settings_t saved_settings;
 
@@ -42,48 +47,50 @@ typedef struct {
     int64_t ticks;
     int coins; // since it was reset
     cabinet_output_t output;
-    // Since the booth was switched on, or a test zeroed them.
+    // Since the arcade was switched on, or a test zeroed them.
     int saves, settings_saves, games_started, games_ended, power_offs, quits;
     uint64_t cues; // a bit for each kind heard
-} booth_t;
+} cabinet_fixture_t;
 
 // Switched on, with everything loaded.
-booth_t *booth_create(booth_stock_t stock);
-void booth_destroy(booth_t *booth);
+cabinet_fixture_t *cabinet_fixture_create(cabinet_fixture_stock_t stock);
+void cabinet_fixture_destroy(cabinet_fixture_t *arcade);
 
 // Pulls the plug and starts again from what was saved, with no art or tracks loaded yet.
-void booth_cut_power(booth_t *booth);
-void booth_load(booth_t *booth);
+void cabinet_fixture_cut_power(cabinet_fixture_t *arcade);
+void cabinet_fixture_load(cabinet_fixture_t *arcade);
 // As new: nothing saved and nothing plugged in.
-void booth_reset(booth_t *booth);
+void cabinet_fixture_reset(cabinet_fixture_t *arcade);
 
-void booth_wait(booth_t *booth, int ticks);
-void booth_draw(booth_t *booth);
-void booth_resize(booth_t *booth, int width, int height);
+void cabinet_fixture_wait(cabinet_fixture_t *arcade, int ticks);
+void cabinet_fixture_draw(cabinet_fixture_t *arcade);
+void cabinet_fixture_resize(cabinet_fixture_t *arcade, int width, int height);
 
 // Each of these then waits out any wipe.
-void booth_press(booth_t *booth, int seat, int buttons);
-void booth_push(booth_t *booth, int seat, int x, int y);
-void booth_service_key(booth_t *booth);
-void booth_coin(booth_t *booth);
+void cabinet_fixture_press(cabinet_fixture_t *arcade, int seat, int buttons);
+void cabinet_fixture_push(cabinet_fixture_t *arcade, int seat, int x, int y);
+void cabinet_fixture_service_key(cabinet_fixture_t *arcade);
+void cabinet_fixture_coin(cabinet_fixture_t *arcade);
 
-bool booth_shows(const booth_t *booth, const char *screen);
+bool cabinet_fixture_shows(const cabinet_fixture_t *arcade, const char *screen);
 // Hands off until it does. False if that takes longer than `seconds`.
-bool booth_wait_for(booth_t *booth, const char *screen, int seconds);
+bool cabinet_fixture_wait_for(cabinet_fixture_t *arcade, const char *screen, int seconds);
 
 // From the title: these seats join and step through the menus as far as `screen`.
-void booth_go(booth_t *booth, int seats, int game, int mode, int track, const char *screen);
+void cabinet_fixture_go(cabinet_fixture_t *arcade, int seats, int game, int mode, int track,
+                        const char *screen);
 // From anywhere but the service menu: opens it, and puts the cursor on a row of one of its pages,
 // or with no `page` of the front one. Rows are named by label.
-void booth_service_row(booth_t *booth, const char *page, const char *row);
+void cabinet_fixture_service_row(cabinet_fixture_t *arcade, const char *page, const char *row);
 
 // Good bots take these seats of the game that is being played, for that long or until it ends.
-void booth_let_bots_play(booth_t *booth, int seats, int ticks);
+void cabinet_fixture_let_bots_play(cabinet_fixture_t *arcade, int seats, int ticks);
 
 // Through the panel, with evdev's codes.
-void booth_plug(booth_t *booth, int slot, booth_device_t kind);
-void booth_event(booth_t *booth, int slot, device_event_kind_t kind, int code, int value);
-void booth_tap(booth_t *booth, int slot, int code);
+void cabinet_fixture_plug(cabinet_fixture_t *arcade, int slot, cabinet_fixture_device_t kind);
+void cabinet_fixture_event(cabinet_fixture_t *arcade, int slot, device_event_kind_t kind, int code,
+                           int value);
+void cabinet_fixture_tap(cabinet_fixture_t *arcade, int slot, int code);
 
 // What storage holds under that name, or NULL.
-const cabinet_blob_t *booth_blob(const booth_t *booth, const char *name);
+const cabinet_blob_t *cabinet_fixture_blob(const cabinet_fixture_t *arcade, const char *name);

@@ -11,14 +11,14 @@
 enum { SLOTS = 3, LARGEST_FLOCK = 2000 };
 
 typedef struct {
-    booth_t *booth;
+    cabinet_fixture_t *arcade;
     uint64_t seed;
     int draw_every;
     rng_t rng;
     masher_report_t report;
     masher_screen_t *screen;
     bool plugged[SLOTS];
-    booth_device_t kinds[SLOTS];
+    cabinet_fixture_device_t kinds[SLOTS];
 } masher_t;
 
 // What one spell of mashing is like.
@@ -32,7 +32,7 @@ typedef struct {
 static void require(const masher_t *masher, bool holds, const char *what) {
     if (!holds) {
         fprintf(stderr, "masher: seed %" PRIu64 ", tick %" PRId64 ", screen %s: %s\n", masher->seed,
-                masher->report.ticks, cabinet_screen(masher->booth->cabinet), what);
+                masher->report.ticks, cabinet_screen(masher->arcade->cabinet), what);
         abort();
     }
 }
@@ -44,7 +44,7 @@ static bool about_every(masher_t *masher, int seconds) {
 // True if it is another than at the last tick.
 static bool note_screen(masher_t *masher) {
     masher_report_t *report = &masher->report;
-    const char *name = cabinet_screen(masher->booth->cabinet);
+    const char *name = cabinet_screen(masher->arcade->cabinet);
     if (masher->screen && masher->screen->name == name) {
         return false;
     }
@@ -61,21 +61,21 @@ static bool note_screen(masher_t *masher) {
 }
 
 static void tick(masher_t *masher) {
-    booth_t *booth = masher->booth;
-    const cabinet_t *cabinet = booth->cabinet;
+    cabinet_fixture_t *arcade = masher->arcade;
+    const cabinet_t *cabinet = arcade->cabinet;
     // The menu offers millions, which would take all of the run's time.
-    int *flock = &booth->settings.flock_size;
+    int *flock = &arcade->settings.flock_size;
     *flock = *flock ? int_min(*flock, LARGEST_FLOCK) : LARGEST_FLOCK;
-    booth_wait(booth, 1);
+    cabinet_fixture_wait(arcade, 1);
     masher->report.ticks++;
-    masher->report.games[cabinet->match.pick.game] += booth->output.started != NULL;
-    require(masher, booth->games_started - booth->games_ended == cabinet->match.live,
+    masher->report.games[cabinet->match.pick.game] += arcade->output.started != NULL;
+    require(masher, arcade->games_started - arcade->games_ended == cabinet->match.live,
             "a game did not end exactly once");
-    require(masher, cabinet->ledger.books.coins == booth->coins, "a coin was miscounted");
+    require(masher, cabinet->records.accounting.coins == arcade->coins, "a coin was miscounted");
     if (note_screen(masher) || rng_below(&masher->rng, masher->draw_every) == 0) {
-        cabinet_draw(booth->cabinet, &(game_frame_t){.canvas = booth->canvas,
-                                                     .rewind = rng_unit(&masher->rng),
-                                                     .plain = masher->report.ticks % 3 == 0});
+        cabinet_draw(arcade->cabinet, &(game_frame_t){.canvas = arcade->canvas,
+                                                      .rewind = rng_unit(&masher->rng),
+                                                      .plain = masher->report.ticks % 3 == 0});
         masher->report.frames++;
     }
 }
@@ -91,38 +91,38 @@ static void mash_seat(masher_t *masher, const mood_t *mood, int seat) {
     controls.buttons |= rng_chance(rng, mood->back) ? BUTTON_B : 0;
     controls.buttons |= rng_chance(rng, mood->start) ? BUTTON_START : 0;
     controls.buttons |= rng_chance(rng, 0.05f) ? BUTTON_C | BUTTON_D : 0;
-    masher->booth->held.seats[seat] = controls;
-    masher->booth->held.active = true;
+    masher->arcade->held.seats[seat] = controls;
+    masher->arcade->held.active = true;
 }
 
 static void meddle_with_controller(masher_t *masher) {
     static const int keys[][4] = {
-        [BOOTH_PAD] = {BTN_SOUTH, BTN_EAST, BTN_DPAD_LEFT, BTN_SELECT},
-        [BOOTH_KEYBOARD] = {KEY_LEFTCTRL, KEY_DOWN, KEY_A, KEY_5},
-        [BOOTH_UNKNOWN] = {BTN_TRIGGER, BTN_THUMB, BTN_TOP, BTN_BASE},
-        [BOOTH_WHEEL] = {BTN_TRIGGER, BTN_THUMB, BTN_BASE3, BTN_BASE4},
+        [CABINET_FIXTURE_PAD] = {BTN_SOUTH, BTN_EAST, BTN_DPAD_LEFT, BTN_SELECT},
+        [CABINET_FIXTURE_KEYBOARD] = {KEY_LEFTCTRL, KEY_DOWN, KEY_A, KEY_5},
+        [CABINET_FIXTURE_UNKNOWN] = {BTN_TRIGGER, BTN_THUMB, BTN_TOP, BTN_BASE},
+        [CABINET_FIXTURE_WHEEL] = {BTN_TRIGGER, BTN_THUMB, BTN_BASE3, BTN_BASE4},
     };
     rng_t *rng = &masher->rng;
     int slot = rng_below(rng, SLOTS);
     if (rng_chance(rng, 0.1f)) {
         masher->plugged[slot] = !masher->plugged[slot];
         if (masher->plugged[slot]) {
-            masher->kinds[slot] = rng_chance(rng, 0.1f)   ? BOOTH_UNKNOWN
-                                  : rng_chance(rng, 0.2f) ? BOOTH_WHEEL
+            masher->kinds[slot] = rng_chance(rng, 0.1f)   ? CABINET_FIXTURE_UNKNOWN
+                                  : rng_chance(rng, 0.2f) ? CABINET_FIXTURE_WHEEL
                                                           : rng_below(rng, 2);
-            booth_plug(masher->booth, slot, masher->kinds[slot]);
+            cabinet_fixture_plug(masher->arcade, slot, masher->kinds[slot]);
         } else {
-            booth_event(masher->booth, slot, DEVICE_UNPLUGGED, 0, 0);
+            cabinet_fixture_event(masher->arcade, slot, DEVICE_UNPLUGGED, 0, 0);
         }
     } else if (masher->plugged[slot]) {
         int key = keys[masher->kinds[slot]][rng_below(rng, COUNT_OF(keys[0]))];
-        booth_event(masher->booth, slot, DEVICE_KEY, key, 1);
-        booth_event(masher->booth, slot, DEVICE_KEY, key, rng_chance(rng, 0.03f));
+        cabinet_fixture_event(masher->arcade, slot, DEVICE_KEY, key, 1);
+        cabinet_fixture_event(masher->arcade, slot, DEVICE_KEY, key, rng_chance(rng, 0.03f));
     }
 }
 
 static void cut_power(masher_t *masher) {
-    booth_cut_power(masher->booth);
+    cabinet_fixture_cut_power(masher->arcade);
     masher->report.power_cuts++;
     for (int slot = 0; slot < SLOTS; slot++) {
         masher->plugged[slot] = false;
@@ -130,25 +130,25 @@ static void cut_power(masher_t *masher) {
 }
 
 static void meddle(masher_t *masher) {
-    booth_t *booth = masher->booth;
-    booth->held.coins = about_every(masher, 15);
-    booth->held.service_credits = about_every(masher, 300);
-    booth->held.service = about_every(masher, 150);
-    booth->held.pause = about_every(masher, 200);
-    booth->held.power = about_every(masher, 2000);
+    cabinet_fixture_t *arcade = masher->arcade;
+    arcade->held.coins = about_every(masher, 15);
+    arcade->held.service_credits = about_every(masher, 300);
+    arcade->held.service = about_every(masher, 150);
+    arcade->held.pause = about_every(masher, 200);
+    arcade->held.power = about_every(masher, 2000);
     if (about_every(masher, 2)) {
         meddle_with_controller(masher);
     }
     if (about_every(masher, 60)) {
         const tour_size_t *size = &tour_sizes[rng_below(&masher->rng, TOUR_SIZES)];
-        booth_resize(booth, size->width, size->height);
-        cabinet_machine(booth->cabinet)->problem_count = rng_below(&masher->rng, 3);
+        cabinet_fixture_resize(arcade, size->width, size->height);
+        cabinet_machine(arcade->cabinet)->problem_count = rng_below(&masher->rng, 3);
     }
     if (about_every(masher, 1200)) {
         cut_power(masher);
     }
     if (about_every(masher, 3)) {
-        booth_load(booth);
+        cabinet_fixture_load(arcade);
     }
 }
 
@@ -158,9 +158,9 @@ static void mash(masher_t *masher) {
     mood.pace = rng_chance(rng, 0.3f) ? 0.5f : 0.08f;
     mood.back = rng_chance(rng, 0.3f) ? 0.3f : 0.02f;
     mood.start = rng_chance(rng, 0.2f) ? 0.1f : 0;
-    masher->booth->broken_disk = rng_chance(rng, 0.05f);
-    masher->booth->slow_disk = rng_chance(rng, 0.05f);
-    masher->booth->held = (panel_tick_t){0};
+    masher->arcade->broken_disk = rng_chance(rng, 0.05f);
+    masher->arcade->slow_disk = rng_chance(rng, 0.05f);
+    masher->arcade->held = (panel_tick_t){0};
     int visits_left = rng_chance(rng, 0.5f) ? 1 + rng_below(rng, 12) : INT32_MAX;
     for (int left = rng_below(rng, 240 * SECOND); left > 0 && visits_left > 0; left--) {
         for (int seat = 0; seat < SEAT_COUNT; seat++) {
@@ -182,11 +182,11 @@ static bool attracting(const cabinet_t *cabinet) {
 
 static void walk_away(masher_t *masher) {
     enum { SETTLE_TICKS = 7 * SECOND }; // longer than any hold that opens something
-    booth_t *booth = masher->booth;
-    const cabinet_t *cabinet = booth->cabinet;
+    cabinet_fixture_t *arcade = masher->arcade;
+    const cabinet_t *cabinet = arcade->cabinet;
     masher_screen_t *left_on = masher->screen;
     if (rng_chance(&masher->rng, 0.7f)) {
-        booth->held = (panel_tick_t){0};
+        arcade->held = (panel_tick_t){0};
     }
     int arrived = 0;
     for (int ticks = 1; ticks <= arrived + SETTLE_TICKS; ticks++) {
@@ -197,19 +197,19 @@ static void walk_away(masher_t *masher) {
     left_on->walk_aways++;
     left_on->longest_return = int_max(left_on->longest_return, arrived);
 
-    int writes = booth->saves + booth->settings_saves;
+    int writes = arcade->saves + arcade->settings_saves;
     for (int ticks = rng_below(&masher->rng, 30 * SECOND); ticks > 0; ticks--) {
         tick(masher);
         require(masher, cabinet->screen->zone == ZONE_ATTRACT, "attract mode did not last");
     }
-    require(masher, writes == booth->saves + booth->settings_saves, "it wrote while idle");
+    require(masher, writes == arcade->saves + arcade->settings_saves, "it wrote while idle");
     require(masher, !cabinet->match.live && !cabinet->service.on_trial, "something was left open");
 }
 
-masher_report_t masher_run(booth_t *booth, uint64_t seed, int seconds, int draw_every) {
-    masher_t masher = {booth, seed, draw_every, rng_seed(seed, 1)};
-    booth->setup.seed = seed;
-    booth_reset(booth);
+masher_report_t masher_run(cabinet_fixture_t *arcade, uint64_t seed, int seconds, int draw_every) {
+    masher_t masher = {arcade, seed, draw_every, rng_seed(seed, 1)};
+    arcade->setup.seed = seed;
+    cabinet_fixture_reset(arcade);
     note_screen(&masher);
     while (masher.report.ticks < (int64_t)seconds * SECOND) {
         mash(&masher);

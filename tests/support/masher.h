@@ -1,4 +1,4 @@
-// A seeded crowd of children at a booth: they mash every control, feed it coins, pull its
+// A seeded crowd of children at a arcade: they mash every control, feed it coins, pull its
 // controllers and its plug, and now and then all walk away, leaving switches wedged or not.
 // It aborts, naming the seed and the tick, if the cabinet breaks a promise:
 //
@@ -26,6 +26,6 @@ typedef struct {
     masher_screen_t screens[MASHER_MAX_SCREENS];
 } masher_report_t;
 
-// Resets the booth, and mashes for at least that much game time. Besides the first frame of each
+// Resets the arcade, and mashes for at least that much game time. Besides the first frame of each
 // screen, one tick in `draw_every` is drawn.
-masher_report_t masher_run(booth_t *booth, uint64_t seed, int seconds, int draw_every);
+masher_report_t masher_run(cabinet_fixture_t *arcade, uint64_t seed, int seconds, int draw_every);

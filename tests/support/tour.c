@@ -17,161 +17,164 @@ const tour_size_t tour_sizes[TOUR_SIZES] = {
     {"widest-margins", 200, 200},
 };
 
-static int game_with_tracks(const booth_t *booth) {
+static int game_with_tracks(const cabinet_fixture_t *arcade) {
     int game = 0;
-    while (game + 1 < booth->setup.game_count && !booth->setup.games[game]->modes[0].tracks) {
+    while (game + 1 < arcade->setup.game_count && !arcade->setup.games[game]->modes[0].tracks) {
         game++;
     }
     return game;
 }
 
-static int joinable_game(const booth_t *booth) {
+static int joinable_game(const cabinet_fixture_t *arcade) {
     int game = 0;
-    while (game + 1 < booth->setup.game_count && !booth->setup.games[game]->joinable) {
+    while (game + 1 < arcade->setup.game_count && !arcade->setup.games[game]->joinable) {
         game++;
     }
     return game;
 }
 
-static void fill_table(booth_t *booth, pick_t pick, int count) {
+static void fill_table(cabinet_fixture_t *arcade, pick_t pick, int count) {
     static const initials_t names[SCORES_PLACES] = {{"BUS"}, {"MAX"}, {"IVY"}, {"WWW"}, {"J B"},
                                                     {"ZOE"}, {"K-9"}, {"AL!"}, {"SAM"}, {"III"}};
-    ledger_t *ledger = &booth->cabinet->ledger;
-    const game_mode_t *mode = pick_mode(booth->cabinet, pick);
-    scores_key_t key = pick_key(booth->cabinet, pick);
+    records_t *records = &arcade->cabinet->records;
+    const game_mode_t *mode = pick_mode(arcade->cabinet, pick);
+    scores_key_t key = pick_key(arcade->cabinet, pick);
     for (int place = 0; place < count; place++) {
         int score = mode->unit == SCORE_POINTS ? 1234560 >> (3 * place) : 3725 + 211 * place;
-        scores_add(&ledger->scores, &key, mode->unit, (scores_entry_t){score + 1, names[place]});
+        scores_add(&records->scores, &key, mode->unit, (scores_entry_t){score + 1, names[place]});
     }
     if (mode->tracks) {
-        laps_add(&ledger->laps, (lap_record_t){booth->shelf[pick.track].id, 1187, names[0]});
+        lap_records_add(&records->laps,
+                        (lap_record_t){arcade->shelf[pick.track].id, 1187, names[0]});
     }
 }
 
-static void charge(booth_t *booth, int coins) {
-    booth->settings.coins_per_credit = 2;
+static void charge(cabinet_fixture_t *arcade, int coins) {
+    arcade->settings.coins_per_credit = 2;
     while (coins-- > 0) {
-        booth_coin(booth);
+        cabinet_fixture_coin(arcade);
     }
 }
 
-static void idle(booth_t *booth, const char *screen) {
-    booth_wait_for(booth, screen, 300);
-    booth_wait(booth, booth_shows(booth, "demo") ? 8 * SECOND : 3 * SECOND);
+static void idle(cabinet_fixture_t *arcade, const char *screen) {
+    cabinet_fixture_wait_for(arcade, screen, 300);
+    cabinet_fixture_wait(arcade, cabinet_fixture_shows(arcade, "demo") ? 8 * SECOND : 3 * SECOND);
 }
 
-static void idle_for_coins(booth_t *booth, const char *screen) {
-    charge(booth, 1);
-    idle(booth, screen);
+static void idle_for_coins(cabinet_fixture_t *arcade, const char *screen) {
+    charge(arcade, 1);
+    idle(arcade, screen);
 }
 
-static void idle_with_scores(booth_t *booth, const char *screen) {
-    int game = game_with_tracks(booth);
-    booth->settings.games = 1 << game;
-    fill_table(booth, (pick_t){.game = game}, SCORES_PLACES);
-    idle(booth, screen);
+static void idle_with_scores(cabinet_fixture_t *arcade, const char *screen) {
+    int game = game_with_tracks(arcade);
+    arcade->settings.games = 1 << game;
+    fill_table(arcade, (pick_t){.game = game}, SCORES_PLACES);
+    idle(arcade, screen);
 }
 
-static void idle_until_blank(booth_t *booth, const char *screen) {
-    booth->settings.idle_blanking = 1;
-    booth->cabinet->idle_ticks = 59 * SECOND;
-    idle(booth, screen);
+static void idle_until_blank(cabinet_fixture_t *arcade, const char *screen) {
+    arcade->settings.idle_blanking = 1;
+    arcade->cabinet->idle_ticks = 59 * SECOND;
+    idle(arcade, screen);
 }
 
-static void choose(booth_t *booth, const char *screen) {
-    fill_table(booth, (pick_t){.game = game_with_tracks(booth)}, 1);
-    booth_go(booth, 1 | 4, game_with_tracks(booth), 0, 0, screen);
+static void choose(cabinet_fixture_t *arcade, const char *screen) {
+    fill_table(arcade, (pick_t){.game = game_with_tracks(arcade)}, 1);
+    cabinet_fixture_go(arcade, 1 | 4, game_with_tracks(arcade), 0, 0, screen);
 }
 
-static void choose_with_coins(booth_t *booth, const char *screen) {
-    charge(booth, 9);
-    booth_go(booth, EVERYONE, game_with_tracks(booth), 0, 0, screen);
+static void choose_with_coins(cabinet_fixture_t *arcade, const char *screen) {
+    charge(arcade, 9);
+    cabinet_fixture_go(arcade, EVERYONE, game_with_tracks(arcade), 0, 0, screen);
 }
 
-static void fail_to_load(booth_t *booth, const char *screen) {
-    booth->broken_disk = true;
-    choose(booth, screen);
+static void fail_to_load(cabinet_fixture_t *arcade, const char *screen) {
+    arcade->broken_disk = true;
+    choose(arcade, screen);
 }
 
-static void let_bots_play(booth_t *booth, int seats, int game, int seconds) {
-    booth_go(booth, seats, game, 0, 0, "play");
-    booth_let_bots_play(booth, seats, seconds * SECOND);
-    booth_wait(booth, 1);
+static void let_bots_play(cabinet_fixture_t *arcade, int seats, int game, int seconds) {
+    cabinet_fixture_go(arcade, seats, game, 0, 0, "play");
+    cabinet_fixture_let_bots_play(arcade, seats, seconds * SECOND);
+    cabinet_fixture_wait(arcade, 1);
 }
 
-static void play(booth_t *booth, const char *screen) {
+static void play(cabinet_fixture_t *arcade, const char *screen) {
     (void)screen;
-    let_bots_play(booth, 1, joinable_game(booth), 1);
+    let_bots_play(arcade, 1, joinable_game(arcade), 1);
 }
 
-static void play_with_overlay(booth_t *booth, const char *screen) {
-    booth->settings.frame_times = true;
+static void play_with_overlay(cabinet_fixture_t *arcade, const char *screen) {
+    arcade->settings.frame_times = true;
     for (int frame = 0; frame < OVERLAY_FRAMES; frame++) {
-        cabinet_note_frame(booth->cabinet, (float)(4 + frame * 7 % 5), frame == 80 ? 33.3f : 16.6f);
+        cabinet_note_frame(arcade->cabinet, (float)(4 + frame * 7 % 5),
+                           frame == 80 ? 33.3f : 16.6f);
     }
-    play(booth, screen);
-    booth_wait(booth, 3 * SECOND);
+    play(arcade, screen);
+    cabinet_fixture_wait(arcade, 3 * SECOND);
 }
 
-static void walk_away(booth_t *booth, const char *screen) {
-    play(booth, screen);
-    booth->cabinet->time_left = 8 * SECOND;
+static void walk_away(cabinet_fixture_t *arcade, const char *screen) {
+    play(arcade, screen);
+    arcade->cabinet->time_left = 8 * SECOND;
 }
 
-static void hold_to_pause(booth_t *booth, const char *screen) {
-    play(booth, screen);
-    booth->held.seats[0].buttons = BUTTON_A | BUTTON_B;
-    booth_wait(booth, SECOND / 2);
+static void hold_to_pause(cabinet_fixture_t *arcade, const char *screen) {
+    play(arcade, screen);
+    arcade->held.seats[0].buttons = BUTTON_A | BUTTON_B;
+    cabinet_fixture_wait(arcade, SECOND / 2);
 }
 
-static void pause_race(booth_t *booth, const char *screen) {
-    let_bots_play(booth, 1, game_with_tracks(booth), 8);
-    booth_press(booth, 0, BUTTON_START);
-    if (!booth_shows(booth, screen)) {
-        booth_press(booth, 0, BUTTON_A);
-    }
-}
-
-static void unplug(booth_t *booth, const char *screen) {
-    booth_tap(booth, 1, BTN_DPAD_UP);
-    let_bots_play(booth, 1 | 2, joinable_game(booth), 1);
-    booth_event(booth, 1, DEVICE_UNPLUGGED, 0, 0);
-    booth_wait_for(booth, screen, 1);
-}
-
-static void finish(booth_t *booth, int seats, const char *screen) {
-    fill_table(booth, (pick_t){.game = joinable_game(booth)}, 3);
-    let_bots_play(booth, seats, joinable_game(booth), 10);
-    booth_press(booth, 0, BUTTON_START);
-    booth_push(booth, 0, 0, 1);
-    booth_press(booth, 0, BUTTON_A);
-    if (!booth_shows(booth, screen) && booth_wait_for(booth, "initials", 10)) {
-        booth_wait(booth, SECOND);
-        booth_push(booth, 0, 1, 0);
-        booth_press(booth, 0, BUTTON_A);
-        booth_push(booth, 0, 1, 0);
-        booth_push(booth, 0, 1, 0);
-        booth_wait_for(booth, screen, 60);
+static void pause_race(cabinet_fixture_t *arcade, const char *screen) {
+    let_bots_play(arcade, 1, game_with_tracks(arcade), 8);
+    cabinet_fixture_press(arcade, 0, BUTTON_START);
+    if (!cabinet_fixture_shows(arcade, screen)) {
+        cabinet_fixture_press(arcade, 0, BUTTON_A);
     }
 }
 
-static void finish_alone(booth_t *booth, const char *screen) {
-    finish(booth, 1, screen);
+static void unplug(cabinet_fixture_t *arcade, const char *screen) {
+    cabinet_fixture_tap(arcade, 1, BTN_DPAD_UP);
+    let_bots_play(arcade, 1 | 2, joinable_game(arcade), 1);
+    cabinet_fixture_event(arcade, 1, DEVICE_UNPLUGGED, 0, 0);
+    cabinet_fixture_wait_for(arcade, screen, 1);
 }
 
-static void finish_together(booth_t *booth, const char *screen) {
-    finish(booth, EVERYONE, screen);
+static void finish(cabinet_fixture_t *arcade, int seats, const char *screen) {
+    fill_table(arcade, (pick_t){.game = joinable_game(arcade)}, 3);
+    let_bots_play(arcade, seats, joinable_game(arcade), 10);
+    cabinet_fixture_press(arcade, 0, BUTTON_START);
+    cabinet_fixture_push(arcade, 0, 0, 1);
+    cabinet_fixture_press(arcade, 0, BUTTON_A);
+    if (!cabinet_fixture_shows(arcade, screen) &&
+        cabinet_fixture_wait_for(arcade, "initials", 10)) {
+        cabinet_fixture_wait(arcade, SECOND);
+        cabinet_fixture_push(arcade, 0, 1, 0);
+        cabinet_fixture_press(arcade, 0, BUTTON_A);
+        cabinet_fixture_push(arcade, 0, 1, 0);
+        cabinet_fixture_push(arcade, 0, 1, 0);
+        cabinet_fixture_wait_for(arcade, screen, 60);
+    }
 }
 
-static void open_row(booth_t *booth, const char *page, const char *row) {
-    booth_service_row(booth, page, row);
-    booth_press(booth, 0, BUTTON_A);
+static void finish_alone(cabinet_fixture_t *arcade, const char *screen) {
+    finish(arcade, 1, screen);
+}
+
+static void finish_together(cabinet_fixture_t *arcade, const char *screen) {
+    finish(arcade, EVERYONE, screen);
+}
+
+static void open_row(cabinet_fixture_t *arcade, const char *page, const char *row) {
+    cabinet_fixture_service_row(arcade, page, row);
+    cabinet_fixture_press(arcade, 0, BUTTON_A);
 }
 
 #define OPENS(name, page, row)                                                                     \
-    static void name(booth_t *booth, const char *screen) {                                         \
+    static void name(cabinet_fixture_t *arcade, const char *screen) {                              \
         (void)screen;                                                                              \
-        open_row(booth, page, row);                                                                \
+        open_row(arcade, page, row);                                                               \
     }
 OPENS(play_page, NULL, "Play")
 OPENS(screen_page, NULL, "Screen")
@@ -184,55 +187,56 @@ OPENS(trial, "Screen", "Left margin")
 OPENS(seats, "Controls", "Seats")
 OPENS(greeting, "Controls", "Map a controller")
 
-static void problems(booth_t *booth, const char *screen) {
-    cabinet_machine_t *machine = cabinet_machine(booth->cabinet);
+static void problems(cabinet_fixture_t *arcade, const char *screen) {
+    cabinet_machine_t *machine = cabinet_machine(arcade->cabinet);
     machine->problem_count = 2;
     snprintf(machine->problems[0], sizeof machine->problems[0],
              "Cannot save in /var/lib/omnibus: the disk is full. Scores and credits are kept in "
              "memory for now. Free some space, and they will be saved.");
-    booth_service_key(booth);
-    if (!booth_shows(booth, screen)) {
-        booth_press(booth, 0, BUTTON_A);
+    cabinet_fixture_service_key(arcade);
+    if (!cabinet_fixture_shows(arcade, screen)) {
+        cabinet_fixture_press(arcade, 0, BUTTON_A);
     }
 }
 
-static void counters(booth_t *booth, const char *screen) {
+static void counters(cabinet_fixture_t *arcade, const char *screen) {
     (void)screen;
-    charge(booth, 5);
-    books_count(&booth->cabinet->ledger.books, booth->setup.games[0]->name, 1234, 123456);
-    open_row(booth, NULL, "Counters");
+    charge(arcade, 5);
+    accounting_count(&arcade->cabinet->records.accounting, arcade->setup.games[0]->name, 1234,
+                     123456);
+    open_row(arcade, NULL, "Counters");
 }
 
-static void switch_test(booth_t *booth, const char *screen) {
+static void switch_test(cabinet_fixture_t *arcade, const char *screen) {
     (void)screen;
-    open_row(booth, "Controls", "Switch test");
-    booth_tap(booth, 1, BTN_SELECT);
-    booth_tap(booth, 1, BTN_START);
-    booth_event(booth, 0, DEVICE_KEY, BTN_DPAD_LEFT, 1);
-    booth_event(booth, 1, DEVICE_KEY, BTN_SOUTH, 1);
+    open_row(arcade, "Controls", "Switch test");
+    cabinet_fixture_tap(arcade, 1, BTN_SELECT);
+    cabinet_fixture_tap(arcade, 1, BTN_START);
+    cabinet_fixture_event(arcade, 0, DEVICE_KEY, BTN_DPAD_LEFT, 1);
+    cabinet_fixture_event(arcade, 1, DEVICE_KEY, BTN_SOUTH, 1);
 }
 
-static void move_seat(booth_t *booth, const char *screen) {
-    seats(booth, screen);
-    booth_push(booth, 0, 0, 1);
-    booth_press(booth, 0, BUTTON_A);
+static void move_seat(cabinet_fixture_t *arcade, const char *screen) {
+    seats(arcade, screen);
+    cabinet_fixture_push(arcade, 0, 0, 1);
+    cabinet_fixture_press(arcade, 0, BUTTON_A);
 }
 
-static void map_unknown_board(booth_t *booth, const char *screen) {
-    booth_plug(booth, 2, BOOTH_UNKNOWN);
-    booth_tap(booth, 2, BTN_TRIGGER);
-    booth_wait_for(booth, screen, 10);
-    for (int wait = 0; wait < 20 && wizard_view(booth->panel).phase != WIZARD_ASKING; wait++) {
-        booth_wait(booth, SECOND);
+static void map_unknown_board(cabinet_fixture_t *arcade, const char *screen) {
+    cabinet_fixture_plug(arcade, 2, CABINET_FIXTURE_UNKNOWN);
+    cabinet_fixture_tap(arcade, 2, BTN_TRIGGER);
+    cabinet_fixture_wait_for(arcade, screen, 10);
+    for (int wait = 0; wait < 20 && wizard_view(arcade->panel).phase != WIZARD_ASKING; wait++) {
+        cabinet_fixture_wait(arcade, SECOND);
     }
     for (int key = BTN_TRIGGER; key <= BTN_TOP2; key++) {
-        booth_tap(booth, 2, key);
+        cabinet_fixture_tap(arcade, 2, key);
     }
 }
 
-static void power_off(booth_t *booth, const char *screen) {
+static void power_off(cabinet_fixture_t *arcade, const char *screen) {
     (void)screen;
-    booth->held.power = true;
+    arcade->held.power = true;
 }
 
 static const tour_stop_t stops[] = {
@@ -287,19 +291,19 @@ const tour_stop_t *tour_stop(int index) {
     return &stops[index];
 }
 
-void tour_visit(booth_t *booth, int index) {
+void tour_visit(cabinet_fixture_t *arcade, int index) {
     enum { SLIDE_TICKS = 40 };
-    booth_reset(booth);
-    cabinet_machine_t *machine = cabinet_machine(booth->cabinet);
+    cabinet_fixture_reset(arcade);
+    cabinet_machine_t *machine = cabinet_machine(arcade->cabinet);
     snprintf(machine->screen, sizeof machine->screen, "HDMI-A-1 1920x1080 at 60 Hz");
     snprintf(machine->sound, sizeof machine->sound, "vc4-hdmi-0");
-    booth_plug(booth, 0, BOOTH_PAD);
-    booth_plug(booth, 1, BOOTH_PAD);
-    booth->cabinet->shape = 1000 * booth->canvas.width / booth->canvas.height;
-    stops[index].arrive(booth, stops[index].screen);
-    booth_wait(booth, SLIDE_TICKS);
-    if (!booth_shows(booth, stops[index].screen)) {
-        fprintf(stderr, "tour: %s led to %s\n", stops[index].name, cabinet_screen(booth->cabinet));
+    cabinet_fixture_plug(arcade, 0, CABINET_FIXTURE_PAD);
+    cabinet_fixture_plug(arcade, 1, CABINET_FIXTURE_PAD);
+    arcade->cabinet->shape = 1000 * arcade->canvas.width / arcade->canvas.height;
+    stops[index].arrive(arcade, stops[index].screen);
+    cabinet_fixture_wait(arcade, SLIDE_TICKS);
+    if (!cabinet_fixture_shows(arcade, stops[index].screen)) {
+        fprintf(stderr, "tour: %s led to %s\n", stops[index].name, cabinet_screen(arcade->cabinet));
         abort();
     }
 }

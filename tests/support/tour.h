@@ -7,7 +7,7 @@
 typedef struct {
     const char *name; // of the picture
     const char *screen;
-    void (*arrive)(booth_t *booth, const char *screen);
+    void (*arrive)(cabinet_fixture_t *arcade, const char *screen);
 } tour_stop_t;
 
 // A screen that the menus must suit, and the canvas that they are drawn on for it.
@@ -22,5 +22,6 @@ extern const tour_size_t tour_sizes[TOUR_SIZES];
 int tour_length(void);
 const tour_stop_t *tour_stop(int index);
 
-// Resets the booth and goes there, with its things slid into place. Aborts if it ends up elsewhere.
-void tour_visit(booth_t *booth, int index);
+// Resets the arcade and goes there, with its things slid into place. Aborts if it ends up
+// elsewhere.
+void tour_visit(cabinet_fixture_t *arcade, int index);

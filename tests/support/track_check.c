@@ -104,7 +104,7 @@ int track_check_folder(const char *folder, float tolerance) {
         snprintf(path, sizeof path, "%s%.*s", folder, length, line);
         fault_t fault;
         track_report_t report = {0};
-        track_t *track = shelf_load(path, &report, &fault);
+        track_t *track = track_library_load(path, &report, &fault);
         if (lap_px > 0) {
             check_lap(path, track, &fault, lap_px, tolerance);
         } else if (track || report.width == 0) {

@@ -1,174 +1,174 @@
 // Coins, credits and the counters.
 #include "tests/support/visit.h"
 
-static booth_t *paying_booth(int price, int coins) {
-    booth_t *booth = visit_booth();
-    booth->settings.coins_per_credit = booth->saved_settings.coins_per_credit = price;
+static cabinet_fixture_t *paying_arcade(int price, int coins) {
+    cabinet_fixture_t *arcade = visit_arcade();
+    arcade->settings.coins_per_credit = arcade->saved_settings.coins_per_credit = price;
     while (coins-- > 0) {
-        booth_coin(booth);
+        cabinet_fixture_coin(arcade);
     }
-    return booth;
+    return arcade;
 }
 
-static const books_t *books(const booth_t *booth) {
-    return &booth->cabinet->ledger.books;
+static const accounting_t *accounting_of(const cabinet_fixture_t *arcade) {
+    return &arcade->cabinet->records.accounting;
 }
 
 TEST(play_is_free_by_default_and_a_coin_is_only_counted) {
-    booth_t *booth = visit_booth();
-    booth_coin(booth);
-    booth_go(booth, P1 | P2, DASH, 0, 0, "play");
-    assert_int_equal(books(booth)->coins, 1);
-    assert_int_equal(books(booth)->credits + books(booth)->part_paid, 0);
+    cabinet_fixture_t *arcade = visit_arcade();
+    cabinet_fixture_coin(arcade);
+    cabinet_fixture_go(arcade, P1 | P2, DASH, 0, 0, "play");
+    assert_int_equal(accounting_of(arcade)->coins, 1);
+    assert_int_equal(accounting_of(arcade)->credits + accounting_of(arcade)->part_paid, 0);
 }
 
 TEST(coins_add_up_to_credits_across_a_power_cut) {
-    booth_t *booth = paying_booth(3, 2);
-    booth_press(booth, 0, BUTTON_A);
-    assert_screen(booth, "title");
-    assert_heard(booth, CUE_REFUSE);
-    visit_restart(booth);
-    booth_coin(booth);
-    assert_int_equal(cabinet_credits(booth->cabinet), 1);
-    booth_go(booth, P1, DASH, 0, 0, "play");
-    visit_restart(booth);
-    assert_int_equal(cabinet_credits(booth->cabinet), 0);
-    assert_int_equal(books(booth)->coins, 3);
+    cabinet_fixture_t *arcade = paying_arcade(3, 2);
+    cabinet_fixture_press(arcade, 0, BUTTON_A);
+    assert_screen(arcade, "title");
+    assert_heard(arcade, CUE_REFUSE);
+    visit_restart(arcade);
+    cabinet_fixture_coin(arcade);
+    assert_int_equal(cabinet_credits(arcade->cabinet), 1);
+    cabinet_fixture_go(arcade, P1, DASH, 0, 0, "play");
+    visit_restart(arcade);
+    assert_int_equal(cabinet_credits(arcade->cabinet), 0);
+    assert_int_equal(accounting_of(arcade)->coins, 3);
 }
 
 TEST(a_pulse_of_any_length_is_one_coin) {
     static const int lengths[] = {0, 1, 5, 20 * SECOND}; // in ticks
-    booth_t *booth = paying_booth(1, 0);
-    booth_plug(booth, 0, BOOTH_KEYBOARD);
+    cabinet_fixture_t *arcade = paying_arcade(1, 0);
+    cabinet_fixture_plug(arcade, 0, CABINET_FIXTURE_KEYBOARD);
     for (int index = 0; index < COUNT_OF(lengths); index++) {
-        booth_wait(booth, SECOND);
+        cabinet_fixture_wait(arcade, SECOND);
         for (int bounce = 0; bounce < 3; bounce++) {
-            booth_event(booth, 0, DEVICE_KEY, KEY_5, 0);
-            booth_event(booth, 0, DEVICE_KEY, KEY_5, 1);
+            cabinet_fixture_event(arcade, 0, DEVICE_KEY, KEY_5, 0);
+            cabinet_fixture_event(arcade, 0, DEVICE_KEY, KEY_5, 1);
         }
-        booth_wait(booth, lengths[index]);
-        booth_event(booth, 0, DEVICE_KEY, KEY_5, 0);
-        booth_wait(booth, 1);
-        assert_int_equal(cabinet_credits(booth->cabinet), index + 1);
+        cabinet_fixture_wait(arcade, lengths[index]);
+        cabinet_fixture_event(arcade, 0, DEVICE_KEY, KEY_5, 0);
+        cabinet_fixture_wait(arcade, 1);
+        assert_int_equal(cabinet_credits(arcade->cabinet), index + 1);
     }
 }
 
 TEST(no_coin_is_lost_in_a_wipe_a_game_or_the_service_menu) {
-    booth_t *booth = paying_booth(1, 1);
-    booth->held.seats[0].buttons = BUTTON_A;
+    cabinet_fixture_t *arcade = paying_arcade(1, 1);
+    arcade->held.seats[0].buttons = BUTTON_A;
     int screens = 0;
     int coins = 1;
     for (const screen_t *last = NULL; coins < 900; coins += 2) {
-        booth->held.coins = 2;
-        booth->held.service = coins == 801;
-        booth->held.seats[0].buttons = coins % 40 == 1 ? BUTTON_A : 0;
-        booth_wait(booth, 1);
-        screens += booth->cabinet->screen != last;
-        last = booth->cabinet->screen;
+        arcade->held.coins = 2;
+        arcade->held.service = coins == 801;
+        arcade->held.seats[0].buttons = coins % 40 == 1 ? BUTTON_A : 0;
+        cabinet_fixture_wait(arcade, 1);
+        screens += arcade->cabinet->screen != last;
+        last = arcade->cabinet->screen;
     }
     assert_true(screens >= 6);
-    assert_screen(booth, "service");
-    assert_int_equal(cabinet_credits(booth->cabinet), coins - 1);
+    assert_screen(arcade, "service");
+    assert_int_equal(cabinet_credits(arcade->cabinet), coins - 1);
 }
 
 TEST(each_player_needs_a_credit_and_the_menus_cost_nothing) {
-    booth_t *booth = paying_booth(1, 2);
-    booth_go(booth, P1 | P2 | P3, DASH, 0, 0, "ready");
-    assert_int_equal(booth->cabinet->party.seats, P1 | P2);
-    visit_restart(booth);
-    assert_int_equal(cabinet_credits(booth->cabinet), 2);
-    booth_go(booth, P1 | P2, DASH, 0, 0, "play");
-    assert_int_equal(cabinet_credits(booth->cabinet), 0);
+    cabinet_fixture_t *arcade = paying_arcade(1, 2);
+    cabinet_fixture_go(arcade, P1 | P2 | P3, DASH, 0, 0, "ready");
+    assert_int_equal(arcade->cabinet->party.seats, P1 | P2);
+    visit_restart(arcade);
+    assert_int_equal(cabinet_credits(arcade->cabinet), 2);
+    cabinet_fixture_go(arcade, P1 | P2, DASH, 0, 0, "play");
+    assert_int_equal(cabinet_credits(arcade->cabinet), 0);
 }
 
 TEST(a_track_that_fails_or_never_loads_costs_nothing) {
-    booth_t *booth = paying_booth(1, 1);
+    cabinet_fixture_t *arcade = paying_arcade(1, 1);
     for (int slow = 0; slow < 2; slow++) {
-        booth->broken_disk = !slow;
-        booth->slow_disk = slow;
-        booth_go(booth, P1, RALLY, SPRINT, 0, "choose-track");
-        assert_true(booth_wait_for(booth, "notice", 90));
-        assert_true(booth_wait_for(booth, "title", 10));
-        assert_int_equal(cabinet_credits(booth->cabinet), 1);
+        arcade->broken_disk = !slow;
+        arcade->slow_disk = slow;
+        cabinet_fixture_go(arcade, P1, RALLY, SPRINT, 0, "choose-track");
+        assert_true(cabinet_fixture_wait_for(arcade, "notice", 90));
+        assert_true(cabinet_fixture_wait_for(arcade, "title", 10));
+        assert_int_equal(cabinet_credits(arcade->cabinet), 1);
     }
 }
 
 TEST(joining_in_mid_game_costs_a_credit_and_only_where_the_game_allows_it) {
-    booth_t *booth = paying_booth(1, 1);
-    booth_go(booth, P1, DASH, 0, 0, "play");
-    booth_press(booth, 1, BUTTON_A);
-    assert_false(visit_toy(booth)->status.playing[1]);
-    booth_coin(booth);
-    booth_press(booth, 1, BUTTON_A);
-    assert_true(visit_toy(booth)->status.playing[1]);
-    assert_int_equal(cabinet_credits(booth->cabinet), 0);
+    cabinet_fixture_t *arcade = paying_arcade(1, 1);
+    cabinet_fixture_go(arcade, P1, DASH, 0, 0, "play");
+    cabinet_fixture_press(arcade, 1, BUTTON_A);
+    assert_false(visit_toy(arcade)->status.playing[1]);
+    cabinet_fixture_coin(arcade);
+    cabinet_fixture_press(arcade, 1, BUTTON_A);
+    assert_true(visit_toy(arcade)->status.playing[1]);
+    assert_int_equal(cabinet_credits(arcade->cabinet), 0);
 
-    booth = paying_booth(1, 2);
-    booth_go(booth, P1, RALLY, SPRINT, 0, "play");
-    booth_press(booth, 1, BUTTON_A);
-    booth_wait(booth, 5 * SECOND);
-    assert_int_equal(cabinet_credits(booth->cabinet), 1);
+    arcade = paying_arcade(1, 2);
+    cabinet_fixture_go(arcade, P1, RALLY, SPRINT, 0, "play");
+    cabinet_fixture_press(arcade, 1, BUTTON_A);
+    cabinet_fixture_wait(arcade, 5 * SECOND);
+    assert_int_equal(cabinet_credits(arcade->cabinet), 1);
 }
 
 TEST(a_fallen_player_still_hammering_does_not_pay_again_and_keeps_the_better_score) {
-    booth_t *booth = paying_booth(1, 3);
-    booth_go(booth, P1 | P2, DASH, 0, 0, "play");
-    visit_score(booth, 1, 5);
-    booth_press(booth, 1, BUTTON_B);
-    visit_score(booth, 1, 200);
-    assert_int_equal(cabinet_credits(booth->cabinet), 1);
-    booth_wait(booth, 2 * SECOND);
-    visit_score(booth, 1, 2);
-    assert_int_equal(cabinet_credits(booth->cabinet), 0);
-    assert_true(booth_wait_for(booth, "title", 60));
-    assert_int_equal(visit_table(booth, DASH, 0, 0)->entries[0].score, 5 * TOY_POINTS);
+    cabinet_fixture_t *arcade = paying_arcade(1, 3);
+    cabinet_fixture_go(arcade, P1 | P2, DASH, 0, 0, "play");
+    visit_score(arcade, 1, 5);
+    cabinet_fixture_press(arcade, 1, BUTTON_B);
+    visit_score(arcade, 1, 200);
+    assert_int_equal(cabinet_credits(arcade->cabinet), 1);
+    cabinet_fixture_wait(arcade, 2 * SECOND);
+    visit_score(arcade, 1, 2);
+    assert_int_equal(cabinet_credits(arcade->cabinet), 0);
+    assert_true(cabinet_fixture_wait_for(arcade, "title", 60));
+    assert_int_equal(visit_table(arcade, DASH, 0, 0)->entries[0].score, 5 * TOY_POINTS);
 }
 
 TEST(a_service_credit_is_not_takings) {
-    booth_t *booth = paying_booth(2, 0);
-    booth->held.service_credits = 1;
-    booth_wait(booth, 1);
-    assert_int_equal(cabinet_credits(booth->cabinet), 1);
-    assert_int_equal(books(booth)->coins, 0);
+    cabinet_fixture_t *arcade = paying_arcade(2, 0);
+    arcade->held.service_credits = 1;
+    cabinet_fixture_wait(arcade, 1);
+    assert_int_equal(cabinet_credits(arcade->cabinet), 1);
+    assert_int_equal(accounting_of(arcade)->coins, 0);
 }
 
 TEST(coins_already_paid_count_at_the_price_that_the_owner_settles_on) {
-    booth_t *booth = paying_booth(4, 3);
-    booth_service_row(booth, "Play", "Coins per credit");
+    cabinet_fixture_t *arcade = paying_arcade(4, 3);
+    cabinet_fixture_service_row(arcade, "Play", "Coins per credit");
     for (int step = 0; step < 3; step++) {
-        booth_push(booth, 0, -1, 0);
+        cabinet_fixture_push(arcade, 0, -1, 0);
     }
-    booth_push(booth, 0, 1, 0);
-    booth_service_key(booth);
-    booth_wait(booth, 1);
-    assert_int_equal(books(booth)->credits, 1);
-    assert_int_equal(books(booth)->part_paid, 1);
+    cabinet_fixture_push(arcade, 0, 1, 0);
+    cabinet_fixture_service_key(arcade);
+    cabinet_fixture_wait(arcade, 1);
+    assert_int_equal(accounting_of(arcade)->credits, 1);
+    assert_int_equal(accounting_of(arcade)->part_paid, 1);
 }
 
 TEST(plays_and_play_time_are_counted_without_pauses_and_survive_a_power_cut) {
-    booth_t *booth = visit_booth();
-    booth_go(booth, P1 | P2, DASH, 0, 0, "play");
-    booth_press(booth, 0, BUTTON_START);
-    booth_wait(booth, 100 * SECOND);
-    booth_press(booth, 0, BUTTON_A);
-    assert_true(booth_wait_for(booth, "play", 3));
-    booth->saves = 0;
-    booth_let_bots_play(booth, P1, 130 * SECOND);
-    assert_int_equal(booth->saves, 2);
-    visit_restart(booth);
-    assert_int_equal(books_read(books(booth), "dash").plays, 2);
-    assert_int_equal(books_read(books(booth), "dash").seconds, 120);
-    assert_int_equal(books_read(books(booth), "rally").plays, 0);
+    cabinet_fixture_t *arcade = visit_arcade();
+    cabinet_fixture_go(arcade, P1 | P2, DASH, 0, 0, "play");
+    cabinet_fixture_press(arcade, 0, BUTTON_START);
+    cabinet_fixture_wait(arcade, 100 * SECOND);
+    cabinet_fixture_press(arcade, 0, BUTTON_A);
+    assert_true(cabinet_fixture_wait_for(arcade, "play", 3));
+    arcade->saves = 0;
+    cabinet_fixture_let_bots_play(arcade, P1, 130 * SECOND);
+    assert_int_equal(arcade->saves, 2);
+    visit_restart(arcade);
+    assert_int_equal(accounting_read(accounting_of(arcade), "dash").plays, 2);
+    assert_int_equal(accounting_read(accounting_of(arcade), "dash").seconds, 120);
+    assert_int_equal(accounting_read(accounting_of(arcade), "rally").plays, 0);
 }
 
 TEST(credits_and_counters_stop_at_their_limits) {
-    books_t full = {.credits = BOOKS_MAX_CREDITS, .coins = INT32_MAX};
-    books_add_coin(&full, 1);
-    books_count(&full, "dash", INT32_MAX, 0);
-    books_count(&full, "dash", 1, 0);
-    assert_int_equal(full.credits, BOOKS_MAX_CREDITS);
+    accounting_t full = {.credits = ACCOUNTING_MAX_CREDITS, .coins = INT32_MAX};
+    accounting_add_coin(&full, 1);
+    accounting_count(&full, "dash", INT32_MAX, 0);
+    accounting_count(&full, "dash", 1, 0);
+    assert_int_equal(full.credits, ACCOUNTING_MAX_CREDITS);
     assert_int_equal(full.coins, INT32_MAX);
-    assert_int_equal(books_read(&full, "dash").plays, INT32_MAX);
+    assert_int_equal(accounting_read(&full, "dash").plays, INT32_MAX);
 }
 
 int main(void) {

@@ -12,7 +12,7 @@
 
 static const char *const names[] = {CABINET_BOOKS, CABINET_SCORES, GHOST, CABINET_LAPS};
 
-static ledger_t ledger;
+static records_t records;
 
 // The caller frees its bytes.
 static cabinet_blob_t open_fixture(const char *name) {
@@ -27,12 +27,12 @@ static cabinet_blob_t open_fixture(const char *name) {
 
 static bool restore(const cabinet_blob_t *blob) {
     return strcmp(blob->name, GHOST) == 0
-               ? ledger_unpack_ghost(&ledger, blob, TRACK, &ledger.new_ghosts[0])
-               : ledger_restore(&ledger, blob);
+               ? records_unpack_ghost(&records, blob, TRACK, &records.new_ghosts[0])
+               : records_restore(&records, blob);
 }
 
 static void restore_fixtures(void) {
-    memset(&ledger, 0, sizeof ledger);
+    memset(&records, 0, sizeof records);
     for (int index = COUNT_OF(names) - 1; index >= 0; index--) {
         cabinet_blob_t blob = open_fixture(names[index]);
         assert_true(restore(&blob));
@@ -41,40 +41,40 @@ static void restore_fixtures(void) {
 }
 
 static void assert_saves_match_fixtures(void) {
-    ledger.books_changed = ledger.scores_changed = ledger.laps_changed = true;
-    ledger.ghost_changed[0] = true;
+    records.accounting_changed = records.scores_changed = records.laps_changed = true;
+    records.ghost_changed[0] = true;
     cabinet_blob_t saved;
     for (int index = 0; index < COUNT_OF(names); index++) {
         cabinet_blob_t fixture = open_fixture(names[index]);
-        assert_true(ledger_next_save(&ledger, &saved));
+        assert_true(records_next_save(&records, &saved));
         assert_string_equal(saved.name, fixture.name);
         assert_int_equal(saved.size, fixture.size);
         assert_memory_equal(saved.bytes, fixture.bytes, fixture.size);
         free((void *)fixture.bytes);
     }
-    assert_false(ledger_next_save(&ledger, &saved));
+    assert_false(records_next_save(&records, &saved));
 }
 
 TEST(version_1_files_open) {
     restore_fixtures();
-    assert_int_equal(ledger.books.credits, 3);
-    assert_int_equal(ledger.books.part_paid, 1);
-    assert_int_equal(ledger.books.coins, 70007);
-    assert_int_equal(books_read(&ledger.books, "swarm").plays, 12);
-    assert_int_equal(books_read(&ledger.books, "swarm").seconds, 3456);
+    assert_int_equal(records.accounting.credits, 3);
+    assert_int_equal(records.accounting.part_paid, 1);
+    assert_int_equal(records.accounting.coins, 70007);
+    assert_int_equal(accounting_read(&records.accounting, "swarm").plays, 12);
+    assert_int_equal(accounting_read(&records.accounting, "swarm").seconds, 3456);
 
     // Through scores_key, since its hash is part of the format.
     const game_t game = {"race", .modes = (game_mode_t[]){{"cup", .tracks = 3}}};
     scores_key_t key = scores_key(&game, 0, (uint64_t[]){TRACK, 2, 3}, 5);
-    const scores_table_t *table = scores_find(&ledger.scores, &key);
+    const scores_table_t *table = scores_find(&records.scores, &key);
     assert_non_null(table);
     assert_int_equal(table->count, 2);
     assert_int_equal(table->entries[1].score, 18);
     assert_string_equal(table->entries[1].initials.letters, "K-9");
 
-    assert_int_equal(laps_find(&ledger.laps, TRACK)->ticks, 1187);
-    assert_string_equal(laps_find(&ledger.laps, TRACK)->initials.letters, "BUS");
-    const ghost_t *ghost = &ledger.new_ghosts[0].ghost;
+    assert_int_equal(lap_records_find(&records.laps, TRACK)->ticks, 1187);
+    assert_string_equal(lap_records_find(&records.laps, TRACK)->initials.letters, "BUS");
+    const ghost_t *ghost = &records.new_ghosts[0].ghost;
     assert_int_equal(ghost->vehicle, 2);
     assert_int_equal(ghost->count, 3);
     assert_near(ghost->points[2].x, 102.5, 0);
@@ -105,28 +105,28 @@ TEST(a_blob_that_is_cut_short_too_long_or_newer_is_refused_and_changes_nothing) 
 TEST(a_ghost_is_refused_unless_it_is_sane_and_of_the_standing_record) {
     restore_fixtures();
     cabinet_blob_t blob = open_fixture(GHOST);
-    assert_false(ledger_unpack_ghost(&ledger, &blob, TRACK + 1, &ledger.new_ghosts[0]));
-    ledger.laps.records[0].ticks--;
+    assert_false(records_unpack_ghost(&records, &blob, TRACK + 1, &records.new_ghosts[0]));
+    records.laps.records[0].ticks--;
     assert_false(restore(&blob));
-    ledger.laps.records[0].ticks++;
+    records.laps.records[0].ticks++;
     memset((uint8_t *)blob.bytes + blob.size - sizeof(float), 0xff, sizeof(float)); // a NaN
     assert_false(restore(&blob));
     free((void *)blob.bytes);
 }
 
 TEST(the_fullest_tables_fit_a_blob) {
-    memset(&ledger, 0, sizeof ledger);
+    memset(&records, 0, sizeof records);
     for (scores_key_t key = {"race", "cup"}; key.course < SCORES_MAX_TABLES; key.course++) {
         for (int place = 0; place < SCORES_PLACES; place++) {
-            scores_add(&ledger.scores, &key, SCORE_POINTS, (scores_entry_t){INT32_MAX, {"WWW"}});
+            scores_add(&records.scores, &key, SCORE_POINTS, (scores_entry_t){INT32_MAX, {"WWW"}});
         }
     }
-    ledger.scores_changed = true;
+    records.scores_changed = true;
     cabinet_blob_t blob;
-    assert_true(ledger_next_save(&ledger, &blob));
-    ledger.scores.count = 0;
-    assert_true(ledger_restore(&ledger, &blob));
-    assert_int_equal(ledger.scores.count, SCORES_MAX_TABLES);
+    assert_true(records_next_save(&records, &blob));
+    records.scores.count = 0;
+    assert_true(records_restore(&records, &blob));
+    assert_int_equal(records.scores.count, SCORES_MAX_TABLES);
 }
 
 int main(void) {

@@ -3,9 +3,9 @@
 #include "tests/support/masher.h"
 
 TEST(mashing_breaks_no_promise) {
-    booth_t *booth = booth_create(BOOTH_TOYS);
-    masher_report_t report = masher_run(booth, 1, 30 * 60, 2000);
-    booth_destroy(booth);
+    cabinet_fixture_t *arcade = cabinet_fixture_create(CABINET_FIXTURE_TOYS);
+    masher_report_t report = masher_run(arcade, 1, 30 * 60, 2000);
+    cabinet_fixture_destroy(arcade);
     assert_true(report.games[0] > 0 && report.games[1] > 0);
     assert_true(report.screen_count >= 15);
 }

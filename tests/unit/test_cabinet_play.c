@@ -1,82 +1,82 @@
 // From joining to the end of a game.
 #include "tests/support/visit.h"
 
-static void assert_play_stands_still(booth_t *booth) {
-    int ticks = visit_toy(booth)->ticks;
-    booth_wait(booth, SECOND);
-    assert_int_equal(visit_toy(booth)->ticks, ticks);
+static void assert_play_stands_still(cabinet_fixture_t *arcade) {
+    int ticks = visit_toy(arcade)->ticks;
+    cabinet_fixture_wait(arcade, SECOND);
+    assert_int_equal(visit_toy(arcade)->ticks, ticks);
 }
 
 TEST(one_stick_and_two_buttons_reach_a_game_and_can_step_back) {
     static const char *const screens[] = {"title",       "join",         "choose-game",
                                           "choose-mode", "choose-track", "ready"};
-    booth_t *booth = visit_booth();
+    cabinet_fixture_t *arcade = visit_arcade();
     for (int pass = 0; pass < 2; pass++) {
         for (int step = 1; step < COUNT_OF(screens); step++) {
-            booth_press(booth, 2, BUTTON_A);
-            assert_screen(booth, screens[step]);
+            cabinet_fixture_press(arcade, 2, BUTTON_A);
+            assert_screen(arcade, screens[step]);
             if (pass == 0 && strstr(screens[step], "choose")) {
-                booth_push(booth, 2, -1, 0);
+                cabinet_fixture_push(arcade, 2, -1, 0);
             }
         }
         for (int step = COUNT_OF(screens) - 2; step >= 0 && pass == 0; step--) {
-            booth_press(booth, 2, BUTTON_B);
-            assert_screen(booth, screens[step]);
+            cabinet_fixture_press(arcade, 2, BUTTON_B);
+            assert_screen(arcade, screens[step]);
         }
     }
-    booth_press(booth, 2, BUTTON_A);
-    assert_screen(booth, "play");
-    const game_options_t *options = &visit_toy(booth)->options;
+    cabinet_fixture_press(arcade, 2, BUTTON_A);
+    assert_screen(arcade, "play");
+    const game_options_t *options = &visit_toy(arcade)->options;
     assert_int_equal(options->seats, P3);
     assert_int_equal(options->mode, CUP);
-    assert_int_equal(options->tracks[0]->id, booth->shelf[BOOTH_MAX_TRACKS - 1].id);
-    assert_int_equal(options->tracks[2]->id, booth->shelf[1].id);
-    assert_heard(booth, CUE_JOIN);
-    assert_heard(booth, CUE_MOVE);
-    assert_heard(booth, CUE_CHOOSE);
-    assert_heard(booth, CUE_BACK);
+    assert_int_equal(options->tracks[0]->id, arcade->shelf[CABINET_FIXTURE_MAX_TRACKS - 1].id);
+    assert_int_equal(options->tracks[2]->id, arcade->shelf[1].id);
+    assert_heard(arcade, CUE_JOIN);
+    assert_heard(arcade, CUE_MOVE);
+    assert_heard(arcade, CUE_CHOOSE);
+    assert_heard(arcade, CUE_BACK);
 }
 
 TEST(a_friend_joins_in_the_menus_and_a_bystander_cannot_steer_them) {
-    booth_t *booth = visit_booth();
-    booth_go(booth, P1, DASH, 0, 0, "choose-game");
-    booth_push(booth, 1, 1, 0);
-    booth_press(booth, 1, BUTTON_B);
-    booth_press(booth, 3, BUTTON_A);
-    assert_screen(booth, "choose-game");
-    assert_true(booth_wait_for(booth, "play", 60));
-    assert_ptr_equal(visit_toy(booth)->game, &toy_dash);
-    assert_int_equal(visit_toy(booth)->options.seats, P1 | P4);
+    cabinet_fixture_t *arcade = visit_arcade();
+    cabinet_fixture_go(arcade, P1, DASH, 0, 0, "choose-game");
+    cabinet_fixture_push(arcade, 1, 1, 0);
+    cabinet_fixture_press(arcade, 1, BUTTON_B);
+    cabinet_fixture_press(arcade, 3, BUTTON_A);
+    assert_screen(arcade, "choose-game");
+    assert_true(cabinet_fixture_wait_for(arcade, "play", 60));
+    assert_ptr_equal(visit_toy(arcade)->game, &toy_dash);
+    assert_int_equal(visit_toy(arcade)->options.seats, P1 | P4);
 }
 
 TEST(a_held_stick_repeats_and_a_wobbling_one_does_not) {
-    booth_t *booth = visit_booth();
-    booth_go(booth, P1, RALLY, SPRINT, 0, "choose-track");
+    cabinet_fixture_t *arcade = visit_arcade();
+    cabinet_fixture_go(arcade, P1, RALLY, SPRINT, 0, "choose-track");
     for (int tick = 0; tick < 16; tick++) {
-        booth->held.seats[0].x = tick % 2 ? 70 : 58;
-        booth_wait(booth, 1);
+        arcade->held.seats[0].x = tick % 2 ? 70 : 58;
+        cabinet_fixture_wait(arcade, 1);
     }
-    assert_int_equal(booth->cabinet->cursor, 1);
-    booth_wait(booth, SECOND);
-    assert_in_range(booth->cabinet->cursor, 6, 12);
+    assert_int_equal(arcade->cabinet->cursor, 1);
+    cabinet_fixture_wait(arcade, SECOND);
+    assert_in_range(arcade->cabinet->cursor, 6, 12);
 }
 
 TEST(a_wedged_stick_does_not_keep_a_menu_open) {
-    booth_t *booth = visit_booth();
-    booth_go(booth, P1, RALLY, SPRINT, 0, "choose-track");
-    booth->held.seats[0].x = CONTROLS_STICK_MAX;
-    assert_true(booth_wait_for(booth, "play", 30));
+    cabinet_fixture_t *arcade = visit_arcade();
+    cabinet_fixture_go(arcade, P1, RALLY, SPRINT, 0, "choose-track");
+    arcade->held.seats[0].x = CONTROLS_STICK_MAX;
+    assert_true(cabinet_fixture_wait_for(arcade, "play", 30));
 }
 
 TEST(the_owners_settings_and_the_screens_shape_reach_the_game) {
-    booth_t *booth = visit_booth();
-    booth->settings.difficulty = DIFFICULTY_HARD;
-    booth->settings.laps = 7;
-    booth_draw(booth);
-    booth_go(booth, P1, RALLY, SPRINT, 0, "play");
-    assert_int_equal(visit_toy(booth)->options.difficulty, DIFFICULTY_HARD);
-    assert_int_equal(visit_toy(booth)->options.laps, 7);
-    assert_int_equal(visit_toy(booth)->options.shape, 1333);
+    cabinet_fixture_t *arcade = visit_arcade();
+    arcade->settings.difficulty = DIFFICULTY_HARD;
+    arcade->settings.laps = 7;
+    cabinet_fixture_draw(arcade);
+    cabinet_fixture_go(arcade, P1, RALLY, SPRINT, 0, "play");
+    assert_int_equal(visit_toy(arcade)->options.difficulty, DIFFICULTY_HARD);
+    assert_int_equal(visit_toy(arcade)->options.laps, 7);
+    assert_int_equal(visit_toy(arcade)->options.shape, 1333);
 }
 
 TEST(the_flock_follows_the_board_the_owner_and_the_memory) {
@@ -87,116 +87,116 @@ TEST(the_flock_follows_the_board_the_owner_and_the_memory) {
         {DASH, 7000, 200000, 200000},      {RALLY, 7000, 200000, TOY_RALLY_FLOCK},
         {RALLY, 7000, 500, 500},           {DASH, 0, 4000000, 2000000},
     };
-    booth_t *booth = visit_booth();
+    cabinet_fixture_t *arcade = visit_arcade();
     for (int index = 0; index < COUNT_OF(cases); index++) {
-        cabinet_machine(booth->cabinet)->flock_capacity = cases[index].capacity;
-        booth->settings.flock_size = cases[index].wanted;
-        booth_go(booth, P1, cases[index].game, 0, 0, "play");
-        assert_int_equal(visit_toy(booth)->options.trackers, cases[index].expected);
-        assert_true(booth_wait_for(booth, "title", 60));
+        cabinet_machine(arcade->cabinet)->flock_capacity = cases[index].capacity;
+        arcade->settings.flock_size = cases[index].wanted;
+        cabinet_fixture_go(arcade, P1, cases[index].game, 0, 0, "play");
+        assert_int_equal(visit_toy(arcade)->options.trackers, cases[index].expected);
+        assert_true(cabinet_fixture_wait_for(arcade, "title", 60));
     }
 }
 
 TEST(start_pauses_and_play_resumes_after_a_count) {
-    booth_t *booth = visit_booth();
-    booth_go(booth, P1, RALLY, SPRINT, 0, "play");
-    booth_press(booth, 1, BUTTON_START);
-    assert_screen(booth, "play");
-    booth_press(booth, 0, BUTTON_START);
-    assert_screen(booth, "pause");
-    assert_play_stands_still(booth);
-    booth_press(booth, 0, BUTTON_A);
-    assert_play_stands_still(booth);
-    assert_true(booth_wait_for(booth, "play", 1));
-    assert_heard(booth, CUE_COUNT_DOWN);
+    cabinet_fixture_t *arcade = visit_arcade();
+    cabinet_fixture_go(arcade, P1, RALLY, SPRINT, 0, "play");
+    cabinet_fixture_press(arcade, 1, BUTTON_START);
+    assert_screen(arcade, "play");
+    cabinet_fixture_press(arcade, 0, BUTTON_START);
+    assert_screen(arcade, "pause");
+    assert_play_stands_still(arcade);
+    cabinet_fixture_press(arcade, 0, BUTTON_A);
+    assert_play_stands_still(arcade);
+    assert_true(cabinet_fixture_wait_for(arcade, "play", 1));
+    assert_heard(arcade, CUE_COUNT_DOWN);
 }
 
 TEST(two_buttons_alone_pause_and_end_a_game_but_not_while_steering) {
-    booth_t *booth = visit_booth();
-    booth_go(booth, P1, DASH, 0, 0, "play");
-    booth->held.seats[0] = (controls_t){CONTROLS_STICK_MAX, .buttons = BUTTON_A | BUTTON_B};
-    assert_false(booth_wait_for(booth, "pause", 10));
-    booth->held.seats[0].x = 0;
-    assert_false(booth_wait_for(booth, "pause", 1));
-    assert_true(booth_wait_for(booth, "pause", 2));
-    booth_wait(booth, SECOND);
-    booth_push(booth, 0, 0, 1);
-    booth_press(booth, 0, BUTTON_A);
-    assert_screen(booth, "game-over");
-    assert_int_equal(booth->games_ended, 1);
+    cabinet_fixture_t *arcade = visit_arcade();
+    cabinet_fixture_go(arcade, P1, DASH, 0, 0, "play");
+    arcade->held.seats[0] = (controls_t){CONTROLS_STICK_MAX, .buttons = BUTTON_A | BUTTON_B};
+    assert_false(cabinet_fixture_wait_for(arcade, "pause", 10));
+    arcade->held.seats[0].x = 0;
+    assert_false(cabinet_fixture_wait_for(arcade, "pause", 1));
+    assert_true(cabinet_fixture_wait_for(arcade, "pause", 2));
+    cabinet_fixture_wait(arcade, SECOND);
+    cabinet_fixture_push(arcade, 0, 0, 1);
+    cabinet_fixture_press(arcade, 0, BUTTON_A);
+    assert_screen(arcade, "game-over");
+    assert_int_equal(arcade->games_ended, 1);
 }
 
 TEST(an_abandoned_game_returns_to_attract_mode_and_keeps_its_score) {
-    booth_t *booth = visit_booth();
-    booth_go(booth, P1, DASH, 0, 0, "play");
-    assert_false(booth_wait_for(booth, "title", 44));
-    visit_score(booth, 0, 3);
-    assert_false(booth_wait_for(booth, "title", 44));
-    assert_true(booth_wait_for(booth, "title", 2));
-    assert_int_equal(booth->games_ended, 1);
-    visit_restart(booth);
-    assert_int_equal(visit_table(booth, DASH, 0, 0)->entries[0].score, 3 * TOY_POINTS);
+    cabinet_fixture_t *arcade = visit_arcade();
+    cabinet_fixture_go(arcade, P1, DASH, 0, 0, "play");
+    assert_false(cabinet_fixture_wait_for(arcade, "title", 44));
+    visit_score(arcade, 0, 3);
+    assert_false(cabinet_fixture_wait_for(arcade, "title", 44));
+    assert_true(cabinet_fixture_wait_for(arcade, "title", 2));
+    assert_int_equal(arcade->games_ended, 1);
+    visit_restart(arcade);
+    assert_int_equal(visit_table(arcade, DASH, 0, 0)->entries[0].score, 3 * TOY_POINTS);
 }
 
-static booth_t *play_and_unplug_player_two(void) {
-    booth_t *booth = visit_booth();
-    booth_plug(booth, 0, BOOTH_PAD);
-    booth_plug(booth, 1, BOOTH_PAD);
-    booth_tap(booth, 0, BTN_SOUTH);
-    booth_tap(booth, 1, BTN_SOUTH);
-    assert_true(booth_wait_for(booth, "play", 60));
-    booth_event(booth, 1, DEVICE_UNPLUGGED, 0, 0);
-    assert_true(booth_wait_for(booth, "unplugged", 1));
-    assert_play_stands_still(booth);
-    return booth;
+static cabinet_fixture_t *play_and_unplug_player_two(void) {
+    cabinet_fixture_t *arcade = visit_arcade();
+    cabinet_fixture_plug(arcade, 0, CABINET_FIXTURE_PAD);
+    cabinet_fixture_plug(arcade, 1, CABINET_FIXTURE_PAD);
+    cabinet_fixture_tap(arcade, 0, BTN_SOUTH);
+    cabinet_fixture_tap(arcade, 1, BTN_SOUTH);
+    assert_true(cabinet_fixture_wait_for(arcade, "play", 60));
+    cabinet_fixture_event(arcade, 1, DEVICE_UNPLUGGED, 0, 0);
+    assert_true(cabinet_fixture_wait_for(arcade, "unplugged", 1));
+    assert_play_stands_still(arcade);
+    return arcade;
 }
 
 TEST(unplugging_pauses_and_plugging_back_resumes_in_the_same_seat) {
-    booth_t *booth = play_and_unplug_player_two();
-    booth_plug(booth, 1, BOOTH_PAD);
-    assert_true(booth_wait_for(booth, "play", 3));
-    booth_tap(booth, 1, BTN_SOUTH);
-    assert_int_equal(visit_toy(booth)->status.scores[1], TOY_POINTS);
+    cabinet_fixture_t *arcade = play_and_unplug_player_two();
+    cabinet_fixture_plug(arcade, 1, CABINET_FIXTURE_PAD);
+    assert_true(cabinet_fixture_wait_for(arcade, "play", 3));
+    cabinet_fixture_tap(arcade, 1, BTN_SOUTH);
+    assert_int_equal(visit_toy(arcade)->status.scores[1], TOY_POINTS);
 }
 
 TEST(the_others_may_play_on_without_an_unplugged_controller) {
-    booth_t *booth = play_and_unplug_player_two();
-    booth_tap(booth, 0, BTN_SOUTH);
-    assert_true(booth_wait_for(booth, "play", 3));
-    assert_false(booth_wait_for(booth, "unplugged", 10));
+    cabinet_fixture_t *arcade = play_and_unplug_player_two();
+    cabinet_fixture_tap(arcade, 0, BTN_SOUTH);
+    assert_true(cabinet_fixture_wait_for(arcade, "play", 3));
+    assert_false(cabinet_fixture_wait_for(arcade, "unplugged", 10));
 }
 
 TEST(a_controller_that_never_comes_back_ends_the_game) {
-    booth_t *booth = play_and_unplug_player_two();
-    int ticks = visit_toy(booth)->ticks;
-    assert_true(booth_wait_for(booth, "title", 100));
-    assert_int_equal(visit_toy(booth)->ticks, ticks);
+    cabinet_fixture_t *arcade = play_and_unplug_player_two();
+    int ticks = visit_toy(arcade)->ticks;
+    assert_true(cabinet_fixture_wait_for(arcade, "title", 100));
+    assert_int_equal(visit_toy(arcade)->ticks, ticks);
 }
 
 TEST(rumble_can_be_turned_off) {
-    booth_t *booth = visit_booth();
-    booth_go(booth, P2, DASH, 0, 0, "play");
+    cabinet_fixture_t *arcade = visit_arcade();
+    cabinet_fixture_go(arcade, P2, DASH, 0, 0, "play");
     for (int wanted = 1; wanted >= 0; wanted--) {
-        booth->settings.rumble = wanted;
-        booth_press(booth, 1, 0);
-        booth->held.seats[1].buttons = BUTTON_A;
-        booth_wait(booth, 1);
-        assert_near(booth->output.events.rumble[1], wanted, 0);
+        arcade->settings.rumble = wanted;
+        cabinet_fixture_press(arcade, 1, 0);
+        arcade->held.seats[1].buttons = BUTTON_A;
+        cabinet_fixture_wait(arcade, 1);
+        assert_near(arcade->output.events.rumble[1], wanted, 0);
     }
 }
 
 TEST(a_game_named_on_the_command_line_starts_free_once_it_has_loaded) {
-    booth_t *booth = visit_booth();
-    booth->saved_settings.coins_per_credit = 1;
-    booth->setup.first_game = &toy_rally;
-    booth_cut_power(booth);
-    assert_false(booth_wait_for(booth, "play", 20));
-    booth_draw(booth);
-    booth_load(booth);
-    assert_true(booth_wait_for(booth, "play", 1));
-    assert_true(booth_wait_for(booth, "title", 60));
-    booth_press(booth, 0, BUTTON_A);
-    assert_screen(booth, "title");
+    cabinet_fixture_t *arcade = visit_arcade();
+    arcade->saved_settings.coins_per_credit = 1;
+    arcade->setup.first_game = &toy_rally;
+    cabinet_fixture_cut_power(arcade);
+    assert_false(cabinet_fixture_wait_for(arcade, "play", 20));
+    cabinet_fixture_draw(arcade);
+    cabinet_fixture_load(arcade);
+    assert_true(cabinet_fixture_wait_for(arcade, "play", 1));
+    assert_true(cabinet_fixture_wait_for(arcade, "title", 60));
+    cabinet_fixture_press(arcade, 0, BUTTON_A);
+    assert_screen(arcade, "title");
 }
 
 int main(void) {

@@ -7,298 +7,299 @@
 static const char *const pages[SETTINGS_GROUPS] = {"Play", "Sound", "Screen", "Controls",
                                                    "Cabinet"};
 
-static void open_row(booth_t *booth, const char *page, const char *row) {
-    booth_service_row(booth, page, row);
-    booth_press(booth, 0, BUTTON_A);
+static void open_row(cabinet_fixture_t *arcade, const char *page, const char *row) {
+    cabinet_fixture_service_row(arcade, page, row);
+    cabinet_fixture_press(arcade, 0, BUTTON_A);
 }
 
-static void say_yes(booth_t *booth) {
-    assert_screen(booth, "question");
-    booth_push(booth, 0, 1, 0);
-    booth_press(booth, 0, BUTTON_A);
+static void say_yes(cabinet_fixture_t *arcade) {
+    assert_screen(arcade, "question");
+    cabinet_fixture_push(arcade, 0, 1, 0);
+    cabinet_fixture_press(arcade, 0, BUTTON_A);
 }
 
-static void hold(booth_t *booth, controls_t controls, int ticks) {
-    booth->held.seats[0] = controls;
-    booth->held.active = true;
-    booth_wait(booth, ticks);
-    booth_press(booth, 0, 0);
+static void hold(cabinet_fixture_t *arcade, controls_t controls, int ticks) {
+    arcade->held.seats[0] = controls;
+    arcade->held.active = true;
+    cabinet_fixture_wait(arcade, ticks);
+    cabinet_fixture_press(arcade, 0, 0);
 }
 
-static void hold_combination(booth_t *booth, int ticks) {
-    hold(booth, (controls_t){.y = CONTROLS_STICK_MAX, .buttons = BUTTON_A | BUTTON_B}, ticks);
+static void hold_combination(cabinet_fixture_t *arcade, int ticks) {
+    hold(arcade, (controls_t){.y = CONTROLS_STICK_MAX, .buttons = BUTTON_A | BUTTON_B}, ticks);
 }
 
 TEST(the_combination_opens_the_menu_unless_it_is_short_or_turned_off) {
-    booth_t *booth = visit_booth();
-    hold_combination(booth, 5 * SECOND);
-    assert_screen(booth, "service");
-    assert_int_equal(booth->cabinet->service.row, 0);
-    booth_press(booth, 0, BUTTON_B);
-    assert_screen(booth, "title");
-    hold_combination(booth, 2 * SECOND);
-    assert_screen(booth, "join");
-    booth->settings.service_combination = false;
-    hold_combination(booth, 5 * SECOND);
-    assert_screen(booth, "choose-game");
-    booth_service_key(booth);
-    assert_screen(booth, "service");
+    cabinet_fixture_t *arcade = visit_arcade();
+    hold_combination(arcade, 5 * SECOND);
+    assert_screen(arcade, "service");
+    assert_int_equal(arcade->cabinet->service.row, 0);
+    cabinet_fixture_press(arcade, 0, BUTTON_B);
+    assert_screen(arcade, "title");
+    hold_combination(arcade, 2 * SECOND);
+    assert_screen(arcade, "join");
+    arcade->settings.service_combination = false;
+    hold_combination(arcade, 5 * SECOND);
+    assert_screen(arcade, "choose-game");
+    cabinet_fixture_service_key(arcade);
+    assert_screen(arcade, "service");
 }
 
 TEST(in_a_game_only_the_key_opens_the_menu_and_the_game_waits) {
-    booth_t *booth = visit_booth();
-    booth_go(booth, P1 | P2, DASH, 0, 0, "play");
-    hold_combination(booth, 5 * SECOND);
-    assert_screen(booth, "play");
-    booth_service_key(booth);
-    int ticks = visit_toy(booth)->ticks;
-    booth_wait(booth, 10 * SECOND);
-    booth_service_key(booth);
-    assert_screen(booth, "pause");
-    assert_int_equal(visit_toy(booth)->ticks, ticks);
+    cabinet_fixture_t *arcade = visit_arcade();
+    cabinet_fixture_go(arcade, P1 | P2, DASH, 0, 0, "play");
+    hold_combination(arcade, 5 * SECOND);
+    assert_screen(arcade, "play");
+    cabinet_fixture_service_key(arcade);
+    int ticks = visit_toy(arcade)->ticks;
+    cabinet_fixture_wait(arcade, 10 * SECOND);
+    cabinet_fixture_service_key(arcade);
+    assert_screen(arcade, "pause");
+    assert_int_equal(visit_toy(arcade)->ticks, ticks);
 }
 
 TEST(every_setting_can_be_changed_and_is_saved_once) {
-    booth_t *booth = visit_booth();
-    cabinet_machine_t *machine = cabinet_machine(booth->cabinet);
+    cabinet_fixture_t *arcade = visit_arcade();
+    cabinet_machine_t *machine = cabinet_machine(arcade->cabinet);
     strcpy(machine->modes[0], "1280x720");
     strcpy(machine->connectors[0], "HDMI-A-2");
     strcpy(machine->sound_devices[0], "off");
     for (int index = 0; index < settings_count(); index++) {
         const setting_t *setting = settings_at(index);
-        settings_t before = booth->settings;
-        booth_service_row(booth, pages[setting->group],
-                          setting == settings_find("games") ? toy_dash.title : setting->label);
-        booth->held.seats[0].x = CONTROLS_STICK_MAX;
-        booth_wait(booth, 1);
-        assert_true(booth->output.apply_settings);
-        booth_press(booth, 0, 0);
+        settings_t before = arcade->settings;
+        cabinet_fixture_service_row(arcade, pages[setting->group],
+                                    setting == settings_find("games") ? toy_dash.title
+                                                                      : setting->label);
+        arcade->held.seats[0].x = CONTROLS_STICK_MAX;
+        cabinet_fixture_wait(arcade, 1);
+        assert_true(arcade->output.apply_settings);
+        cabinet_fixture_press(arcade, 0, 0);
         if (setting->risky) {
-            hold(booth, (controls_t){.buttons = BUTTON_A}, 2 * SECOND);
+            hold(arcade, (controls_t){.buttons = BUTTON_A}, 2 * SECOND);
         }
-        booth_service_key(booth);
-        booth_wait(booth, 2 * SECOND);
-        assert_int_equal(booth->settings_saves, index + 1);
-        assert_false(settings_same(&booth->saved_settings, &before, setting));
-        settings_copy(&before, &booth->saved_settings, setting);
-        assert_memory_equal(&before, &booth->saved_settings, sizeof before);
+        cabinet_fixture_service_key(arcade);
+        cabinet_fixture_wait(arcade, 2 * SECOND);
+        assert_int_equal(arcade->settings_saves, index + 1);
+        assert_false(settings_same(&arcade->saved_settings, &before, setting));
+        settings_copy(&before, &arcade->saved_settings, setting);
+        assert_memory_equal(&before, &arcade->saved_settings, sizeof before);
     }
 }
 
-static void turn_wheel(booth_t *booth, int direction) {
+static void turn_wheel(cabinet_fixture_t *arcade, int direction) {
     for (int turned = 1; turned >= 0; turned--) {
-        booth_event(booth, 0, DEVICE_AXIS, ABS_WHEEL, 100 * direction * turned);
-        booth_wait(booth, 5);
+        cabinet_fixture_event(arcade, 0, DEVICE_AXIS, ABS_WHEEL, 100 * direction * turned);
+        cabinet_fixture_wait(arcade, 5);
     }
 }
 
-static void wheel_to_row(booth_t *booth, const char *label) {
-    for (int turns = 0; strcmp(service_row_label(booth->cabinet), label) != 0; turns++) {
+static void wheel_to_row(cabinet_fixture_t *arcade, const char *label) {
+    for (int turns = 0; strcmp(service_row_label(arcade->cabinet), label) != 0; turns++) {
         assert_true(turns < INI_MAX_KEYS);
-        turn_wheel(booth, 1);
+        turn_wheel(arcade, 1);
     }
 }
 
-static void hold_wheel_combination(booth_t *booth, int direction) {
+static void hold_wheel_combination(cabinet_fixture_t *arcade, int direction) {
     for (int down = 1; down >= 0; down--) {
-        booth_event(booth, 0, DEVICE_KEY, BTN_TRIGGER, down);
-        booth_event(booth, 0, DEVICE_KEY, BTN_THUMB, down);
-        booth_event(booth, 0, DEVICE_AXIS, ABS_WHEEL, 100 * direction * down);
-        booth_wait(booth, down ? 4 * SECOND : SECOND);
+        cabinet_fixture_event(arcade, 0, DEVICE_KEY, BTN_TRIGGER, down);
+        cabinet_fixture_event(arcade, 0, DEVICE_KEY, BTN_THUMB, down);
+        cabinet_fixture_event(arcade, 0, DEVICE_AXIS, ABS_WHEEL, 100 * direction * down);
+        cabinet_fixture_wait(arcade, down ? 4 * SECOND : SECOND);
     }
 }
 
 TEST(a_wheel_with_no_up_or_down_opens_and_works_the_menu) {
-    booth_t *booth = visit_booth();
-    settings_t expected = booth->settings;
-    booth_plug(booth, 0, BOOTH_WHEEL);
+    cabinet_fixture_t *arcade = visit_arcade();
+    settings_t expected = arcade->settings;
+    cabinet_fixture_plug(arcade, 0, CABINET_FIXTURE_WHEEL);
     for (int direction = 1; direction >= -1; direction--) {
-        assert_false(booth_shows(booth, "service"));
-        assert_true(booth_wait_for(booth, "title", 300));
-        hold_wheel_combination(booth, direction);
+        assert_false(cabinet_fixture_shows(arcade, "service"));
+        assert_true(cabinet_fixture_wait_for(arcade, "title", 300));
+        hold_wheel_combination(arcade, direction);
     }
-    assert_screen(booth, "service");
-    assert_int_equal(booth->cabinet->service.row, 0);
-    wheel_to_row(booth, "Sound");
-    booth_tap(booth, 0, BTN_TRIGGER);
+    assert_screen(arcade, "service");
+    assert_int_equal(arcade->cabinet->service.row, 0);
+    wheel_to_row(arcade, "Sound");
+    cabinet_fixture_tap(arcade, 0, BTN_TRIGGER);
 
-    wheel_to_row(booth, "Volume");
-    booth_tap(booth, 0, BTN_TRIGGER);
-    turn_wheel(booth, -1);
-    turn_wheel(booth, -1);
-    booth_tap(booth, 0, BTN_THUMB);
-    assert_string_equal(service_row_label(booth->cabinet), "Volume");
-    wheel_to_row(booth, settings_find("attract_sound")->label);
-    booth_tap(booth, 0, BTN_TRIGGER);
-    booth_wait(booth, 2 * SECOND);
+    wheel_to_row(arcade, "Volume");
+    cabinet_fixture_tap(arcade, 0, BTN_TRIGGER);
+    turn_wheel(arcade, -1);
+    turn_wheel(arcade, -1);
+    cabinet_fixture_tap(arcade, 0, BTN_THUMB);
+    assert_string_equal(service_row_label(arcade->cabinet), "Volume");
+    wheel_to_row(arcade, settings_find("attract_sound")->label);
+    cabinet_fixture_tap(arcade, 0, BTN_TRIGGER);
+    cabinet_fixture_wait(arcade, 2 * SECOND);
 
     expected.volume -= 2 * settings_find("volume")->step;
     expected.attract_sound = !expected.attract_sound;
-    assert_memory_equal(&booth->saved_settings, &expected, sizeof expected);
+    assert_memory_equal(&arcade->saved_settings, &expected, sizeof expected);
 }
 
 TEST(turning_left_is_no_combination_where_there_is_a_down) {
-    booth_t *booth = visit_booth();
-    booth_plug(booth, 0, BOOTH_WHEEL);
-    booth_plug(booth, 1, BOOTH_KEYBOARD);
-    hold_wheel_combination(booth, -1);
-    assert_false(booth_shows(booth, "service"));
+    cabinet_fixture_t *arcade = visit_arcade();
+    cabinet_fixture_plug(arcade, 0, CABINET_FIXTURE_WHEEL);
+    cabinet_fixture_plug(arcade, 1, CABINET_FIXTURE_KEYBOARD);
+    hold_wheel_combination(arcade, -1);
+    assert_false(cabinet_fixture_shows(arcade, "service"));
 }
 
 TEST(a_held_stick_runs_a_number_down_with_one_save) {
-    booth_t *booth = visit_booth();
-    booth_service_row(booth, "Sound", "Volume");
-    hold(booth, (controls_t){.x = -CONTROLS_STICK_MAX}, 3 * SECOND);
-    booth_wait(booth, 2 * SECOND);
-    assert_int_equal(booth->saved_settings.volume, 0);
-    assert_int_equal(booth->settings_saves, 1);
+    cabinet_fixture_t *arcade = visit_arcade();
+    cabinet_fixture_service_row(arcade, "Sound", "Volume");
+    hold(arcade, (controls_t){.x = -CONTROLS_STICK_MAX}, 3 * SECOND);
+    cabinet_fixture_wait(arcade, 2 * SECOND);
+    assert_int_equal(arcade->saved_settings.volume, 0);
+    assert_int_equal(arcade->settings_saves, 1);
 }
 
 TEST(the_last_game_on_offer_cannot_be_hidden) {
-    booth_t *booth = visit_booth();
-    open_row(booth, "Play", toy_dash.title);
-    booth_push(booth, 0, 0, 1);
-    booth_press(booth, 0, BUTTON_A);
-    assert_heard(booth, CUE_REFUSE);
-    assert_int_equal(booth->settings.games, 1 << RALLY);
+    cabinet_fixture_t *arcade = visit_arcade();
+    open_row(arcade, "Play", toy_dash.title);
+    cabinet_fixture_push(arcade, 0, 0, 1);
+    cabinet_fixture_press(arcade, 0, BUTTON_A);
+    assert_heard(arcade, CUE_REFUSE);
+    assert_int_equal(arcade->settings.games, 1 << RALLY);
 }
 
 TEST(a_screen_setting_goes_back_unless_it_is_confirmed) {
     enum { WAIT, BACK, JAB_BLINDLY, POWER_OFF, WAYS };
-    booth_t *booth = visit_booth();
+    cabinet_fixture_t *arcade = visit_arcade();
     for (int way = 0; way < WAYS; way++) {
-        open_row(booth, "Screen", "Rotation");
-        booth_push(booth, 0, 1, 0);
-        assert_int_equal(booth->settings.rotation, 2);
-        booth->held.power = way == POWER_OFF;
-        booth_press(booth, 0, way == BACK ? BUTTON_B : 0);
-        for (int second = 0; second < 15 && booth_shows(booth, "trial"); second++) {
-            hold(booth, (controls_t){.buttons = way == JAB_BLINDLY ? BUTTON_A : 0}, SECOND / 2);
-            booth_wait(booth, SECOND / 2);
+        open_row(arcade, "Screen", "Rotation");
+        cabinet_fixture_push(arcade, 0, 1, 0);
+        assert_int_equal(arcade->settings.rotation, 2);
+        arcade->held.power = way == POWER_OFF;
+        cabinet_fixture_press(arcade, 0, way == BACK ? BUTTON_B : 0);
+        for (int second = 0; second < 15 && cabinet_fixture_shows(arcade, "trial"); second++) {
+            hold(arcade, (controls_t){.buttons = way == JAB_BLINDLY ? BUTTON_A : 0}, SECOND / 2);
+            cabinet_fixture_wait(arcade, SECOND / 2);
         }
-        assert_int_equal(booth->settings.rotation, 0);
-        assert_true(booth_wait_for(booth, "title", 125));
+        assert_int_equal(arcade->settings.rotation, 0);
+        assert_true(cabinet_fixture_wait_for(arcade, "title", 125));
     }
-    assert_int_equal(booth->settings_saves, 0);
+    assert_int_equal(arcade->settings_saves, 0);
 }
 
 TEST(a_setting_on_trial_is_not_saved_along_with_an_earlier_change) {
-    booth_t *booth = visit_booth();
-    open_row(booth, "Screen", "Effects");
-    booth_push(booth, 0, 0, -1);
-    booth_press(booth, 0, BUTTON_A);
-    assert_screen(booth, "trial");
-    booth_wait(booth, 10 * SECOND);
-    assert_int_equal(booth->saved_settings.canvas_size, CANVAS_SIZE_AUTO);
-    booth_wait(booth, 10 * SECOND);
-    assert_int_equal(booth->saved_settings.canvas_size, CANVAS_SIZE_AUTO);
-    assert_int_equal(booth->saved_settings.effects, EFFECTS_FULL);
+    cabinet_fixture_t *arcade = visit_arcade();
+    open_row(arcade, "Screen", "Effects");
+    cabinet_fixture_push(arcade, 0, 0, -1);
+    cabinet_fixture_press(arcade, 0, BUTTON_A);
+    assert_screen(arcade, "trial");
+    cabinet_fixture_wait(arcade, 10 * SECOND);
+    assert_int_equal(arcade->saved_settings.canvas_size, CANVAS_SIZE_AUTO);
+    cabinet_fixture_wait(arcade, 10 * SECOND);
+    assert_int_equal(arcade->saved_settings.canvas_size, CANVAS_SIZE_AUTO);
+    assert_int_equal(arcade->saved_settings.effects, EFFECTS_FULL);
 }
 
 TEST(scores_are_reset_only_after_a_yes_and_the_counters_stay) {
-    booth_t *booth = visit_booth();
-    visit_sprint(booth, 0, 100);
-    open_row(booth, NULL, "Reset scores");
-    booth_press(booth, 0, BUTTON_A);
-    booth_press(booth, 0, BUTTON_A);
-    booth_push(booth, 0, 1, 0);
-    assert_true(booth_wait_for(booth, "service", 21));
-    assert_non_null(visit_table(booth, RALLY, SPRINT, 0));
-    booth_press(booth, 0, BUTTON_A);
-    say_yes(booth);
-    visit_restart(booth);
-    assert_null(visit_table(booth, RALLY, SPRINT, 0));
-    assert_int_equal(books_read(&booth->cabinet->ledger.books, "rally").plays, 1);
-    booth_go(booth, P1, RALLY, SPRINT, 0, "play");
-    assert_null(visit_toy(booth)->host.ghost);
+    cabinet_fixture_t *arcade = visit_arcade();
+    visit_sprint(arcade, 0, 100);
+    open_row(arcade, NULL, "Reset scores");
+    cabinet_fixture_press(arcade, 0, BUTTON_A);
+    cabinet_fixture_press(arcade, 0, BUTTON_A);
+    cabinet_fixture_push(arcade, 0, 1, 0);
+    assert_true(cabinet_fixture_wait_for(arcade, "service", 21));
+    assert_non_null(visit_table(arcade, RALLY, SPRINT, 0));
+    cabinet_fixture_press(arcade, 0, BUTTON_A);
+    say_yes(arcade);
+    visit_restart(arcade);
+    assert_null(visit_table(arcade, RALLY, SPRINT, 0));
+    assert_int_equal(accounting_read(&arcade->cabinet->records.accounting, "rally").plays, 1);
+    cabinet_fixture_go(arcade, P1, RALLY, SPRINT, 0, "play");
+    assert_null(visit_toy(arcade)->host.ghost);
 }
 
 TEST(credits_can_be_cleared) {
-    booth_t *booth = visit_booth();
-    booth->settings.coins_per_credit = 1;
-    booth_coin(booth);
-    open_row(booth, "Cabinet", "Clear credits");
-    say_yes(booth);
-    visit_restart(booth);
-    assert_int_equal(cabinet_credits(booth->cabinet), 0);
-    assert_int_equal(booth->cabinet->ledger.books.coins, 1);
+    cabinet_fixture_t *arcade = visit_arcade();
+    arcade->settings.coins_per_credit = 1;
+    cabinet_fixture_coin(arcade);
+    open_row(arcade, "Cabinet", "Clear credits");
+    say_yes(arcade);
+    visit_restart(arcade);
+    assert_int_equal(cabinet_credits(arcade->cabinet), 0);
+    assert_int_equal(arcade->cabinet->records.accounting.coins, 1);
 }
 
 TEST(power_off_asks_first_and_saves_the_game_and_the_settings) {
-    booth_t *booth = visit_booth();
-    booth_go(booth, P1, DASH, 0, 0, "play");
-    visit_score(booth, 0, 2);
-    open_row(booth, "Sound", "Volume");
-    booth_press(booth, 0, BUTTON_B);
+    cabinet_fixture_t *arcade = visit_arcade();
+    cabinet_fixture_go(arcade, P1, DASH, 0, 0, "play");
+    visit_score(arcade, 0, 2);
+    open_row(arcade, "Sound", "Volume");
+    cabinet_fixture_press(arcade, 0, BUTTON_B);
     for (int row = 0; row < 6; row++) {
-        booth_push(booth, 0, 0, 1);
+        cabinet_fixture_push(arcade, 0, 0, 1);
     }
-    booth_press(booth, 0, BUTTON_A);
-    assert_int_equal(booth->power_offs + booth->settings_saves, 0);
-    say_yes(booth);
-    assert_int_equal(booth->power_offs, 1);
-    visit_restart(booth);
-    assert_int_equal(booth->settings.volume, settings_default().volume + 5);
-    assert_non_null(visit_table(booth, DASH, 0, 0));
+    cabinet_fixture_press(arcade, 0, BUTTON_A);
+    assert_int_equal(arcade->power_offs + arcade->settings_saves, 0);
+    say_yes(arcade);
+    assert_int_equal(arcade->power_offs, 1);
+    visit_restart(arcade);
+    assert_int_equal(arcade->settings.volume, settings_default().volume + 5);
+    assert_non_null(visit_table(arcade, DASH, 0, 0));
 }
 
 TEST(only_a_program_run_by_hand_offers_to_quit) {
-    booth_t *booth = visit_booth();
+    cabinet_fixture_t *arcade = visit_arcade();
     for (int by_hand = 0; by_hand < 2; by_hand++) {
-        cabinet_machine(booth->cabinet)->can_quit = by_hand;
-        booth_service_row(booth, NULL, "Power off");
-        booth_push(booth, 0, 0, 1);
-        booth_press(booth, 0, BUTTON_A);
-        assert_screen(booth, by_hand ? "question" : "title");
+        cabinet_machine(arcade->cabinet)->can_quit = by_hand;
+        cabinet_fixture_service_row(arcade, NULL, "Power off");
+        cabinet_fixture_push(arcade, 0, 0, 1);
+        cabinet_fixture_press(arcade, 0, BUTTON_A);
+        assert_screen(arcade, by_hand ? "question" : "title");
     }
-    say_yes(booth);
-    assert_int_equal(booth->quits, 1);
+    say_yes(arcade);
+    assert_int_equal(arcade->quits, 1);
 }
 
 TEST(problems_are_stepped_through_and_may_clear_while_showing) {
-    booth_t *booth = visit_booth();
-    cabinet_machine(booth->cabinet)->problem_count = 3;
-    open_row(booth, NULL, "Problems");
-    booth_press(booth, 0, BUTTON_A);
-    booth_press(booth, 0, BUTTON_A);
-    assert_int_equal(booth->cabinet->cursor, 2);
-    cabinet_machine(booth->cabinet)->problem_count = 0;
-    booth_draw(booth);
-    booth_press(booth, 0, BUTTON_A);
-    assert_screen(booth, "service");
+    cabinet_fixture_t *arcade = visit_arcade();
+    cabinet_machine(arcade->cabinet)->problem_count = 3;
+    open_row(arcade, NULL, "Problems");
+    cabinet_fixture_press(arcade, 0, BUTTON_A);
+    cabinet_fixture_press(arcade, 0, BUTTON_A);
+    assert_int_equal(arcade->cabinet->cursor, 2);
+    cabinet_machine(arcade->cabinet)->problem_count = 0;
+    cabinet_fixture_draw(arcade);
+    cabinet_fixture_press(arcade, 0, BUTTON_A);
+    assert_screen(arcade, "service");
 }
 
 TEST(the_sound_test_plays_each_speaker_and_the_music) {
     static const float pans[] = {0, -1, 1};
-    booth_t *booth = visit_booth();
-    open_row(booth, "Sound", "Sound test");
+    cabinet_fixture_t *arcade = visit_arcade();
+    open_row(arcade, "Sound", "Sound test");
     for (int speaker = 0; speaker < COUNT_OF(pans); speaker++) {
-        booth->held.seats[0].buttons = BUTTON_A;
-        booth_wait(booth, 1);
-        assert_int_equal(booth->output.events.sound.cues[0].kind, CUE_TEST_TONE);
-        assert_near(booth->output.events.sound.cues[0].pan, pans[speaker], 0);
-        assert_null(booth->output.events.sound.tune);
-        booth_push(booth, 0, 0, 1);
+        arcade->held.seats[0].buttons = BUTTON_A;
+        cabinet_fixture_wait(arcade, 1);
+        assert_int_equal(arcade->output.events.sound.cues[0].kind, CUE_TEST_TONE);
+        assert_near(arcade->output.events.sound.cues[0].pan, pans[speaker], 0);
+        assert_null(arcade->output.events.sound.tune);
+        cabinet_fixture_push(arcade, 0, 0, 1);
     }
-    booth_press(booth, 0, BUTTON_A);
-    assert_string_equal(booth->output.events.sound.tune, "title");
+    cabinet_fixture_press(arcade, 0, BUTTON_A);
+    assert_string_equal(arcade->output.events.sound.tune, "title");
 }
 
 TEST(no_switch_leaves_the_switch_test_at_a_touch) {
-    booth_t *booth = visit_booth();
-    open_row(booth, "Controls", "Switch test");
-    booth->held.power = true;
-    booth_press(booth, 0, BUTTON_A | BUTTON_B | BUTTON_START);
-    booth_service_key(booth);
-    assert_screen(booth, "switch-test");
-    assert_int_equal(booth->power_offs, 0);
-    hold(booth, (controls_t){.buttons = BUTTON_B}, 3 * SECOND);
-    assert_screen(booth, "service");
+    cabinet_fixture_t *arcade = visit_arcade();
+    open_row(arcade, "Controls", "Switch test");
+    arcade->held.power = true;
+    cabinet_fixture_press(arcade, 0, BUTTON_A | BUTTON_B | BUTTON_START);
+    cabinet_fixture_service_key(arcade);
+    assert_screen(arcade, "switch-test");
+    assert_int_equal(arcade->power_offs, 0);
+    hold(arcade, (controls_t){.buttons = BUTTON_B}, 3 * SECOND);
+    assert_screen(arcade, "service");
 }
 
-static int seats_of(const booth_t *booth, int slot) {
+static int seats_of(const cabinet_fixture_t *arcade, int slot) {
     roster_entry_t entries[ROSTER_LIMIT];
-    int count = roster_list(booth->panel, entries, ROSTER_LIMIT);
+    int count = roster_list(arcade->panel, entries, ROSTER_LIMIT);
     while (count > 0 && entries[count - 1].slot != slot) {
         count--;
     }
@@ -306,55 +307,55 @@ static int seats_of(const booth_t *booth, int slot) {
 }
 
 TEST(two_controllers_change_seats_from_the_panel_and_can_be_forgotten) {
-    booth_t *booth = visit_booth();
-    booth_plug(booth, 0, BOOTH_PAD);
-    booth_plug(booth, 1, BOOTH_PAD);
-    open_row(booth, "Controls", "Seats");
-    booth_tap(booth, 0, BTN_SOUTH);
-    booth_tap(booth, 1, BTN_SOUTH);
-    assert_int_equal(seats_of(booth, 0), P2);
-    assert_int_equal(seats_of(booth, 1), P1);
-    assert_true(panel_needs_saving(booth->panel));
-    booth_tap(booth, 1, BTN_EAST);
-    assert_screen(booth, "service");
+    cabinet_fixture_t *arcade = visit_arcade();
+    cabinet_fixture_plug(arcade, 0, CABINET_FIXTURE_PAD);
+    cabinet_fixture_plug(arcade, 1, CABINET_FIXTURE_PAD);
+    open_row(arcade, "Controls", "Seats");
+    cabinet_fixture_tap(arcade, 0, BTN_SOUTH);
+    cabinet_fixture_tap(arcade, 1, BTN_SOUTH);
+    assert_int_equal(seats_of(arcade, 0), P2);
+    assert_int_equal(seats_of(arcade, 1), P1);
+    assert_true(panel_needs_saving(arcade->panel));
+    cabinet_fixture_tap(arcade, 1, BTN_EAST);
+    assert_screen(arcade, "service");
 
-    booth_service_key(booth);
-    open_row(booth, "Controls", "Forget controllers");
-    say_yes(booth);
-    assert_int_equal(seats_of(booth, 0), P1);
+    cabinet_fixture_service_key(arcade);
+    open_row(arcade, "Controls", "Forget controllers");
+    say_yes(arcade);
+    assert_int_equal(seats_of(arcade, 0), P1);
 }
 
-static void teach_a_stick_and_two_buttons(booth_t *booth) {
-    assert_screen(booth, "wizard");
-    while (wizard_view(booth->panel).phase == WIZARD_GREETING) {
-        booth_wait(booth, 1);
+static void teach_a_stick_and_two_buttons(cabinet_fixture_t *arcade) {
+    assert_screen(arcade, "wizard");
+    while (wizard_view(arcade->panel).phase == WIZARD_GREETING) {
+        cabinet_fixture_wait(arcade, 1);
     }
     for (int step = WIZARD_LEFT; step < WIZARD_STEPS; step++) {
-        booth_tap(booth, 0, BTN_TRIGGER + (step <= WIZARD_B ? step : WIZARD_A));
+        cabinet_fixture_tap(arcade, 0, BTN_TRIGGER + (step <= WIZARD_B ? step : WIZARD_A));
     }
-    booth_tap(booth, 0, BTN_TRIGGER + WIZARD_A);
+    cabinet_fixture_tap(arcade, 0, BTN_TRIGGER + WIZARD_A);
 }
 
 TEST(an_unknown_board_maps_itself_and_then_joins) {
-    booth_t *booth = visit_booth();
-    booth_plug(booth, 0, BOOTH_UNKNOWN);
-    booth_tap(booth, 0, BTN_BASE6);
-    teach_a_stick_and_two_buttons(booth);
-    assert_true(booth_wait_for(booth, "title", 2));
-    booth_tap(booth, 0, BTN_TRIGGER + WIZARD_A);
-    assert_screen(booth, "join");
+    cabinet_fixture_t *arcade = visit_arcade();
+    cabinet_fixture_plug(arcade, 0, CABINET_FIXTURE_UNKNOWN);
+    cabinet_fixture_tap(arcade, 0, BTN_BASE6);
+    teach_a_stick_and_two_buttons(arcade);
+    assert_true(cabinet_fixture_wait_for(arcade, "title", 2));
+    cabinet_fixture_tap(arcade, 0, BTN_TRIGGER + WIZARD_A);
+    assert_screen(arcade, "join");
 }
 
 TEST(the_wizard_never_interrupts_a_game_and_returns_to_the_menu_that_called_it) {
-    booth_t *booth = visit_booth();
-    booth_go(booth, P2, DASH, 0, 0, "play");
-    booth_plug(booth, 0, BOOTH_UNKNOWN);
-    booth_tap(booth, 0, BTN_BASE6);
-    assert_screen(booth, "play");
-    open_row(booth, "Controls", "Map a controller");
-    teach_a_stick_and_two_buttons(booth);
-    assert_true(booth_wait_for(booth, "service", 2));
-    assert_int_equal(seats_of(booth, 0), P1);
+    cabinet_fixture_t *arcade = visit_arcade();
+    cabinet_fixture_go(arcade, P2, DASH, 0, 0, "play");
+    cabinet_fixture_plug(arcade, 0, CABINET_FIXTURE_UNKNOWN);
+    cabinet_fixture_tap(arcade, 0, BTN_BASE6);
+    assert_screen(arcade, "play");
+    open_row(arcade, "Controls", "Map a controller");
+    teach_a_stick_and_two_buttons(arcade);
+    assert_true(cabinet_fixture_wait_for(arcade, "service", 2));
+    assert_int_equal(seats_of(arcade, 0), P1);
 }
 
 int main(void) {

@@ -20,11 +20,11 @@ static void note_skip(void *context, int line, const char *reason, bool mistake)
 }
 
 static database_counts_t use_bytes(const void *bytes, size_t size) {
-    desk_start();
+    panel_fixture_start();
     database_destroy(database);
     skipped[0] = '\0';
     database = database_parse(bytes, size, note_skip, NULL);
-    panel_use_database(desk.panel, database);
+    panel_use_database(rig.panel, database);
     return database_counts(database);
 }
 
@@ -44,10 +44,10 @@ static void use_fixture(void) {
 
 // The code of the key that presses A.
 static int key_for_a(const char *kind) {
-    int slot = desk_plug(kind, 1);
+    int slot = panel_fixture_plug(kind, 1);
     for (int code = 0; code < DEVICE_KEYS; code++) {
-        desk_key(slot, code, 1);
-        if (desk_tick().seats[0].buttons & BUTTON_A) {
+        panel_fixture_key(slot, code, 1);
+        if (panel_fixture_tick().seats[0].buttons & BUTTON_A) {
             return code;
         }
     }
@@ -56,27 +56,27 @@ static int key_for_a(const char *kind) {
 
 TEST(a_line_replaces_the_built_in_layout) {
     use_fixture();
-    int slot = desk_plug("zero-delay", 1);
-    assert_string_equal(desk_entry(slot).profile, "gamecontrollerdb.txt");
-    assert_int_equal(desk_try(slot, CONTROL_B).seats[0].buttons, BUTTON_A);
-    assert_int_equal(desk_try(slot, CONTROL_UP).seats[0].x, -127);
-    assert_int_equal(desk_try(slot, CONTROL_LEFT).seats[0].y, 127);
-    assert_int_equal(desk_try_key(slot, 299).coins, 1);
-    assert_int_equal(desk_try(slot, CONTROL_COIN).coins, 0);
-    desk_axis(slot, ABS_HAT0Y, -1);
-    desk_axis(slot, ABS_RZ, 255); // the fifth axis, since the board has no RY
-    controls_t controls = desk_tick().seats[0];
+    int slot = panel_fixture_plug("zero-delay", 1);
+    assert_string_equal(panel_fixture_entry(slot).profile, "gamecontrollerdb.txt");
+    assert_int_equal(panel_fixture_try(slot, CONTROL_B).seats[0].buttons, BUTTON_A);
+    assert_int_equal(panel_fixture_try(slot, CONTROL_UP).seats[0].x, -127);
+    assert_int_equal(panel_fixture_try(slot, CONTROL_LEFT).seats[0].y, 127);
+    assert_int_equal(panel_fixture_try_key(slot, 299).coins, 1);
+    assert_int_equal(panel_fixture_try(slot, CONTROL_COIN).coins, 0);
+    panel_fixture_axis(slot, ABS_HAT0Y, -1);
+    panel_fixture_axis(slot, ABS_RZ, 255); // the fifth axis, since the board has no RY
+    controls_t controls = panel_fixture_tick().seats[0];
     assert_int_equal(controls.y, -127);
     assert_int_equal(controls.go, 255);
 }
 
 TEST(halves_of_axes_work_as_sources_and_as_targets) {
     use_fixture();
-    int slot = desk_plug("snes", 1);
-    assert_int_equal(desk_try(slot, CONTROL_DOWN).seats[0].x, -127);
-    assert_int_equal(desk_try(slot, CONTROL_UP).seats[0].x, 127);
-    assert_int_equal(desk_try_key(slot, 288).seats[0].y, -127);
-    assert_int_equal(desk_try_key(slot, 289).seats[0].y, 127);
+    int slot = panel_fixture_plug("snes", 1);
+    assert_int_equal(panel_fixture_try(slot, CONTROL_DOWN).seats[0].x, -127);
+    assert_int_equal(panel_fixture_try(slot, CONTROL_UP).seats[0].x, 127);
+    assert_int_equal(panel_fixture_try_key(slot, 288).seats[0].y, -127);
+    assert_int_equal(panel_fixture_try_key(slot, 289).seats[0].y, 127);
 }
 
 TEST(keys_below_the_joysticks_are_numbered_last) {
@@ -106,14 +106,15 @@ TEST(a_device_with_no_vendor_is_known_by_its_name) {
     use("03000000486f6d652d6d616465207000,Panel,a:b3");
     device_t device = specimen_device(specimen_find("unknown"), 0, 1);
     device.vendor = 0;
-    assert_int_equal(desk_try_key(desk_plug_device(&device), 707).seats[0].buttons, BUTTON_A);
+    assert_int_equal(
+        panel_fixture_try_key(panel_fixture_plug_device(&device), 707).seats[0].buttons, BUTTON_A);
 }
 
 TEST(a_line_leaves_a_dual_encoder_its_second_player) {
     use("03000000c0160000e105000001010000,Dual,a:b1,leftx:a0,lefty:a1");
-    int slot = desk_plug("xin-mo", 1);
-    desk_axis(slot, ABS_Z, 1);
-    assert_int_equal(desk_try_key(slot, 299).seats[1].x, 127);
+    int slot = panel_fixture_plug("xin-mo", 1);
+    panel_fixture_axis(slot, ABS_Z, 1);
+    assert_int_equal(panel_fixture_try_key(slot, 299).seats[1].x, 127);
 }
 
 TEST(a_line_from_before_a_kernel_renumbered_the_d_pad_does_not_scramble_it) {
@@ -121,19 +122,19 @@ TEST(a_line_from_before_a_kernel_renumbered_the_d_pad_does_not_scramble_it) {
     for (int i = 0; i < 2; i++) {
         use("030000005e040000a102000000010000,Wireless,a:b0,b:b1,back:b6,start:b7,"
             "dpleft:b11,dpright:b12,dpup:b13,dpdown:b14");
-        int slot = desk_plug(kinds[i], 1);
-        assert_string_equal(desk_entry(slot).profile, "gamecontrollerdb.txt");
-        desk_check_controls(slot, 0);
+        int slot = panel_fixture_plug(kinds[i], 1);
+        assert_string_equal(panel_fixture_entry(slot).profile, "gamecontrollerdb.txt");
+        panel_fixture_check_controls(slot, 0);
     }
 }
 
 TEST(what_the_wizard_learned_beats_the_database) {
     use_fixture();
-    int slot = desk_plug("zero-delay", 1);
-    wizard_start(desk.panel, slot, 0);
-    desk_answer_wizard(slot, (const control_t[]){CONTROL_LEFT, CONTROL_RIGHT, CONTROL_UP,
-                                                 CONTROL_DOWN, CONTROL_A, CONTROL_B});
-    desk_unplug(slot);
+    int slot = panel_fixture_plug("zero-delay", 1);
+    wizard_start(rig.panel, slot, 0);
+    panel_fixture_answer_wizard(slot, (const control_t[]){CONTROL_LEFT, CONTROL_RIGHT, CONTROL_UP,
+                                                          CONTROL_DOWN, CONTROL_A, CONTROL_B});
+    panel_fixture_unplug(slot);
     assert_int_equal(key_for_a("zero-delay"), 288);
 }
 

@@ -6,32 +6,32 @@
 #include <stdio.h>
 
 static int start_with(const char *kind) {
-    desk_start();
-    return desk_plug(kind, 1);
+    panel_fixture_start();
+    return panel_fixture_plug(kind, 1);
 }
 
 static controls_t move_axis(int slot, int code, int32_t value) {
-    desk_axis(slot, code, value);
-    return desk_tick().seats[0];
+    panel_fixture_axis(slot, code, value);
+    return panel_fixture_tick().seats[0];
 }
 
 static int buttons_of(int slot, int code) {
-    return desk_try_key(slot, code).seats[0].buttons;
+    return panel_fixture_try_key(slot, code).seats[0].buttons;
 }
 
 static int count_listed(void) {
     roster_entry_t entries[ROSTER_LIMIT];
-    return roster_list(desk.panel, entries, ROSTER_LIMIT);
+    return roster_list(rig.panel, entries, ROSTER_LIMIT);
 }
 
 TEST(every_known_device_plays_as_player_one) {
     for (const specimen_t *specimen = specimens; specimen <= specimen_find("keyboard");
          specimen++) {
         int slot = start_with(specimen->kind);
-        desk_check_controls(slot, 0);
+        panel_fixture_check_controls(slot, 0);
         assert_int_equal(count_listed(), 1);
-        assert_int_equal(desk_entry(slot).nodes, specimen_node_count(specimen));
-        assert_null(desk_entry(slot).problem);
+        assert_int_equal(panel_fixture_entry(slot).nodes, specimen_node_count(specimen));
+        assert_null(panel_fixture_entry(slot).problem);
     }
 }
 
@@ -40,29 +40,29 @@ TEST(every_device_left_alone_does_nothing) {
         int slot = start_with(specimens[i].kind);
         for (int round = 0; round < 4; round++) {
             for (const specimen_axis_t *axis = specimens[i].nodes[0].axes; axis->maximum; axis++) {
-                desk_axis(slot, axis->code,
-                          axis->rest + round % 2 * (axis->maximum - axis->minimum) / 250);
+                panel_fixture_axis(slot, axis->code,
+                                   axis->rest + round % 2 * (axis->maximum - axis->minimum) / 250);
             }
-            panel_tick_t tick = desk_tick();
-            assert_int_equal(desk_seat_moved(tick), PANEL_NONE);
+            panel_tick_t tick = panel_fixture_tick();
+            assert_int_equal(panel_fixture_seat_moved(tick), PANEL_NONE);
             assert_false(tick.active || tick.coins || tick.wants_wizard);
         }
-        assert_false(panel_needs_saving(desk.panel));
+        assert_false(panel_needs_saving(rig.panel));
     }
 }
 
 TEST(an_encoders_jitter_is_not_a_player) {
     int slot = start_with("zero-delay");
     for (int i = 0; i < 200; i++) {
-        desk_axis(slot, ABS_Z, 128 + i % 6);
-        desk_axis(slot, ABS_X, 128 + i % 6);
-        panel_tick_t tick = desk_tick();
+        panel_fixture_axis(slot, ABS_Z, 128 + i % 6);
+        panel_fixture_axis(slot, ABS_X, 128 + i % 6);
+        panel_tick_t tick = panel_fixture_tick();
         assert_false(tick.active);
-        assert_int_equal(desk_seat_moved(tick), PANEL_NONE);
+        assert_int_equal(panel_fixture_seat_moved(tick), PANEL_NONE);
     }
     roster_switch_t switches[ROSTER_SWITCH_LIMIT];
-    assert_int_equal(roster_switches(desk.panel, switches), 0);
-    assert_true(desk_try(slot, CONTROL_LEFT).active);
+    assert_int_equal(roster_switches(rig.panel, switches), 0);
+    assert_true(panel_fixture_try(slot, CONTROL_LEFT).active);
 }
 
 TEST(a_zero_delay_stick_works_in_either_mode_and_is_marked_as_a_guess) {
@@ -71,22 +71,23 @@ TEST(a_zero_delay_stick_works_in_either_mode_and_is_marked_as_a_guess) {
     assert_int_equal(move_axis(slot, ABS_HAT0X, 0).x, 0);
     assert_int_equal(move_axis(slot, ABS_X, 0).x, -127);
     assert_int_equal(move_axis(slot, ABS_Z, 0).aim_x, 0);
-    assert_true(desk_entry(slot).guessed);
-    assert_string_equal(desk_entry(slot).name, "DragonRise Inc.   Generic   USB  Joystick");
+    assert_true(panel_fixture_entry(slot).guessed);
+    assert_string_equal(panel_fixture_entry(slot).name,
+                        "DragonRise Inc.   Generic   USB  Joystick");
 }
 
 TEST(one_dual_encoder_feeds_two_players_with_all_its_buttons) {
     int slot = start_with("xin-mo");
-    assert_int_equal(desk_entry(slot).seats, 3);
-    desk_axis(slot, ABS_X, 1);
-    desk_axis(slot, ABS_Z, -1);
-    desk_axis(slot, ABS_RX, 1);
-    panel_tick_t tick = desk_tick();
+    assert_int_equal(panel_fixture_entry(slot).seats, 3);
+    panel_fixture_axis(slot, ABS_X, 1);
+    panel_fixture_axis(slot, ABS_Z, -1);
+    panel_fixture_axis(slot, ABS_RX, 1);
+    panel_tick_t tick = panel_fixture_tick();
     assert_int_equal(tick.seats[0].x, 127);
     assert_int_equal(tick.seats[1].x, -127);
     assert_int_equal(tick.seats[1].y, 127);
-    assert_int_equal(desk_try_key(slot, 299).seats[1].buttons, BUTTON_A);
-    assert_int_equal(desk_try_key(slot, 708).seats[1].buttons, BUTTON_START);
+    assert_int_equal(panel_fixture_try_key(slot, 299).seats[1].buttons, BUTTON_A);
+    assert_int_equal(panel_fixture_try_key(slot, 708).seats[1].buttons, BUTTON_START);
 }
 
 TEST(a_value_beyond_an_axis_is_clamped) {
@@ -99,70 +100,70 @@ TEST(a_value_beyond_an_axis_is_clamped) {
 TEST(a_keyboard_encoder_is_split_among_players_by_mames_keys) {
     int slot = start_with("ipac");
     assert_int_equal(buttons_of(slot, KEY_SPACE), BUTTON_C);
-    assert_int_equal(desk_try_key(slot, KEY_R).seats[1].y, -127);
-    assert_int_equal(desk_try_key(slot, KEY_G).seats[1].x, 127);
-    assert_int_equal(desk_try_key(slot, KEY_A).seats[1].buttons, BUTTON_A);
-    assert_int_equal(desk_try_key(slot, KEY_2).seats[1].buttons, BUTTON_START);
-    assert_int_equal(desk_try_key(slot, KEY_6).coins, 1);
-    assert_true(desk_try_key(slot, KEY_F2).service);
-    assert_true(desk_try_key(slot, KEY_P).pause);
+    assert_int_equal(panel_fixture_try_key(slot, KEY_R).seats[1].y, -127);
+    assert_int_equal(panel_fixture_try_key(slot, KEY_G).seats[1].x, 127);
+    assert_int_equal(panel_fixture_try_key(slot, KEY_A).seats[1].buttons, BUTTON_A);
+    assert_int_equal(panel_fixture_try_key(slot, KEY_2).seats[1].buttons, BUTTON_START);
+    assert_int_equal(panel_fixture_try_key(slot, KEY_6).coins, 1);
+    assert_true(panel_fixture_try_key(slot, KEY_F2).service);
+    assert_true(panel_fixture_try_key(slot, KEY_P).pause);
     // On a two-player board this is player 2's fifth button, and not player 3's stick.
-    assert_int_equal(desk_seat_moved(desk_try_key(slot, KEY_I)), PANEL_NONE);
+    assert_int_equal(panel_fixture_seat_moved(panel_fixture_try_key(slot, KEY_I)), PANEL_NONE);
     slot = start_with("keyboard");
-    assert_int_equal(desk_try_key(slot, KEY_I).seats[2].y, -127);
-    assert_int_equal(desk_try_key(slot, KEY_KP0).seats[3].buttons, BUTTON_A);
+    assert_int_equal(panel_fixture_try_key(slot, KEY_I).seats[2].y, -127);
+    assert_int_equal(panel_fixture_try_key(slot, KEY_KP0).seats[3].buttons, BUTTON_A);
 }
 
 TEST(a_picade_has_its_own_coin_start_and_power) {
     int slot = start_with("picade");
-    assert_int_equal(desk_try_key(slot, KEY_I).coins, 1);
+    assert_int_equal(panel_fixture_try_key(slot, KEY_I).coins, 1);
     assert_int_equal(buttons_of(slot, KEY_O), BUTTON_START);
-    assert_true(desk_try_key(slot, KEY_POWER).power);
+    assert_true(panel_fixture_try_key(slot, KEY_POWER).power);
 }
 
 TEST(sixty_four_nodes_of_one_key_each_feed_one_player) {
     static const int last_codes[] = {KEY_LEFT, KEY_UP, KEY_LEFTCTRL, BTN_EAST};
-    desk_start();
+    panel_fixture_start();
     for (int i = 0; i < 64; i++) {
         device_t key = {.bus = BUS_HOST, .vendor = 1, .product = 1, .phys = "gpio-keys/input0"};
         int code = i < 60 ? KEY_PLAYCD + i % 40 : last_codes[i - 60];
         snprintf(key.name, sizeof key.name, "button@%x", i);
         device_add_key(&key, code);
-        desk_key(desk_plug_device(&key), code, 1);
+        panel_fixture_key(panel_fixture_plug_device(&key), code, 1);
     }
-    controls_t controls = desk_tick().seats[0];
+    controls_t controls = panel_fixture_tick().seats[0];
     assert_int_equal(controls.x + controls.y, -254);
     assert_int_equal(controls.buttons, BUTTON_A | BUTTON_B);
     assert_int_equal(count_listed(), 1);
-    assert_true(roster_seat_last_pressed(desk.panel, 2));
-    assert_int_equal(desk_seat_moved(desk_tick()), 2);
+    assert_true(roster_seat_last_pressed(rig.panel, 2));
+    assert_int_equal(panel_fixture_seat_moved(panel_fixture_tick()), 2);
 }
 
 TEST(sensors_touchpads_and_television_remotes_take_no_seat) {
     int remote = start_with("hdmi");
-    int pad = desk_plug("dualshock4", 1), other = desk_plug("switch-pro", 2);
-    desk_axis(pad + 1, ABS_X, 30000);
-    desk_axis(other + 1, ABS_Y, -30000);
-    desk_axis(pad + 2, ABS_X, 1900);
-    desk_key(pad + 2, BTN_TOUCH, 1);
-    desk_key(remote, KEY_ENTER, 1);
-    desk_key(remote, KEY_POWER, 1);
-    panel_tick_t tick = desk_wait(6 * DESK_SECOND);
-    assert_int_equal(desk_seat_moved(tick), PANEL_NONE);
+    int pad = panel_fixture_plug("dualshock4", 1), other = panel_fixture_plug("switch-pro", 2);
+    panel_fixture_axis(pad + 1, ABS_X, 30000);
+    panel_fixture_axis(other + 1, ABS_Y, -30000);
+    panel_fixture_axis(pad + 2, ABS_X, 1900);
+    panel_fixture_key(pad + 2, BTN_TOUCH, 1);
+    panel_fixture_key(remote, KEY_ENTER, 1);
+    panel_fixture_key(remote, KEY_POWER, 1);
+    panel_tick_t tick = panel_fixture_wait(6 * PANEL_FIXTURE_SECOND);
+    assert_int_equal(panel_fixture_seat_moved(tick), PANEL_NONE);
     assert_false(tick.active || tick.power || tick.wants_wizard);
-    assert_int_equal(desk_entry(remote).seats, 0);
-    assert_int_equal(desk_seat_of(pad), 0);
-    assert_int_equal(desk_seat_of(other), 1);
+    assert_int_equal(panel_fixture_entry(remote).seats, 0);
+    assert_int_equal(panel_fixture_seat_of(pad), 0);
+    assert_int_equal(panel_fixture_seat_of(other), 1);
 }
 
 TEST(a_trigger_that_first_reads_as_centred_is_not_pulled) {
     device_t device = specimen_device(specimen_find("xbox360"), 0, 1);
     device.axis[ABS_RZ].value = 140;
-    desk_start();
-    int slot = desk_plug_device(&device);
-    assert_int_equal(desk_seat_moved(desk_tick()), PANEL_NONE);
-    desk_axis(slot, ABS_RZ, 0);
-    assert_false(desk_tick().active);
+    panel_fixture_start();
+    int slot = panel_fixture_plug_device(&device);
+    assert_int_equal(panel_fixture_seat_moved(panel_fixture_tick()), PANEL_NONE);
+    panel_fixture_axis(slot, ABS_RZ, 0);
+    assert_false(panel_fixture_tick().active);
     controls_t pulled = move_axis(slot, ABS_RZ, 140);
     assert_in_range(pulled.go, 130, 145);
     assert_int_equal(pulled.buttons, BUTTON_A);
@@ -172,13 +173,13 @@ TEST(a_d_pad_on_both_hat_and_keys_steps_once) {
     const char *kinds[] = {"xbox360-wireless", "xbox360-wireless-6.17"};
     for (int i = 0; i < 2; i++) {
         int slot = start_with(kinds[i]);
-        desk_hold(slot, CONTROL_LEFT);
-        desk_axis(slot, ABS_HAT0X, -1);
-        desk_release(slot, CONTROL_LEFT);
-        desk_axis(slot, ABS_HAT0X, 0);
-        assert_int_equal(desk_tick().seats[0].x, -127);
-        assert_int_equal(desk_tick().seats[0].x, 0);
-        assert_int_equal(desk_tick().seats[0].x, 0);
+        panel_fixture_hold(slot, CONTROL_LEFT);
+        panel_fixture_axis(slot, ABS_HAT0X, -1);
+        panel_fixture_release(slot, CONTROL_LEFT);
+        panel_fixture_axis(slot, ABS_HAT0X, 0);
+        assert_int_equal(panel_fixture_tick().seats[0].x, -127);
+        assert_int_equal(panel_fixture_tick().seats[0].x, 0);
+        assert_int_equal(panel_fixture_tick().seats[0].x, 0);
     }
 }
 
@@ -222,9 +223,9 @@ TEST(pedals_that_rest_high_use_their_whole_travel) {
 TEST(pedals_that_have_not_reported_are_not_floored) {
     device_t wheel = specimen_device(specimen_find("g923"), 0, 1);
     wheel.axis[ABS_X].value = wheel.axis[ABS_Z].value = wheel.axis[ABS_RZ].value = 0;
-    desk_start();
-    desk_plug_device(&wheel);
-    assert_int_equal(desk_seat_moved(desk_tick()), PANEL_NONE);
+    panel_fixture_start();
+    panel_fixture_plug_device(&wheel);
+    assert_int_equal(panel_fixture_seat_moved(panel_fixture_tick()), PANEL_NONE);
 }
 
 TEST(a_wheel_steers_inside_the_kernels_flat_and_obeys_the_lock) {
@@ -233,31 +234,31 @@ TEST(a_wheel_steers_inside_the_kernels_flat_and_obeys_the_lock) {
     assert_int_equal(move_axis(slot, ABS_X, 32767 + 8192).x, 127);
     panel_options_t options = PANEL_DEFAULTS;
     options.steering_lock = 50;
-    panel_set_options(desk.panel, options);
-    assert_in_range(desk_tick().seats[0].x, 61, 64);
+    panel_set_options(rig.panel, options);
+    assert_in_range(panel_fixture_tick().seats[0].x, 61, 64);
 }
 
 TEST(a_spinners_movement_within_a_frame_is_summed_scaled_and_reversible) {
     int slot = start_with("spintrak");
     for (int i = 0; i < 5; i++) {
-        desk_send(slot, (signal_t){DEVICE_MOTION, REL_X, i == 2 ? -1 : 1});
+        panel_fixture_send(slot, (signal_t){DEVICE_MOTION, REL_X, i == 2 ? -1 : 1});
     }
-    assert_int_equal(desk_tick().seats[0].x, 30);
-    assert_int_equal(desk_tick().seats[0].x, 0);
+    assert_int_equal(panel_fixture_tick().seats[0].x, 30);
+    assert_int_equal(panel_fixture_tick().seats[0].x, 0);
     panel_options_t options = PANEL_DEFAULTS;
     options.spinner_speed = 200;
     options.spinner_reversed = true;
-    panel_set_options(desk.panel, options);
-    desk_send(slot, (signal_t){DEVICE_MOTION, REL_X, 10});
-    assert_int_equal(desk_tick().seats[0].x, -127);
-    assert_int_equal(desk_tick().seats[0].x, -73);
+    panel_set_options(rig.panel, options);
+    panel_fixture_send(slot, (signal_t){DEVICE_MOTION, REL_X, 10});
+    assert_int_equal(panel_fixture_tick().seats[0].x, -127);
+    assert_int_equal(panel_fixture_tick().seats[0].x, -73);
 }
 
 TEST(a_mouse_does_not_steer_until_it_is_set_up) {
     int slot = start_with("mouse");
-    desk_send(slot, (signal_t){DEVICE_MOTION, REL_X, 500});
-    panel_tick_t tick = desk_tick();
-    assert_int_equal(desk_seat_moved(tick), PANEL_NONE);
+    panel_fixture_send(slot, (signal_t){DEVICE_MOTION, REL_X, 500});
+    panel_tick_t tick = panel_fixture_tick();
+    assert_int_equal(panel_fixture_seat_moved(tick), PANEL_NONE);
     assert_false(tick.active);
 }
 

@@ -66,42 +66,42 @@ static int tear_down(void **state) {
 }
 
 TEST(a_device_that_takes_the_name_of_an_open_one_is_opened_too) {
-    keeper_scan(&input, true);
-    keeper_scan(&input, true);
+    hotplug_scan(&input, true);
+    hotplug_scan(&input, true);
     assert_int_equal(node.opened, 1);
     plug();
-    keeper_scan(&input, true);
+    hotplug_scan(&input, true);
     assert_int_equal(node.opened, 2);
 }
 
 TEST(a_node_that_is_replaced_as_it_is_opened_is_not_opened_twice) {
     node.replaced_while_opening = true;
-    keeper_scan(&input, true);
-    keeper_scan(&input, true);
+    hotplug_scan(&input, true);
+    hotplug_scan(&input, true);
     assert_int_equal(node.opened, 1);
 }
 
 TEST(the_moment_before_udev_gives_permission_is_no_problem) {
     node.denied = true;
-    assert_true(keeper_scan(&input, true));
+    assert_true(hotplug_scan(&input, true));
     assert_int_equal(input.problem_count, 0);
     node.denied = false;
-    assert_false(keeper_scan(&input, true));
+    assert_false(hotplug_scan(&input, true));
     assert_int_equal(input.problem_count, 0);
     assert_int_equal(node.opened, 1);
 }
 
 TEST(permission_that_does_not_come_is_a_problem_until_it_does) {
     node.denied = true;
-    keeper_scan(&input, true);
-    keeper_scan(&input, false);
+    hotplug_scan(&input, true);
+    hotplug_scan(&input, false);
     assert_int_equal(input.problem_count, 1);
     assert_contains(input.problems[0].text, "event3");
     // Plugging in something else must not make the report come and go.
-    keeper_scan(&input, true);
+    hotplug_scan(&input, true);
     assert_int_equal(input.problem_count, 1);
     node.denied = false;
-    keeper_scan(&input, true);
+    hotplug_scan(&input, true);
     assert_int_equal(input.problem_count, 0);
 }
 

@@ -6,84 +6,84 @@
 #include <linux/input.h>
 
 static void pulse(int slot, control_t control, int down_milliseconds, int up_milliseconds) {
-    desk_hold(slot, control);
-    desk.time += down_milliseconds * DESK_MILLISECOND;
-    desk_release(slot, control);
-    desk.time += up_milliseconds * DESK_MILLISECOND;
+    panel_fixture_hold(slot, control);
+    rig.time += down_milliseconds * PANEL_FIXTURE_MILLISECOND;
+    panel_fixture_release(slot, control);
+    rig.time += up_milliseconds * PANEL_FIXTURE_MILLISECOND;
 }
 
 static void run_by_hand(void) {
     panel_options_t options = PANEL_DEFAULTS;
     options.may_quit = true;
-    panel_set_options(desk.panel, options);
+    panel_set_options(rig.panel, options);
 }
 
 TEST(a_press_shorter_than_a_tick_lasts_one_tick) {
-    desk_start();
-    int slot = desk_plug("zero-delay", 1);
+    panel_fixture_start();
+    int slot = panel_fixture_plug("zero-delay", 1);
     pulse(slot, CONTROL_A, 1, 0);
     pulse(slot, CONTROL_UP, 1, 0);
-    controls_t controls = desk_tick().seats[0];
+    controls_t controls = panel_fixture_tick().seats[0];
     assert_int_equal(controls.buttons, BUTTON_A);
     assert_int_equal(controls.y, -127);
-    assert_int_equal(desk_seat_moved(desk_tick()), PANEL_NONE);
+    assert_int_equal(panel_fixture_seat_moved(panel_fixture_tick()), PANEL_NONE);
 }
 
 TEST(a_double_tap_within_one_late_frame_is_two_presses) {
-    desk_start();
-    int slot = desk_plug("snes", 1);
+    panel_fixture_start();
+    int slot = panel_fixture_plug("snes", 1);
     pulse(slot, CONTROL_A, 20, 30);
     pulse(slot, CONTROL_A, 20, 30);
     const int wanted[] = {BUTTON_A, 0, BUTTON_A, 0, 0};
     for (int i = 0; i < 5; i++) {
-        assert_int_equal(desk_tick().seats[0].buttons, wanted[i]);
+        assert_int_equal(panel_fixture_tick().seats[0].buttons, wanted[i]);
     }
 }
 
 TEST(a_bounce_does_not_interrupt_a_held_button) {
-    desk_start();
-    int slot = desk_plug("snes", 1);
+    panel_fixture_start();
+    int slot = panel_fixture_plug("snes", 1);
     pulse(slot, CONTROL_A, 1, 2);
-    desk_hold(slot, CONTROL_A);
+    panel_fixture_hold(slot, CONTROL_A);
     for (int i = 0; i < 4; i++) {
-        assert_int_equal(desk_tick().seats[0].buttons, BUTTON_A);
+        assert_int_equal(panel_fixture_tick().seats[0].buttons, BUTTON_A);
     }
 }
 
 TEST(each_coin_pulse_counts_once_whatever_its_length) {
-    desk_start();
-    int slot = desk_plug("zero-delay", 1);
+    panel_fixture_start();
+    int slot = panel_fixture_plug("zero-delay", 1);
     pulse(slot, CONTROL_COIN, 1, 100);
-    assert_int_equal(desk_wait(5).coins, 1);
+    assert_int_equal(panel_fixture_wait(5).coins, 1);
     for (int i = 0; i < 5; i++) {
         pulse(slot, CONTROL_COIN, 20, 20);
     }
-    assert_int_equal(desk_tick().coins, 5);
-    desk_hold(slot, CONTROL_COIN);
-    desk_key(slot, 296, 2);
-    panel_tick_t jammed = desk_wait(10 * DESK_SECOND);
+    assert_int_equal(panel_fixture_tick().coins, 5);
+    panel_fixture_hold(slot, CONTROL_COIN);
+    panel_fixture_key(slot, 296, 2);
+    panel_tick_t jammed = panel_fixture_wait(10 * PANEL_FIXTURE_SECOND);
     assert_int_equal(jammed.coins, 1);
     assert_false(jammed.wants_wizard);
-    assert_false(desk_tick().active);
+    assert_false(panel_fixture_tick().active);
 }
 
 TEST(a_bouncing_coin_switch_counts_once) {
-    desk_start();
-    int slot = desk_plug("ipac", 1);
+    panel_fixture_start();
+    int slot = panel_fixture_plug("ipac", 1);
     pulse(slot, CONTROL_COIN, 1, 2);
     pulse(slot, CONTROL_COIN, 1, 10);
     pulse(slot, CONTROL_COIN, 80, 3);
     pulse(slot, CONTROL_COIN, 1, 200);
-    assert_int_equal(desk_wait(3).coins, 1);
+    assert_int_equal(panel_fixture_wait(3).coins, 1);
 }
 
 TEST(two_coin_slots_at_once_both_count_and_a_free_credit_is_not_a_coin) {
-    desk_start();
-    int slot = desk_plug("ipac", 1);
-    desk_key(slot, KEY_5, 1);
-    desk_key(slot, KEY_6, 1);
-    desk_key(slot, KEY_9, 1);
-    panel_tick_t tick = desk_tick();
+    panel_fixture_start();
+    int slot = panel_fixture_plug("ipac", 1);
+    panel_fixture_key(slot, KEY_5, 1);
+    panel_fixture_key(slot, KEY_6, 1);
+    panel_fixture_key(slot, KEY_9, 1);
+    panel_tick_t tick = panel_fixture_tick();
     assert_int_equal(tick.coins, 2);
     assert_int_equal(tick.service_credits, 1);
 }
@@ -95,115 +95,118 @@ TEST(the_window_has_the_keys_that_a_desktop_user_tries) {
                            {KEY_ENTER, BUTTON_START},
                            {KEY_LEFTCTRL, BUTTON_A}};
     for (int i = 0; i < 5; i++) {
-        desk_start();
-        panel_window_key(desk.panel, keys[i][0], true, 0);
-        panel_window_key(desk.panel, KEY_RIGHT, true, 0);
-        controls_t controls = desk_tick().seats[0];
+        panel_fixture_start();
+        panel_window_key(rig.panel, keys[i][0], true, 0);
+        panel_window_key(rig.panel, KEY_RIGHT, true, 0);
+        controls_t controls = panel_fixture_tick().seats[0];
         assert_int_equal(controls.buttons, keys[i][1]);
         assert_int_equal(controls.x, 127);
     }
 }
 
 TEST(a_cabinets_players_cannot_quit) {
-    desk_start();
-    int slot = desk_plug("keyboard", 1);
-    assert_true(desk_try_key(slot, KEY_ESC).pause);
+    panel_fixture_start();
+    int slot = panel_fixture_plug("keyboard", 1);
+    assert_true(panel_fixture_try_key(slot, KEY_ESC).pause);
     for (int code = 0; code < DEVICE_KEYS; code++) {
-        desk_key(slot, KEY_LEFTCTRL, 1);
-        desk_key(slot, code, 1);
-        desk_key(slot, code, 0);
+        panel_fixture_key(slot, KEY_LEFTCTRL, 1);
+        panel_fixture_key(slot, code, 1);
+        panel_fixture_key(slot, code, 0);
     }
-    assert_false(desk_tick().quit);
+    assert_false(panel_fixture_tick().quit);
 }
 
 TEST(run_by_hand_a_keyboard_always_quits) {
-    desk_start();
+    panel_fixture_start();
     run_by_hand();
-    int slot = desk_plug("keyboard", 1);
-    assert_true(desk_try_key(slot, KEY_ESC).quit);
-    assert_false(desk_try_key(slot, KEY_C).quit);
-    wizard_start(desk.panel, slot, 0);
-    assert_true(desk_try_key(slot, KEY_ESC).quit);
-    desk_key(slot, KEY_LEFTCTRL, 1);
-    assert_true(desk_try_key(slot, KEY_C).quit);
-    wizard_cancel(desk.panel);
-    assert_true(desk_try_key(desk_plug("picade", 1), KEY_ESC).quit);
+    int slot = panel_fixture_plug("keyboard", 1);
+    assert_true(panel_fixture_try_key(slot, KEY_ESC).quit);
+    assert_false(panel_fixture_try_key(slot, KEY_C).quit);
+    wizard_start(rig.panel, slot, 0);
+    assert_true(panel_fixture_try_key(slot, KEY_ESC).quit);
+    panel_fixture_key(slot, KEY_LEFTCTRL, 1);
+    assert_true(panel_fixture_try_key(slot, KEY_C).quit);
+    wizard_cancel(rig.panel);
+    assert_true(panel_fixture_try_key(panel_fixture_plug("picade", 1), KEY_ESC).quit);
 }
 
 TEST(a_power_button_asks_for_power_off_and_takes_no_seat) {
-    desk_start();
-    int slot = desk_plug("power-button", 1);
-    assert_true(desk_try_key(slot, KEY_POWER).power);
-    assert_int_equal(desk_entry(slot).seats, 0);
+    panel_fixture_start();
+    int slot = panel_fixture_plug("power-button", 1);
+    assert_true(panel_fixture_try_key(slot, KEY_POWER).power);
+    assert_int_equal(panel_fixture_entry(slot).seats, 0);
 }
 
 TEST(rumble_goes_to_the_pad_in_the_players_hands) {
-    desk_start();
-    int plain = desk_plug("snes", 1), pad = desk_plug("xbox360", 2);
-    desk_try(plain, CONTROL_A);
-    desk_try(pad, CONTROL_A);
-    assert_int_equal(panel_rumble_slot(desk.panel, 0), PANEL_NONE);
-    assert_int_equal(panel_rumble_slot(desk.panel, 1), pad);
-    desk_unplug(pad);
-    assert_int_equal(panel_rumble_slot(desk.panel, 1), PANEL_NONE);
+    panel_fixture_start();
+    int plain = panel_fixture_plug("snes", 1), pad = panel_fixture_plug("xbox360", 2);
+    panel_fixture_try(plain, CONTROL_A);
+    panel_fixture_try(pad, CONTROL_A);
+    assert_int_equal(panel_rumble_slot(rig.panel, 0), PANEL_NONE);
+    assert_int_equal(panel_rumble_slot(rig.panel, 1), pad);
+    panel_fixture_unplug(pad);
+    assert_int_equal(panel_rumble_slot(rig.panel, 1), PANEL_NONE);
 }
 
 TEST(the_switch_test_shows_raw_codes_and_their_meaning) {
-    desk_start();
-    desk_plug("snes", 1);
-    int slot = desk_plug("zero-delay", 2);
-    desk_key(slot, 299, 1);
-    desk_hold(slot, CONTROL_A);
-    desk_hold(slot, CONTROL_COIN);
-    desk_hold(slot, CONTROL_RIGHT);
-    desk_release(slot, CONTROL_A);
+    panel_fixture_start();
+    panel_fixture_plug("snes", 1);
+    int slot = panel_fixture_plug("zero-delay", 2);
+    panel_fixture_key(slot, 299, 1);
+    panel_fixture_hold(slot, CONTROL_A);
+    panel_fixture_hold(slot, CONTROL_COIN);
+    panel_fixture_hold(slot, CONTROL_RIGHT);
+    panel_fixture_release(slot, CONTROL_A);
     roster_switch_t switches[ROSTER_SWITCH_LIMIT];
-    assert_int_equal(roster_switches(desk.panel, switches), 4);
+    assert_int_equal(roster_switches(rig.panel, switches), 4);
     assert_string_equal(switches[0].text, "KEY 288 = 0  P2 A");
     assert_string_equal(switches[1].text, "AXIS 0 = 255  P2 RIGHT");
     assert_string_equal(switches[2].text, "KEY 296 = 1  COIN");
     assert_string_equal(switches[3].text, "KEY 299 = 1");
     for (int code = 288; code < 300; code++) {
-        desk_try_key(slot, code);
+        panel_fixture_try_key(slot, code);
     }
-    assert_int_equal(roster_switches(desk.panel, switches), ROSTER_SWITCH_LIMIT);
+    assert_int_equal(roster_switches(rig.panel, switches), ROSTER_SWITCH_LIMIT);
     assert_int_equal(switches[0].code, 299);
 }
 
 TEST(a_devices_name_cannot_forge_a_line) {
     device_t device = specimen_device(specimen_find("snes"), 0, 1);
     strcpy(device.name, "pad\n\x1b[2J\xff");
-    desk_start();
-    assert_string_equal(desk_entry(desk_plug_device(&device)).name, "pad??[2J\xef\xbf\xbd");
+    panel_fixture_start();
+    assert_string_equal(panel_fixture_entry(panel_fixture_plug_device(&device)).name,
+                        "pad??[2J\xef\xbf\xbd");
 }
 
 TEST(after_any_mashing_and_unplugging_everything_comes_to_rest) {
     for (uint64_t seed = 1; seed <= 8; seed++) {
         rng_t rng = rng_seed(seed, 0);
-        desk_start();
+        panel_fixture_start();
         int slots[6];
         for (int i = 0; i < 6; i++) {
-            slots[i] = desk_plug(specimens[rng_below(&rng, specimen_count)].kind, i);
+            slots[i] = panel_fixture_plug(specimens[rng_below(&rng, specimen_count)].kind, i);
         }
         for (int i = 0; i < 1500; i++) {
             int *slot = &slots[rng_below(&rng, 6)];
             int choice = (int)rng_below(&rng, 400);
             if (choice < 3) {
-                desk_unplug(*slot);
-                *slot = desk_plug(specimens[rng_below(&rng, specimen_count)].kind, choice);
+                panel_fixture_unplug(*slot);
+                *slot = panel_fixture_plug(specimens[rng_below(&rng, specimen_count)].kind, choice);
             } else if (choice == 3) {
-                wizard_start(desk.panel, *slot, 1);
+                wizard_start(rig.panel, *slot, 1);
             } else {
-                (choice % 3 ? desk_release : desk_hold)(*slot, rng_below(&rng, CONTROL_COUNT));
-                desk_wait(choice % 16 ? 0 : 10);
+                (choice % 3 ? panel_fixture_release
+                            : panel_fixture_hold)(*slot, rng_below(&rng, CONTROL_COUNT));
+                panel_fixture_wait(choice % 16 ? 0 : 10);
             }
         }
         for (int i = 0; i < 6; i++) {
-            desk_unplug(slots[i]);
+            panel_fixture_unplug(slots[i]);
         }
-        assert_int_equal(desk_seat_moved(desk_wait(2 * DESK_SECOND)), PANEL_NONE);
-        assert_false(wizard_running(desk.panel));
-        desk_restart();
+        assert_int_equal(panel_fixture_seat_moved(panel_fixture_wait(2 * PANEL_FIXTURE_SECOND)),
+                         PANEL_NONE);
+        assert_false(wizard_running(rig.panel));
+        panel_fixture_restart();
     }
 }
 

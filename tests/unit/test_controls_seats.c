@@ -7,228 +7,230 @@
 TEST(identical_encoders_sit_by_port_in_every_order_of_plugging) {
     for (int order = 0; order < 24; order++) {
         int ports[] = {0, 1, 2, 3}, slots[4];
-        desk_start();
+        panel_fixture_start();
         for (int left = 4, rest = order; left > 0; rest /= left--) {
             int port = ports[rest % left];
             ports[rest % left] = ports[left - 1];
-            slots[port] = desk_plug("zero-delay", port);
+            slots[port] = panel_fixture_plug("zero-delay", port);
         }
         for (int port = 3; port >= 0; port--) {
-            assert_int_equal(desk_seat_of(slots[port]), port);
+            assert_int_equal(panel_fixture_seat_of(slots[port]), port);
         }
     }
 }
 
 TEST(a_remembered_encoder_keeps_its_seat_even_when_it_comes_first_or_alone) {
-    desk_start();
-    int first = desk_plug("zero-delay", 4);
-    assert_int_equal(desk_seat_of(first), 0);
-    assert_int_equal(desk_seat_of(desk_plug("zero-delay", 2)), 1);
-    assert_true(panel_needs_saving(desk.panel));
-    desk_restart();
-    assert_int_equal(desk_seat_of(desk_plug("zero-delay", 2)), 1);
-    assert_int_equal(desk_seat_of(desk_plug("zero-delay", 4)), 0);
-    assert_false(panel_needs_saving(desk.panel));
+    panel_fixture_start();
+    int first = panel_fixture_plug("zero-delay", 4);
+    assert_int_equal(panel_fixture_seat_of(first), 0);
+    assert_int_equal(panel_fixture_seat_of(panel_fixture_plug("zero-delay", 2)), 1);
+    assert_true(panel_needs_saving(rig.panel));
+    panel_fixture_restart();
+    assert_int_equal(panel_fixture_seat_of(panel_fixture_plug("zero-delay", 2)), 1);
+    assert_int_equal(panel_fixture_seat_of(panel_fixture_plug("zero-delay", 4)), 0);
+    assert_false(panel_needs_saving(rig.panel));
 }
 
 TEST(the_idle_half_of_a_pair_does_not_take_the_other_halfs_seat) {
-    desk_start();
-    int idle = desk_plug("zero-delay", 1), played = desk_plug("zero-delay", 2);
-    assert_int_equal(desk_seat_of(played), 1);
-    desk_unplug(idle);
-    desk_unplug(played);
-    idle = desk_plug("zero-delay", 1);
-    assert_int_equal(desk_tick().lost, 2);
-    assert_int_equal(desk_seat_of(idle), 0);
+    panel_fixture_start();
+    int idle = panel_fixture_plug("zero-delay", 1), played = panel_fixture_plug("zero-delay", 2);
+    assert_int_equal(panel_fixture_seat_of(played), 1);
+    panel_fixture_unplug(idle);
+    panel_fixture_unplug(played);
+    idle = panel_fixture_plug("zero-delay", 1);
+    assert_int_equal(panel_fixture_tick().lost, 2);
+    assert_int_equal(panel_fixture_seat_of(idle), 0);
 }
 
 TEST(the_halves_of_a_split_encoder_keep_the_kernels_order) {
     device_t half = specimen_device(specimen_find("xin-mo-split"), 0, 1);
-    desk_start();
+    panel_fixture_start();
     half.number = 8;
-    int second = desk_plug_as("xin-mo-split", &half);
+    int second = panel_fixture_plug_as("xin-mo-split", &half);
     half.number = 7;
-    int first = desk_plug_as("xin-mo-split", &half);
-    desk_check_controls(second, 1);
-    desk_check_controls(first, 0);
-    assert_int_equal(desk_entry(second).seats, 2);
+    int first = panel_fixture_plug_as("xin-mo-split", &half);
+    panel_fixture_check_controls(second, 1);
+    panel_fixture_check_controls(first, 0);
+    assert_int_equal(panel_fixture_entry(second).seats, 2);
 }
 
 TEST(wireless_pads_are_told_apart_by_their_addresses) {
-    desk_start();
-    assert_int_equal(desk_seat_of(desk_plug("xbox-bluetooth", 9)), 0);
-    assert_int_equal(desk_seat_of(desk_plug("xbox-bluetooth", 3)), 1);
-    desk_restart();
-    assert_int_equal(desk_seat_of(desk_plug("xbox-bluetooth", 3)), 1);
+    panel_fixture_start();
+    assert_int_equal(panel_fixture_seat_of(panel_fixture_plug("xbox-bluetooth", 9)), 0);
+    assert_int_equal(panel_fixture_seat_of(panel_fixture_plug("xbox-bluetooth", 3)), 1);
+    panel_fixture_restart();
+    assert_int_equal(panel_fixture_seat_of(panel_fixture_plug("xbox-bluetooth", 3)), 1);
 }
 
 TEST(a_lone_pad_beside_an_idle_keyboard_is_player_one) {
-    desk_start();
-    int keyboard = desk_plug("keyboard", 1);
-    desk_plug("mouse", 2);
-    desk_try_key(keyboard, KEY_F2);
-    assert_int_equal(desk_seat_of(desk_plug("xbox360", 3)), 0);
+    panel_fixture_start();
+    int keyboard = panel_fixture_plug("keyboard", 1);
+    panel_fixture_plug("mouse", 2);
+    panel_fixture_try_key(keyboard, KEY_F2);
+    assert_int_equal(panel_fixture_seat_of(panel_fixture_plug("xbox360", 3)), 0);
 }
 
 TEST(a_pad_picked_up_during_play_on_keys_is_player_two_for_that_once) {
-    desk_start();
-    int keyboard = desk_plug("keyboard", 1), pad = desk_plug("xbox360", 3);
-    assert_int_equal(desk_seat_of(keyboard), 0);
-    assert_int_equal(desk_seat_of(pad), 1);
-    desk_unplug(pad);
-    assert_int_equal(desk_seat_of(desk_plug("xbox360", 3)), 1);
-    desk_restart();
-    desk_plug("keyboard", 1);
-    assert_int_equal(desk_seat_of(desk_plug("xbox360", 3)), 0);
+    panel_fixture_start();
+    int keyboard = panel_fixture_plug("keyboard", 1), pad = panel_fixture_plug("xbox360", 3);
+    assert_int_equal(panel_fixture_seat_of(keyboard), 0);
+    assert_int_equal(panel_fixture_seat_of(pad), 1);
+    panel_fixture_unplug(pad);
+    assert_int_equal(panel_fixture_seat_of(panel_fixture_plug("xbox360", 3)), 1);
+    panel_fixture_restart();
+    panel_fixture_plug("keyboard", 1);
+    assert_int_equal(panel_fixture_seat_of(panel_fixture_plug("xbox360", 3)), 0);
 }
 
 TEST(the_owners_keyboard_never_moves_an_encoder) {
-    desk_start();
-    int encoder = desk_plug("zero-delay", 2);
-    assert_int_equal(desk_seat_of(desk_plug("keyboard", 1)), 0);
-    assert_int_equal(desk_seat_of(encoder), 0);
+    panel_fixture_start();
+    int encoder = panel_fixture_plug("zero-delay", 2);
+    assert_int_equal(panel_fixture_seat_of(panel_fixture_plug("keyboard", 1)), 0);
+    assert_int_equal(panel_fixture_seat_of(encoder), 0);
 }
 
 TEST(two_pads_that_were_each_player_one_do_not_share_the_seat) {
-    desk_start();
-    assert_int_equal(desk_seat_of(desk_plug("xbox360", 1)), 0);
-    desk_restart();
-    assert_int_equal(desk_seat_of(desk_plug("snes", 2)), 0);
-    assert_int_equal(desk_seat_of(desk_plug("xbox360", 1)), 1);
+    panel_fixture_start();
+    assert_int_equal(panel_fixture_seat_of(panel_fixture_plug("xbox360", 1)), 0);
+    panel_fixture_restart();
+    assert_int_equal(panel_fixture_seat_of(panel_fixture_plug("snes", 2)), 0);
+    assert_int_equal(panel_fixture_seat_of(panel_fixture_plug("xbox360", 1)), 1);
 }
 
 TEST(unplugging_releases_the_buttons_and_holds_the_seat_until_it_is_back) {
-    desk_start();
-    int first = desk_plug("xbox360", 1), second = desk_plug("xbox360", 2);
-    desk_hold(first, CONTROL_A);
-    desk_hold(first, CONTROL_LEFT);
-    assert_int_equal(desk_tick().lost, 0);
-    desk_unplug(first);
-    panel_tick_t tick = desk_tick();
-    assert_int_equal(desk_seat_moved(tick), PANEL_NONE);
+    panel_fixture_start();
+    int first = panel_fixture_plug("xbox360", 1), second = panel_fixture_plug("xbox360", 2);
+    panel_fixture_hold(first, CONTROL_A);
+    panel_fixture_hold(first, CONTROL_LEFT);
+    assert_int_equal(panel_fixture_tick().lost, 0);
+    panel_fixture_unplug(first);
+    panel_tick_t tick = panel_fixture_tick();
+    assert_int_equal(panel_fixture_seat_moved(tick), PANEL_NONE);
     assert_int_equal(tick.lost, 1);
-    assert_int_equal(desk_seat_of(second), 1);
-    assert_int_equal(desk_tick().lost, 1);
-    first = desk_plug("xbox360", 1);
-    assert_int_equal(desk_tick().lost, 0);
-    assert_int_equal(desk_seat_of(first), 0);
+    assert_int_equal(panel_fixture_seat_of(second), 1);
+    assert_int_equal(panel_fixture_tick().lost, 1);
+    first = panel_fixture_plug("xbox360", 1);
+    assert_int_equal(panel_fixture_tick().lost, 0);
+    assert_int_equal(panel_fixture_seat_of(first), 0);
 }
 
 TEST(a_pad_put_back_in_another_port_resumes_in_its_seat) {
-    desk_start();
-    int first = desk_plug("snes", 1), second = desk_plug("snes", 2);
-    assert_int_equal(desk_seat_of(second), 1);
-    desk_unplug(first);
-    desk_unplug(second);
-    second = desk_plug("snes", 5);
-    assert_int_equal(desk_tick().lost, 0);
-    assert_int_equal(desk_seat_of(second), 1);
+    panel_fixture_start();
+    int first = panel_fixture_plug("snes", 1), second = panel_fixture_plug("snes", 2);
+    assert_int_equal(panel_fixture_seat_of(second), 1);
+    panel_fixture_unplug(first);
+    panel_fixture_unplug(second);
+    second = panel_fixture_plug("snes", 5);
+    assert_int_equal(panel_fixture_tick().lost, 0);
+    assert_int_equal(panel_fixture_seat_of(second), 1);
 }
 
 TEST(a_dual_encoder_put_back_in_another_port_resumes_in_both_seats) {
     for (int side = 0; side < 2; side++) {
-        desk_start();
-        int slot = desk_plug("xin-mo", 1);
-        desk_try_key(slot, side ? 299 : 288);
-        desk_unplug(slot);
-        slot = desk_plug("xin-mo", 2);
-        assert_int_equal(desk_tick().lost, 0);
-        assert_int_equal(desk_seat_of(slot), 0);
-        assert_int_equal(desk_seat_moved(desk_try_key(slot, 299)), 1);
+        panel_fixture_start();
+        int slot = panel_fixture_plug("xin-mo", 1);
+        panel_fixture_try_key(slot, side ? 299 : 288);
+        panel_fixture_unplug(slot);
+        slot = panel_fixture_plug("xin-mo", 2);
+        assert_int_equal(panel_fixture_tick().lost, 0);
+        assert_int_equal(panel_fixture_seat_of(slot), 0);
+        assert_int_equal(panel_fixture_seat_moved(panel_fixture_try_key(slot, 299)), 1);
     }
 }
 
 TEST(a_split_encoder_put_back_in_another_port_keeps_its_halves_in_order) {
     for (int side = 0; side < 2; side++) {
-        desk_start();
-        int halves[] = {desk_plug("xin-mo-split", 1), desk_plug("xin-mo-split", 1)};
-        assert_int_equal(desk_seat_of(halves[side]), side);
-        desk_unplug(halves[0]);
-        desk_unplug(halves[1]);
-        int first = desk_plug("xin-mo-split", 2), second = desk_plug("xin-mo-split", 2);
-        assert_int_equal(desk_tick().lost, 0);
-        assert_int_equal(desk_seat_of(first), 0);
-        assert_int_equal(desk_seat_of(second), 1);
+        panel_fixture_start();
+        int halves[] = {panel_fixture_plug("xin-mo-split", 1),
+                        panel_fixture_plug("xin-mo-split", 1)};
+        assert_int_equal(panel_fixture_seat_of(halves[side]), side);
+        panel_fixture_unplug(halves[0]);
+        panel_fixture_unplug(halves[1]);
+        int first = panel_fixture_plug("xin-mo-split", 2),
+            second = panel_fixture_plug("xin-mo-split", 2);
+        assert_int_equal(panel_fixture_tick().lost, 0);
+        assert_int_equal(panel_fixture_seat_of(first), 0);
+        assert_int_equal(panel_fixture_seat_of(second), 1);
     }
 }
 
 TEST(a_keyboard_encoder_is_missed_and_a_keyboard_can_stand_in) {
-    desk_start();
-    int encoder = desk_plug("ipac", 1), keyboard = desk_plug("keyboard", 2);
-    desk_try_key(encoder, KEY_A);
-    desk_unplug(encoder);
-    assert_int_equal(desk_tick().lost, 2);
-    encoder = desk_plug("ipac", 1);
-    assert_int_equal(desk_tick().lost, 0);
-    desk_unplug(encoder);
-    assert_int_equal(desk_tick().lost, 2);
-    assert_int_equal(desk_try_key(keyboard, KEY_A).lost, 0);
+    panel_fixture_start();
+    int encoder = panel_fixture_plug("ipac", 1), keyboard = panel_fixture_plug("keyboard", 2);
+    panel_fixture_try_key(encoder, KEY_A);
+    panel_fixture_unplug(encoder);
+    assert_int_equal(panel_fixture_tick().lost, 2);
+    encoder = panel_fixture_plug("ipac", 1);
+    assert_int_equal(panel_fixture_tick().lost, 0);
+    panel_fixture_unplug(encoder);
+    assert_int_equal(panel_fixture_tick().lost, 2);
+    assert_int_equal(panel_fixture_try_key(keyboard, KEY_A).lost, 0);
 }
 
 TEST(an_unused_device_is_not_missed_and_a_seat_is_not_held_for_ever) {
-    desk_start();
-    int pad = desk_plug("snes", 1);
-    desk_try(pad, CONTROL_A);
-    desk_unplug(desk_plug("keyboard", 2));
-    desk_unplug(desk_plug("xbox360", 3));
-    assert_int_equal(desk_tick().lost, 0);
-    desk_unplug(pad);
-    assert_int_equal(desk_wait(119 * DESK_SECOND).lost, 1);
-    assert_int_equal(desk_wait(2 * DESK_SECOND).lost, 0);
+    panel_fixture_start();
+    int pad = panel_fixture_plug("snes", 1);
+    panel_fixture_try(pad, CONTROL_A);
+    panel_fixture_unplug(panel_fixture_plug("keyboard", 2));
+    panel_fixture_unplug(panel_fixture_plug("xbox360", 3));
+    assert_int_equal(panel_fixture_tick().lost, 0);
+    panel_fixture_unplug(pad);
+    assert_int_equal(panel_fixture_wait(119 * PANEL_FIXTURE_SECOND).lost, 1);
+    assert_int_equal(panel_fixture_wait(2 * PANEL_FIXTURE_SECOND).lost, 0);
 }
 
 TEST(a_fifth_pad_waits_for_a_seat_but_its_coins_count) {
-    desk_start();
+    panel_fixture_start();
     int slots[5];
     for (int i = 0; i < 5; i++) {
-        slots[i] = desk_plug("snes", i);
+        slots[i] = panel_fixture_plug("snes", i);
     }
-    assert_int_equal(desk_seat_of(slots[4]), PANEL_NONE);
-    assert_contains(desk_entry(slots[4]).problem, "seats are taken");
-    assert_int_equal(desk_try(slots[4], CONTROL_COIN).coins, 1);
-    assert_int_equal(desk_seat_of(slots[2]), 2);
-    desk_unplug(slots[2]);
-    assert_int_equal(desk_tick().lost, 4);
-    assert_int_equal(desk_seat_of(slots[4]), 2);
+    assert_int_equal(panel_fixture_seat_of(slots[4]), PANEL_NONE);
+    assert_contains(panel_fixture_entry(slots[4]).problem, "seats are taken");
+    assert_int_equal(panel_fixture_try(slots[4], CONTROL_COIN).coins, 1);
+    assert_int_equal(panel_fixture_seat_of(slots[2]), 2);
+    panel_fixture_unplug(slots[2]);
+    assert_int_equal(panel_fixture_tick().lost, 4);
+    assert_int_equal(panel_fixture_seat_of(slots[4]), 2);
 }
 
 TEST(a_swap_from_the_panel_lasts_until_it_is_forgotten) {
-    desk_start();
-    int keyboard = desk_plug("keyboard", 5), first = desk_plug("zero-delay", 1);
-    desk_plug("zero-delay", 2);
-    roster_swap_seats(desk.panel, 0, 1);
-    assert_int_equal(desk_seat_of(first), 1);
-    assert_int_equal(desk_seat_of(keyboard), 0);
-    desk_restart();
-    first = desk_plug("zero-delay", 1);
-    assert_int_equal(desk_seat_of(first), 1);
-    assert_int_equal(desk_seat_of(desk_plug("zero-delay", 2)), 0);
-    roster_forget(desk.panel);
-    assert_int_equal(desk_seat_of(first), 0);
+    panel_fixture_start();
+    int keyboard = panel_fixture_plug("keyboard", 5), first = panel_fixture_plug("zero-delay", 1);
+    panel_fixture_plug("zero-delay", 2);
+    roster_swap_seats(rig.panel, 0, 1);
+    assert_int_equal(panel_fixture_seat_of(first), 1);
+    assert_int_equal(panel_fixture_seat_of(keyboard), 0);
+    panel_fixture_restart();
+    first = panel_fixture_plug("zero-delay", 1);
+    assert_int_equal(panel_fixture_seat_of(first), 1);
+    assert_int_equal(panel_fixture_seat_of(panel_fixture_plug("zero-delay", 2)), 0);
+    roster_forget(rig.panel);
+    assert_int_equal(panel_fixture_seat_of(first), 0);
 }
 
 TEST(the_two_sides_of_one_encoder_can_be_swapped) {
     const char *kinds[] = {"xin-mo", "ipac", "keyboard"};
     for (int i = 0; i < 3; i++) {
-        desk_start();
-        desk_plug(kinds[i], 1);
-        roster_swap_seats(desk.panel, 0, 1);
-        desk_restart();
-        desk_check_controls(desk_plug(kinds[i], 1), 1);
+        panel_fixture_start();
+        panel_fixture_plug(kinds[i], 1);
+        roster_swap_seats(rig.panel, 0, 1);
+        panel_fixture_restart();
+        panel_fixture_check_controls(panel_fixture_plug(kinds[i], 1), 1);
     }
 }
 
 TEST(two_controllers_can_be_given_one_seat) {
-    desk_start();
-    assert_false(roster_seat_last_pressed(desk.panel, 0));
-    desk_plug("zero-delay", 1);
-    desk_try(desk_plug("g923", 2), CONTROL_START);
-    assert_true(roster_seat_last_pressed(desk.panel, 0));
-    desk_restart();
-    int wheel = desk_plug("g923", 2), stick = desk_plug("zero-delay", 1);
-    desk_hold(wheel, CONTROL_LEFT);
-    desk_hold(stick, CONTROL_B);
-    controls_t controls = desk_tick().seats[0];
+    panel_fixture_start();
+    assert_false(roster_seat_last_pressed(rig.panel, 0));
+    panel_fixture_plug("zero-delay", 1);
+    panel_fixture_try(panel_fixture_plug("g923", 2), CONTROL_START);
+    assert_true(roster_seat_last_pressed(rig.panel, 0));
+    panel_fixture_restart();
+    int wheel = panel_fixture_plug("g923", 2), stick = panel_fixture_plug("zero-delay", 1);
+    panel_fixture_hold(wheel, CONTROL_LEFT);
+    panel_fixture_hold(stick, CONTROL_B);
+    controls_t controls = panel_fixture_tick().seats[0];
     assert_int_equal(controls.x, -127);
     assert_int_equal(controls.buttons, BUTTON_B);
 }

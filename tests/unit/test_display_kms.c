@@ -122,7 +122,7 @@ TEST(the_plane_scales_only_if_it_can_and_stays_crisp) {
         card->scales = abilities & 1;
         card->crisp = abilities & 2;
         rig_open(DISPLAY_DRM);
-        screen_set_style(&rig.screen, &(present_style_t){.margins = {3, 5, 0, 1}});
+        video_set_style(&rig.screen, &(present_style_t){.margins = {3, 5, 0, 1}});
         assert_canvas_is_shown();
         assert_int_equal(card->place.source_width == rig.screen.canvas.width, abilities == 3);
         assert_int_equal(card->filtered, abilities == 3);
@@ -145,16 +145,16 @@ TEST(the_plane_follows_the_canvas_without_a_mode_set) {
     rig_plug(0, 1280, 720, 60);
     card->scales = card->crisp = true;
     rig_open(DISPLAY_DRM);
-    screen_set_style(&rig.screen, &(present_style_t){.level = 2});
+    video_set_style(&rig.screen, &(present_style_t){.level = 2});
     assert_canvas_is_shown();
     assert_int_equal(card->place.source_height, 240);
 
-    screen_set_style(&rig.screen, &(present_style_t){.rotation = 90});
+    video_set_style(&rig.screen, &(present_style_t){.rotation = 90});
     rig_paint();
     assert_int_equal(card->place.source_height, 360);
     assert_int_equal(sim_pixel(card, 1279, 10), rig_colour(5, 0));
 
-    screen_set_style(&rig.screen, &(present_style_t){.scanlines = true});
+    video_set_style(&rig.screen, &(present_style_t){.scanlines = true});
     rig_paint();
     assert_int_equal(card->place.source_height, 720);
     assert_int_equal(card->mode_sets, 1);

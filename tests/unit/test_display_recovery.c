@@ -21,10 +21,10 @@ static void assert_waits_calmly(display_trouble_t trouble, const char *cure) {
     assert_int_equal(status->trouble, trouble);
     assert_contains(status->fault.text, cure);
     int generation = status->generation;
-    rig.frames = rig.ticks = rig.keeper_steps = 0;
+    rig.frames = rig.ticks = rig.hotplug_steps = 0;
     rig_run(10);
     assert_int_equal(status->generation, generation);
-    assert_in_range(rig.keeper_steps, 9, 21);
+    assert_in_range(rig.hotplug_steps, 9, 21);
     assert_near(rig.frames, 600, 2);
     assert_near(rig.ticks, 600, 2);
 }
@@ -42,7 +42,7 @@ TEST(a_desktop_that_gives_no_window_is_blamed_if_there_is_no_card_either) {
     rig_reset();
     setenv("DISPLAY", "stale", 1);
     fault_t fault;
-    assert_true(screen_open(&rig.screen, &(display_options_t){0}, kernel_best(), NULL, &fault));
+    assert_true(video_open(&rig.screen, &(display_options_t){0}, kernel_best(), NULL, &fault));
     assert_waits_calmly(DISPLAY_NO_CARD, OMNIBUS_WINDOW ? "no desktop" : "/dev/dri");
     rig_plug(0, 640, 480, 60);
     rig_await_picture(card);
@@ -215,7 +215,7 @@ TEST(a_busy_card_costs_only_the_frames_it_refuses) {
 
 TEST(a_crtc_that_lost_its_framebuffer_has_its_mode_set_again) {
     start_playing();
-    screen_wait(&rig.screen);
+    video_wait(&rig.screen);
     card->framebuffer = 0;
     rig_await_picture(card);
     assert_int_equal(card->mode.hdisplay, 1280);

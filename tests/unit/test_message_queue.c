@@ -24,30 +24,30 @@ static void receive(void *context, const void *message, size_t size) {
     receiver->count++;
 }
 
-static bool send_numbered(spool_t *spool, int number) {
+static bool send_numbered(message_queue_t *queue, int number) {
     uint8_t message[50];
     for (size_t i = 0; i < sizeof message; i++) {
         message[i] = (uint8_t)(number + i);
     }
-    return spool_send(spool, message, size_of_message(number));
+    return message_queue_send(queue, message, size_of_message(number));
 }
 
 TEST(a_stalled_receiver_never_holds_up_the_sender_and_then_gets_everything_in_order) {
     receiver_t receiver = {0};
     sem_init(&receiver.may_go_on, 0, 0);
-    spool_t *spool = spool_open(1001, receive, &receiver);
+    message_queue_t *queue = message_queue_open(1001, receive, &receiver);
     int sent = 0;
-    while (send_numbered(spool, sent)) {
+    while (send_numbered(queue, sent)) {
         sent++;
     }
     assert_in_range(sent, 25, 40);
     sem_post(&receiver.may_go_on);
     for (; sent < 500; sent++) {
-        while (!send_numbered(spool, sent)) {
+        while (!send_numbered(queue, sent)) {
             sched_yield();
         }
     }
-    spool_close(spool);
+    message_queue_close(queue);
     assert_int_equal(receiver.count, 500);
     assert_int_equal(receiver.wrong, 0);
 }

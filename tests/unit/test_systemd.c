@@ -33,57 +33,57 @@ static const char *next_message(void) {
 }
 
 TEST(says_ready_then_stopping) {
-    service_t service;
-    service_open(&service);
-    assert_false(service.is_cabinet);
-    service_ready(&service);
-    service_close(&service);
+    systemd_t systemd;
+    systemd_open(&systemd);
+    assert_false(systemd.is_cabinet);
+    systemd_ready(&systemd);
+    systemd_close(&systemd);
     assert_string_equal(next_message(), "READY=1");
     assert_string_equal(next_message(), "STOPPING=1");
 }
 
 TEST(feeds_the_watchdog_often_enough_but_not_every_frame) {
-    service_t service;
-    service_open(&service);
+    systemd_t systemd;
+    systemd_open(&systemd);
     int feeds = 0;
     for (int frame = 0; frame < 8 * 50; frame++) {
-        service_feed_watchdog(&service, frame * 20 * CLOCK_MILLISECOND);
+        systemd_feed_watchdog(&systemd, frame * 20 * CLOCK_MILLISECOND);
         feeds += strcmp(next_message(), "WATCHDOG=1") == 0;
     }
     assert_int_equal(feeds, 8);
-    service_close(&service);
+    systemd_close(&systemd);
 }
 
 TEST(leaves_another_process_its_watchdog) {
     setenv("WATCHDOG_PID", "999999999", 1);
-    service_t service;
-    service_open(&service);
-    service_feed_watchdog(&service, CLOCK_SECOND);
+    systemd_t systemd;
+    systemd_open(&systemd);
+    systemd_feed_watchdog(&systemd, CLOCK_SECOND);
     assert_string_equal(next_message(), "");
-    service_close(&service);
+    systemd_close(&systemd);
 }
 
 TEST(repeats_ready_if_the_queue_was_full) {
-    service_t service;
-    service_open(&service);
-    for (int i = 0; i < 100000 && !service.owes_ready; i++) {
-        service_ready(&service);
+    systemd_t systemd;
+    systemd_open(&systemd);
+    for (int i = 0; i < 100000 && !systemd.owes_ready; i++) {
+        systemd_ready(&systemd);
     }
     while (*next_message()) {
     }
-    service_feed_watchdog(&service, 0);
+    systemd_feed_watchdog(&systemd, 0);
     assert_string_equal(next_message(), "READY=1");
-    service_close(&service);
+    systemd_close(&systemd);
 }
 
 TEST(sends_a_status_once_and_as_one_line) {
-    service_t service;
-    service_open(&service);
-    service_set_status(&service, "pad\nMAINPID=1");
-    service_set_status(&service, "pad\nMAINPID=1");
+    systemd_t systemd;
+    systemd_open(&systemd);
+    systemd_set_status(&systemd, "pad\nMAINPID=1");
+    systemd_set_status(&systemd, "pad\nMAINPID=1");
     assert_string_equal(next_message(), "STATUS=pad MAINPID=1");
     assert_string_equal(next_message(), "");
-    service_close(&service);
+    systemd_close(&systemd);
 }
 
 TEST(cuts_a_long_status_between_characters) {
@@ -92,24 +92,24 @@ TEST(cuts_a_long_status_between_characters) {
         text[i] = '\xc3';
         text[i + 1] = '\xa9';
     }
-    service_t service;
-    service_open(&service);
+    systemd_t systemd;
+    systemd_open(&systemd);
     for (int start = 0; start < 2; start++) {
-        service_set_status(&service, text + start);
+        systemd_set_status(&systemd, text + start);
         assert_int_equal((uint8_t)strrchr(next_message(), '\0')[-1], 0xa9);
     }
-    service_close(&service);
+    systemd_close(&systemd);
 }
 
 TEST(is_silent_without_a_usable_socket) {
     setenv("NOTIFY_SOCKET", "relative", 1);
     setenv("OMNIBUS_CABINET", "1", 1);
-    service_t service;
-    service_open(&service);
-    assert_true(service.is_cabinet);
-    assert_int_equal(service.socket, -1);
-    service_ready(&service);
-    service_close(&service);
+    systemd_t systemd;
+    systemd_open(&systemd);
+    assert_true(systemd.is_cabinet);
+    assert_int_equal(systemd.socket, -1);
+    systemd_ready(&systemd);
+    systemd_close(&systemd);
     assert_string_equal(next_message(), "");
 }
 

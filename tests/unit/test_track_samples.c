@@ -20,7 +20,7 @@ TEST(each_refusal_gives_its_own_cause) {
     };
     for (int i = 0; i < COUNT_OF(causes); i++) {
         fault_t fault;
-        assert_null(shelf_load(causes[i][0], NULL, &fault));
+        assert_null(track_library_load(causes[i][0], NULL, &fault));
         assert_contains(fault.text, causes[i][1]);
     }
 }
@@ -44,7 +44,7 @@ TEST(released_ids_and_courses_stay_the_same) {
     };
     for (int i = 0; i < COUNT_OF(released); i++) {
         fault_t fault;
-        track_t *track = shelf_load(released[i].path, NULL, &fault);
+        track_t *track = track_library_load(released[i].path, NULL, &fault);
         assert_non_null(track);
         uint64_t id = track->id, course = track_check_fingerprint(track);
         track_free(track);

@@ -119,7 +119,7 @@ static int trace(pid_t pid, struct rusage *usage) {
                    ptrace(PTRACE_GET_SYSCALL_INFO, pid, sizeof call, &call) > 0 &&
                    call.op == PTRACE_SYSCALL_INFO_ENTRY && could_touch_a_disk(pid, &call) &&
                    tally->disk_calls++ > 0) {
-            output_message("the frame thread made system call %d", (int)call.entry.nr);
+            log_print("the frame thread made system call %d", (int)call.entry.nr);
         }
         ptrace(PTRACE_SYSCALL, pid, 0, number == SIGSTOP || number == SYSCALL_STOP ? 0 : number);
     }
@@ -206,14 +206,14 @@ static void play(arcade_t *arcade, int frames) {
         abort();
     }
     while (!arcade->loaded.done) {
-        arcade_frame(arcade, screen_wait(&arcade->screen));
+        arcade_frame(arcade, video_wait(&arcade->screen));
     }
     for (int frame = 0; frame < frames; frame++) {
         press_a_key(arcade, &rng, frame);
         const char *scene = cabinet_screen(arcade->cabinet);
         bool loading = strcmp(scene, "ready") == 0; // which would time out at full speed
         if (paced || loading) {
-            screen_wait(&arcade->screen);
+            video_wait(&arcade->screen);
         }
         int64_t began = clock_thread();
         arcade_frame(arcade, (pacer_frame_t){.ticks = 1});
@@ -230,11 +230,11 @@ static void play(arcade_t *arcade, int frames) {
 // How long before its refresh a frame reads the controls.
 static void measure_lead(arcade_t *arcade) {
     for (int frame = 0; frame < SETTLING_FRAMES; frame++) {
-        arcade_frame(arcade, screen_wait(&arcade->screen));
+        arcade_frame(arcade, video_wait(&arcade->screen));
     }
     float leads[PACED_FRAMES];
     for (int frame = 0; frame < PACED_FRAMES; frame++) {
-        pacer_frame_t next = screen_wait(&arcade->screen);
+        pacer_frame_t next = video_wait(&arcade->screen);
         leads[frame] = (float)(arcade->screen.pacer.deadline - clock_now()) / CLOCK_MILLISECOND;
         arcade_frame(arcade, next);
     }

@@ -3,13 +3,13 @@
 
 #include "cabinet/records/scores.h"
 
-enum { BOOKS_MAX_CREDITS = 999, BOOKS_MAX_GAMES = 16 };
+enum { ACCOUNTING_MAX_CREDITS = 999, ACCOUNTING_MAX_GAMES = 16 };
 
 typedef struct {
     char game[SCORES_NAME_SIZE];
     int32_t plays; // one for each player who starts or joins
     int32_t seconds;
-} books_page_t;
+} accounting_page_t;
 
 // Ready when zeroed. Counters stop at their largest value.
 typedef struct {
@@ -17,21 +17,22 @@ typedef struct {
     int32_t part_paid; // coins toward the next credit
     int32_t coins;     // ever
     int32_t page_count;
-    books_page_t pages[BOOKS_MAX_GAMES];
-} books_t;
+    accounting_page_t pages[ACCOUNTING_MAX_GAMES];
+} accounting_t;
 
 // At a price of 0, which is free play, the coin is only counted.
-void books_add_coin(books_t *books, int price);
-void books_add_credit(books_t *books);
+void accounting_add_coin(accounting_t *accounting, int price);
+void accounting_add_credit(accounting_t *accounting);
 // Turns coins already paid into credits, after the price has fallen. False if there were too few.
-bool books_settle(books_t *books, int price);
+bool accounting_settle(accounting_t *accounting, int price);
 
 // Zeros for a game that has never been played.
-books_page_t books_read(const books_t *books, const char *game);
-void books_count(books_t *books, const char *game, int plays, int seconds);
+accounting_page_t accounting_read(const accounting_t *accounting, const char *game);
+void accounting_count(accounting_t *accounting, const char *game, int plays, int seconds);
 
 // From `before` plus some changes to `found` plus the same changes.
-void books_merge(books_t *books, const books_t *before, const books_t *found);
+void accounting_merge(accounting_t *accounting, const accounting_t *before,
+                      const accounting_t *found);
 
 // Packs or unpacks.
-void books_carry(bytes_t *bytes, books_t *books);
+void accounting_carry(bytes_t *bytes, accounting_t *accounting);

@@ -7,7 +7,7 @@
 // Far beyond any track, yet safe to turn into a pixel's place.
 static const float FARTHEST = 1e6f;
 
-lap_record_t *laps_find(laps_t *laps, uint64_t track) {
+lap_record_t *lap_records_find(lap_records_t *laps, uint64_t track) {
     for (int index = 0; index < laps->count; index++) {
         if (laps->records[index].track == track) {
             return &laps->records[index];
@@ -16,12 +16,12 @@ lap_record_t *laps_find(laps_t *laps, uint64_t track) {
     return NULL;
 }
 
-bool laps_add(laps_t *laps, lap_record_t lap) {
-    lap_record_t *old = laps_find(laps, lap.track);
+bool lap_records_add(lap_records_t *laps, lap_record_t lap) {
+    lap_record_t *old = lap_records_find(laps, lap.track);
     if (!scores_beats(SCORE_QUICKEST, lap.ticks, old ? old->ticks : 0)) {
         return false;
     }
-    if (old || laps->count == LAPS_MAX_RECORDS) {
+    if (old || laps->count == LAP_RECORDS_MAX) {
         old = old ? old : laps->records;
         laps->count--;
         memmove(old, old + 1, (size_t)(laps->records + laps->count - old) * sizeof *old);
@@ -30,17 +30,17 @@ bool laps_add(laps_t *laps, lap_record_t lap) {
     return true;
 }
 
-bool laps_owns_ghost(laps_t *laps, const lap_ghost_t *ghost) {
-    const lap_record_t *record = laps_find(laps, ghost->track);
+bool lap_records_owns_ghost(lap_records_t *laps, const lap_ghost_t *ghost) {
+    const lap_record_t *record = lap_records_find(laps, ghost->track);
     return record && record->ticks == ghost->ghost.lap_ticks;
 }
 
-void laps_ghost_name(uint64_t track, char *name, size_t size) {
+void lap_records_ghost_name(uint64_t track, char *name, size_t size) {
     snprintf(name, size, "ghost-%016" PRIx64, track);
 }
 
-void laps_carry(bytes_t *bytes, laps_t *laps) {
-    bytes_int(bytes, &laps->count, 0, LAPS_MAX_RECORDS);
+void lap_records_carry(bytes_t *bytes, lap_records_t *laps) {
+    bytes_int(bytes, &laps->count, 0, LAP_RECORDS_MAX);
     for (int index = 0; index < laps->count; index++) {
         lap_record_t *record = &laps->records[index];
         bytes_u64(bytes, &record->track);
@@ -49,7 +49,7 @@ void laps_carry(bytes_t *bytes, laps_t *laps) {
     }
 }
 
-void laps_carry_ghost(bytes_t *bytes, lap_ghost_t *kept) {
+void lap_records_carry_ghost(bytes_t *bytes, lap_ghost_t *kept) {
     ghost_t *ghost = &kept->ghost;
     bytes_u64(bytes, &kept->track);
     bytes_int(bytes, &ghost->lap_ticks, 1, INT32_MAX);

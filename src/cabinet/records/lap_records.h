@@ -3,7 +3,7 @@
 
 #include "cabinet/records/scores.h"
 
-enum { LAPS_MAX_RECORDS = 1024 }; // beyond this, the oldest is dropped
+enum { LAP_RECORDS_MAX = 1024 }; // beyond this, the oldest is dropped
 
 typedef struct {
     uint64_t track;
@@ -14,8 +14,8 @@ typedef struct {
 // Ready when zeroed.
 typedef struct {
     int32_t count;
-    lap_record_t records[LAPS_MAX_RECORDS]; // the newest is last
-} laps_t;
+    lap_record_t records[LAP_RECORDS_MAX]; // the newest is last
+} lap_records_t;
 
 typedef struct {
     uint64_t track;
@@ -23,16 +23,16 @@ typedef struct {
 } lap_ghost_t;
 
 // NULL if the track has no record.
-lap_record_t *laps_find(laps_t *laps, uint64_t track);
+lap_record_t *lap_records_find(lap_records_t *laps, uint64_t track);
 
 // True if it is a new record.
-bool laps_add(laps_t *laps, lap_record_t lap);
+bool lap_records_add(lap_records_t *laps, lap_record_t lap);
 
 // Whether this is the ghost of the standing record. One left from before a reset is not.
-bool laps_owns_ghost(laps_t *laps, const lap_ghost_t *ghost);
+bool lap_records_owns_ghost(lap_records_t *laps, const lap_ghost_t *ghost);
 
-void laps_ghost_name(uint64_t track, char *name, size_t size);
+void lap_records_ghost_name(uint64_t track, char *name, size_t size);
 
 // Each packs or unpacks.
-void laps_carry(bytes_t *bytes, laps_t *laps);
-void laps_carry_ghost(bytes_t *bytes, lap_ghost_t *kept);
+void lap_records_carry(bytes_t *bytes, lap_records_t *laps);
+void lap_records_carry_ghost(bytes_t *bytes, lap_ghost_t *kept);

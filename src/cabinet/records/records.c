@@ -3,7 +3,8 @@
 #include <stdio.h>
 #include <string.h>
 
-_Static_assert(sizeof(scores_t) <= CABINET_BLOB_MAX_BYTES && sizeof(laps_t) <= sizeof(scores_t) &&
+_Static_assert(sizeof(scores_t) <= CABINET_BLOB_MAX_BYTES &&
+                   sizeof(lap_records_t) <= sizeof(scores_t) &&
                    sizeof(lap_ghost_t) <= sizeof(scores_t),
                "every part packs into no more than its size in memory, which must fit a blob");
 
@@ -18,17 +19,17 @@ static bool is_named(const cabinet_blob_t *blob, const char *name) {
 }
 
 // Any other name is a ghost's. A blob that makes no sense leaves the part empty.
-static bool unpack(const cabinet_blob_t *blob, ledger_part_t *part) {
+static bool unpack(const cabinet_blob_t *blob, records_part_t *part) {
     bytes_t bytes = unpacker(blob);
     memset(part, 0, sizeof *part);
     if (is_named(blob, CABINET_BOOKS)) {
-        books_carry(&bytes, &part->books);
+        accounting_carry(&bytes, &part->accounting);
     } else if (is_named(blob, CABINET_SCORES)) {
         scores_carry(&bytes, &part->scores);
     } else if (is_named(blob, CABINET_LAPS)) {
-        laps_carry(&bytes, &part->laps);
+        lap_records_carry(&bytes, &part->laps);
     } else {
-        laps_carry_ghost(&bytes, &part->ghost);
+        lap_records_carry_ghost(&bytes, &part->ghost);
     }
     if (!bytes_finish(&bytes)) {
         memset(part, 0, sizeof *part);
@@ -36,16 +37,16 @@ static bool unpack(const cabinet_blob_t *blob, ledger_part_t *part) {
     return bytes_finish(&bytes);
 }
 
-bool ledger_restore(ledger_t *ledger, const cabinet_blob_t *blob) {
-    if (!unpack(blob, &ledger->found)) {
+bool records_restore(records_t *records, const cabinet_blob_t *blob) {
+    if (!unpack(blob, &records->found)) {
         return false;
     }
     if (is_named(blob, CABINET_BOOKS)) {
-        ledger->books = ledger->found.books;
+        records->accounting = records->found.accounting;
     } else if (is_named(blob, CABINET_SCORES)) {
-        ledger->scores = ledger->found.scores;
+        records->scores = records->found.scores;
     } else if (is_named(blob, CABINET_LAPS)) {
-        ledger->laps = ledger->found.laps;
+        records->laps = records->found.laps;
     } else {
         return false;
     }
@@ -67,56 +68,58 @@ static score_unit_t unit_of(const scores_table_t *table, const game_t *const *ga
     return rises ? SCORE_QUICKEST : SCORE_POINTS;
 }
 
-static void merge_laps(ledger_t *ledger) {
-    for (int index = 0; index < ledger->found.laps.count; index++) {
-        lap_record_t lap = ledger->found.laps.records[index];
-        const lap_record_t *before = laps_find(&ledger->before.laps, lap.track);
+static void merge_laps(records_t *records) {
+    for (int index = 0; index < records->found.laps.count; index++) {
+        lap_record_t lap = records->found.laps.records[index];
+        const lap_record_t *before = lap_records_find(&records->before.laps, lap.track);
         if (!before || before->ticks != lap.ticks) {
-            laps_add(&ledger->laps, lap);
+            lap_records_add(&records->laps, lap);
         }
     }
 }
 
 // A quicker ghost may belong to a record that cannot be read yet.
-static cabinet_merge_t judge_ghost(ledger_t *ledger, const lap_ghost_t *found) {
-    const lap_record_t *record = laps_find(&ledger->laps, found->track);
+static cabinet_merge_t judge_ghost(records_t *records, const lap_ghost_t *found) {
+    const lap_record_t *record = lap_records_find(&records->laps, found->track);
     if (record && record->ticks <= found->ghost.lap_ticks) {
         return record->ticks == found->ghost.lap_ticks ? CABINET_MERGED : CABINET_BEATEN;
     }
     return CABINET_UNUSED;
 }
 
-cabinet_merge_t ledger_merge(ledger_t *ledger, const cabinet_blob_t *before,
-                             const cabinet_blob_t *found, const game_t *const *games,
-                             int game_count) {
-    if (!unpack(found, &ledger->found)) {
+cabinet_merge_t records_merge(records_t *records, const cabinet_blob_t *before,
+                              const cabinet_blob_t *found, const game_t *const *games,
+                              int game_count) {
+    if (!unpack(found, &records->found)) {
         return CABINET_SENSELESS;
     }
-    unpack(before, &ledger->before);
+    unpack(before, &records->before);
     if (is_named(found, CABINET_BOOKS)) {
-        books_merge(&ledger->books, &ledger->before.books, &ledger->found.books);
-        ledger->books_changed = true;
+        accounting_merge(&records->accounting, &records->before.accounting,
+                         &records->found.accounting);
+        records->accounting_changed = true;
     } else if (is_named(found, CABINET_SCORES)) {
-        for (int index = 0; index < ledger->found.scores.count; index++) {
-            const scores_table_t *table = &ledger->found.scores.tables[index];
-            scores_merge(&ledger->scores, scores_find(&ledger->before.scores, &table->key), table,
+        for (int index = 0; index < records->found.scores.count; index++) {
+            const scores_table_t *table = &records->found.scores.tables[index];
+            scores_merge(&records->scores, scores_find(&records->before.scores, &table->key), table,
                          unit_of(table, games, game_count));
         }
-        ledger->scores_changed = true;
+        records->scores_changed = true;
     } else if (is_named(found, CABINET_LAPS)) {
-        merge_laps(ledger);
-        ledger->laps_changed = true;
+        merge_laps(records);
+        records->laps_changed = true;
     } else {
-        return judge_ghost(ledger, &ledger->found.ghost);
+        return judge_ghost(records, &records->found.ghost);
     }
     return CABINET_MERGED;
 }
 
-bool ledger_unpack_ghost(ledger_t *ledger, const cabinet_blob_t *blob, uint64_t track,
-                         lap_ghost_t *ghost) {
+bool records_unpack_ghost(records_t *records, const cabinet_blob_t *blob, uint64_t track,
+                          lap_ghost_t *ghost) {
     bytes_t bytes = unpacker(blob);
-    laps_carry_ghost(&bytes, ghost);
-    return bytes_finish(&bytes) && ghost->track == track && laps_owns_ghost(&ledger->laps, ghost);
+    lap_records_carry_ghost(&bytes, ghost);
+    return bytes_finish(&bytes) && ghost->track == track &&
+           lap_records_owns_ghost(&records->laps, ghost);
 }
 
 static bool take_flag(bool *flag) {
@@ -126,49 +129,49 @@ static bool take_flag(bool *flag) {
 }
 
 // Money goes first, and a ghost before the record that vouches for it.
-static bool pack_next(ledger_t *ledger, bytes_t *bytes, char name[CABINET_NAME_SIZE]) {
-    if (take_flag(&ledger->books_changed)) {
-        books_carry(bytes, &ledger->books);
+static bool pack_next(records_t *records, bytes_t *bytes, char name[CABINET_NAME_SIZE]) {
+    if (take_flag(&records->accounting_changed)) {
+        accounting_carry(bytes, &records->accounting);
         snprintf(name, CABINET_NAME_SIZE, CABINET_BOOKS);
         return true;
     }
-    if (take_flag(&ledger->scores_changed)) {
-        scores_carry(bytes, &ledger->scores);
+    if (take_flag(&records->scores_changed)) {
+        scores_carry(bytes, &records->scores);
         snprintf(name, CABINET_NAME_SIZE, CABINET_SCORES);
         return true;
     }
     for (int track = 0; track < GAME_MAX_TRACKS; track++) {
-        if (take_flag(&ledger->ghost_changed[track])) {
-            laps_carry_ghost(bytes, &ledger->new_ghosts[track]);
-            laps_ghost_name(ledger->new_ghosts[track].track, name, CABINET_NAME_SIZE);
+        if (take_flag(&records->ghost_changed[track])) {
+            lap_records_carry_ghost(bytes, &records->new_ghosts[track]);
+            lap_records_ghost_name(records->new_ghosts[track].track, name, CABINET_NAME_SIZE);
             return true;
         }
     }
-    if (take_flag(&ledger->laps_changed)) {
-        laps_carry(bytes, &ledger->laps);
+    if (take_flag(&records->laps_changed)) {
+        lap_records_carry(bytes, &records->laps);
         snprintf(name, CABINET_NAME_SIZE, CABINET_LAPS);
         return true;
     }
     return false;
 }
 
-bool ledger_next_save(ledger_t *ledger, cabinet_blob_t *blob) {
+bool records_next_save(records_t *records, cabinet_blob_t *blob) {
     for (;;) {
-        bytes_t bytes = bytes_packer(ledger->packed, sizeof ledger->packed);
-        if (!pack_next(ledger, &bytes, blob->name)) {
+        bytes_t bytes = bytes_packer(records->packed, sizeof records->packed);
+        if (!pack_next(records, &bytes, blob->name)) {
             return false;
         }
         // What could not be read back must not replace what can.
         if (bytes_finish(&bytes)) {
             blob->version = CABINET_BLOB_VERSION;
-            blob->bytes = ledger->packed;
+            blob->bytes = records->packed;
             blob->size = bytes.used;
             return true;
         }
     }
 }
 
-void ledger_reset_scores(ledger_t *ledger) {
-    ledger->scores.count = ledger->laps.count = 0;
-    ledger->scores_changed = ledger->laps_changed = true;
+void records_reset_scores(records_t *records) {
+    records->scores.count = records->laps.count = 0;
+    records->scores_changed = records->laps_changed = true;
 }

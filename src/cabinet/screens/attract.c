@@ -168,7 +168,7 @@ static bool find_pick(cabinet_t *cabinet, const scores_table_t *table, pick_t *p
 // Takes turns among the game's latest tables, and shows an empty one only if it has no other.
 static void enter_top_ten(cabinet_t *cabinet) {
     enum { LATEST = 8 };
-    const scores_t *scores = &cabinet->ledger.scores;
+    const scores_t *scores = &cabinet->records.scores;
     const char *name = pick_game(cabinet, cabinet->shown)->name;
     pick_t found[LATEST];
     int count = 0;

@@ -10,7 +10,7 @@ static void enter_score(cabinet_t *cabinet, int seat) {
     int32_t banked = match->seats[seat].banked;
     results[seat].score = scores_beats(unit, latest, banked) ? latest : banked;
     scores_entry_t entry = {results[seat].score, cabinet->party.initials[seat]};
-    int place = scores_add(&cabinet->ledger.scores, &match->key, unit, entry);
+    int place = scores_add(&cabinet->records.scores, &match->key, unit, entry);
     if (place < 0) {
         return;
     }
@@ -20,19 +20,19 @@ static void enter_score(cabinet_t *cabinet, int seat) {
         }
     }
     results[seat].place = place;
-    cabinet->ledger.scores_changed = true;
+    cabinet->records.scores_changed = true;
 }
 
 static void enter_lap(cabinet_t *cabinet, int leg) {
     const match_t *match = &cabinet->match;
-    ledger_t *ledger = &cabinet->ledger;
+    records_t *records = &cabinet->records;
     game_lap_t lap = match->status.laps[leg];
     if (lap.lap_ticks <= 0) {
         return;
     }
     uint64_t track = match->tracks[leg]->id;
-    if (!laps_add(&ledger->laps,
-                  (lap_record_t){track, lap.lap_ticks, cabinet->party.initials[lap.seat]})) {
+    if (!lap_records_add(&records->laps,
+                         (lap_record_t){track, lap.lap_ticks, cabinet->party.initials[lap.seat]})) {
         return;
     }
     // A short shelf can put one track in a cup twice, and only the better lap stands.
@@ -42,12 +42,12 @@ static void enter_lap(cabinet_t *cabinet, int leg) {
         }
     }
     cabinet->party.results[lap.seat].lap_records |= 1 << leg;
-    ledger->laps_changed = true;
+    records->laps_changed = true;
     if (lap.ghost) {
-        ledger->new_ghosts[leg].track = track;
-        ledger->new_ghosts[leg].ghost = *lap.ghost;
-        ledger->new_ghosts[leg].ghost.lap_ticks = lap.lap_ticks;
-        ledger->ghost_changed[leg] = true;
+        records->new_ghosts[leg].track = track;
+        records->new_ghosts[leg].ghost = *lap.ghost;
+        records->new_ghosts[leg].ghost.lap_ticks = lap.lap_ticks;
+        records->ghost_changed[leg] = true;
     }
 }
 
@@ -77,18 +77,18 @@ int results_winners(const cabinet_t *cabinet) {
 }
 
 void results_sign(cabinet_t *cabinet, int seat) {
-    ledger_t *ledger = &cabinet->ledger;
+    records_t *records = &cabinet->records;
     const result_t *result = &cabinet->party.results[seat];
     if (result->place >= 0) {
-        scores_table_t *table = scores_find(&ledger->scores, &cabinet->match.key);
+        scores_table_t *table = scores_find(&records->scores, &cabinet->match.key);
         table->entries[result->place].initials = cabinet->party.initials[seat];
-        ledger->scores_changed = true;
+        records->scores_changed = true;
     }
     for (int leg = 0; leg < GAME_MAX_TRACKS; leg++) {
         if (result->lap_records & 1 << leg) {
-            lap_record_t *record = laps_find(&ledger->laps, cabinet->match.tracks[leg]->id);
+            lap_record_t *record = lap_records_find(&records->laps, cabinet->match.tracks[leg]->id);
             record->initials = cabinet->party.initials[seat];
-            ledger->laps_changed = true;
+            records->laps_changed = true;
         }
     }
 }

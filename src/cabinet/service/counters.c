@@ -32,7 +32,7 @@ static void draw_tally(const ui_t *ui, rect_t *row, colour_t colour, const char 
 
 static void draw_counters(cabinet_t *cabinet, const ui_t *ui) {
     enum { OTHER_ROWS = 5, LOOSEST = 20 };
-    const books_t *books = &cabinet->ledger.books;
+    const accounting_t *accounting = &cabinet->records.accounting;
     rect_t row = service_draw_page(ui, "COUNTERS");
     row.height = int_min(LOOSEST, row.height / (cabinet->setup.game_count + OTHER_ROWS));
     row.y += row.height / 2;
@@ -40,7 +40,7 @@ static void draw_counters(cabinet_t *cabinet, const ui_t *ui) {
     int64_t plays = 0;
     int64_t seconds = 0;
     for (int game = 0; game < cabinet->setup.game_count; game++) {
-        books_page_t page = books_read(books, cabinet->setup.games[game]->name);
+        accounting_page_t page = accounting_read(accounting, cabinet->setup.games[game]->name);
         draw_tally(ui, &row, COLOUR_CREAM, cabinet->setup.games[game]->title, page.plays,
                    page.seconds);
         plays += page.plays;
@@ -50,8 +50,8 @@ static void draw_counters(cabinet_t *cabinet, const ui_t *ui) {
             COLOUR_SLATE);
     draw_tally(ui, &row, COLOUR_YELLOW, "Total", plays, seconds);
     row.y += row.height / 2;
-    draw_columns(ui, &row, COLOUR_SKY, "Coins taken", "", text_number(books->coins).text);
-    draw_columns(ui, &row, COLOUR_SKY, "Credits left", "", text_number(books->credits).text);
+    draw_columns(ui, &row, COLOUR_SKY, "Coins taken", "", text_number(accounting->coins).text);
+    draw_columns(ui, &row, COLOUR_SKY, "Credits left", "", text_number(accounting->credits).text);
     ui_footer(ui, NULL, "BACK", NULL);
 }
 

@@ -4,12 +4,12 @@
 #include "controls/roster.h"
 
 static void reset_scores(cabinet_t *cabinet) {
-    ledger_reset_scores(&cabinet->ledger);
+    records_reset_scores(&cabinet->records);
 }
 
 static void clear_credits(cabinet_t *cabinet) {
-    cabinet->ledger.books.credits = cabinet->ledger.books.part_paid = 0;
-    cabinet->ledger.books_changed = true;
+    cabinet->records.accounting.credits = cabinet->records.accounting.part_paid = 0;
+    cabinet->records.accounting_changed = true;
 }
 
 static void forget_controllers(cabinet_t *cabinet) {

@@ -80,7 +80,7 @@ static void draw_switch_test(cabinet_t *cabinet, const ui_t *ui) {
                (float)cabinet->phase / LEAVE_TICKS, COLOUR_PINK);
     }
     char coins[32];
-    snprintf(coins, sizeof coins, "COINS %d", cabinet->ledger.books.coins);
+    snprintf(coins, sizeof coins, "COINS %d", cabinet->records.accounting.coins);
     ui_footer(ui, NULL, "HOLD TO LEAVE", coins);
 }
 

@@ -8,7 +8,7 @@
 #include <stdio.h>
 
 bool table_lap_record(cabinet_t *cabinet, int track, char *text, size_t size) {
-    const lap_record_t *record = laps_find(&cabinet->ledger.laps, cabinet->shelf[track].id);
+    const lap_record_t *record = lap_records_find(&cabinet->records.laps, cabinet->shelf[track].id);
     if (record) {
         snprintf(text, size, "LAP RECORD %s %s", text_time(record->ticks).text,
                  record->initials.letters);
@@ -116,7 +116,7 @@ void table_draw(cabinet_t *cabinet, const ui_t *ui, pick_t pick, const scores_ke
     enum { WIDEST = 320, LOOSEST = 28, PADDING = 4 };
     const game_t *game = pick_game(cabinet, pick);
     const game_mode_t *mode = pick_mode(cabinet, pick);
-    const scores_table_t *table = scores_find(&cabinet->ledger.scores, key);
+    const scores_table_t *table = scores_find(&cabinet->records.scores, key);
     char foot[64] = "The top spot is waiting for you!";
     bool has_foot =
         (mode->tracks && table_lap_record(cabinet, pick.track, foot, sizeof foot)) || !table;

@@ -11,24 +11,24 @@ static int price(const cabinet_t *cabinet) {
 }
 
 static int unreserved(const cabinet_t *cabinet) {
-    return int_max(0, cabinet->ledger.books.credits - count_seats(cabinet->party.seats));
+    return int_max(0, cabinet->records.accounting.credits - count_seats(cabinet->party.seats));
 }
 
 void credits_tick(cabinet_t *cabinet) {
-    books_t *books = &cabinet->ledger.books;
+    accounting_t *accounting = &cabinet->records.accounting;
     for (int coin = 0; coin < cabinet->input.coins; coin++) {
-        books_add_coin(books, cabinet->setup.settings->coins_per_credit);
+        accounting_add_coin(accounting, cabinet->setup.settings->coins_per_credit);
     }
     for (int credit = 0; credit < cabinet->input.service_credits; credit++) {
-        books_add_credit(books);
+        accounting_add_credit(accounting);
     }
     // Not while the owner may be passing through lower prices on the way to another.
-    if (cabinet->screen->zone != ZONE_SERVICE && books_settle(books, price(cabinet))) {
-        cabinet->ledger.books_changed = true;
+    if (cabinet->screen->zone != ZONE_SERVICE && accounting_settle(accounting, price(cabinet))) {
+        cabinet->records.accounting_changed = true;
     }
     cabinet->coin_glow = int_max(0, cabinet->coin_glow - 1);
     if (cabinet->input.coins || cabinet->input.service_credits) {
-        cabinet->ledger.books_changed = true;
+        cabinet->records.accounting_changed = true;
         cabinet->coin_glow = GLOW_TICKS;
         cabinet_cue(cabinet, CUE_COIN);
     }
@@ -52,15 +52,15 @@ bool credits_reserve(cabinet_t *cabinet, int seat) {
 }
 
 void credits_spend(cabinet_t *cabinet) {
-    if (price(cabinet) && cabinet->ledger.books.credits) {
-        cabinet->ledger.books.credits--;
-        cabinet->ledger.books_changed = true;
+    if (price(cabinet) && cabinet->records.accounting.credits) {
+        cabinet->records.accounting.credits--;
+        cabinet->records.accounting_changed = true;
     }
 }
 
 text_short_t credits_note(const cabinet_t *cabinet) {
     text_short_t note = {"FREE PLAY"};
-    int part_paid = cabinet->ledger.books.part_paid;
+    int part_paid = cabinet->records.accounting.part_paid;
     if (price(cabinet) && part_paid) {
         snprintf(note.text, sizeof note.text, "CREDITS %d +%d/%d", unreserved(cabinet), part_paid,
                  price(cabinet));
@@ -75,7 +75,7 @@ text_short_t credits_invitation(const cabinet_t *cabinet) {
         return (text_short_t){"PRESS START"};
     }
     text_short_t invitation = {"INSERT COIN"};
-    int owed = price(cabinet) - cabinet->ledger.books.part_paid;
+    int owed = price(cabinet) - cabinet->records.accounting.part_paid;
     if (owed > 1) {
         snprintf(invitation.text, sizeof invitation.text, "INSERT %d COINS", owed);
     }

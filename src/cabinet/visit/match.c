@@ -30,8 +30,8 @@ void match_order(cabinet_t *cabinet, pick_t pick) {
         order->tracks[leg] = pick_track(cabinet, pick, leg);
     }
     uint64_t first = cabinet->shelf[order->tracks[0]].id;
-    if (laps_find(&cabinet->ledger.laps, first)) {
-        laps_ghost_name(first, order->ghost, sizeof order->ghost);
+    if (lap_records_find(&cabinet->records.laps, first)) {
+        lap_records_ghost_name(first, order->ghost, sizeof order->ghost);
     }
 }
 
@@ -54,7 +54,7 @@ void cabinet_deliver(cabinet_t *cabinet, int serial, const track_t *const tracks
     }
     match->supply = MATCH_LOADED;
     match->has_ghost =
-        ghost && ledger_unpack_ghost(&cabinet->ledger, ghost, tracks[0]->id, &match->ghost);
+        ghost && records_unpack_ghost(&cabinet->records, ghost, tracks[0]->id, &match->ghost);
 }
 
 // The owner's size is for the game with the largest flock; it only caps the others.
@@ -115,8 +115,9 @@ bool match_start_demo(cabinet_t *cabinet) {
 static void admit(cabinet_t *cabinet, int seat) {
     cabinet->match.entered |= 1 << seat;
     credits_spend(cabinet);
-    books_count(&cabinet->ledger.books, pick_game(cabinet, cabinet->match.pick)->name, 1, 0);
-    cabinet->ledger.books_changed = true;
+    accounting_count(&cabinet->records.accounting, pick_game(cabinet, cabinet->match.pick)->name, 1,
+                     0);
+    cabinet->records.accounting_changed = true;
 }
 
 bool match_start(cabinet_t *cabinet) {
@@ -211,10 +212,10 @@ static void follow_seat(cabinet_t *cabinet, int seat, bool was_playing) {
 
 static void count_time(cabinet_t *cabinet) {
     match_t *match = &cabinet->match;
-    books_count(&cabinet->ledger.books, pick_game(cabinet, match->pick)->name, 0,
-                (match->uncounted_ticks + SECOND / 2) / SECOND);
+    accounting_count(&cabinet->records.accounting, pick_game(cabinet, match->pick)->name, 0,
+                     (match->uncounted_ticks + SECOND / 2) / SECOND);
     match->uncounted_ticks = 0;
-    cabinet->ledger.books_changed = true;
+    cabinet->records.accounting_changed = true;
 }
 
 void match_tick(cabinet_t *cabinet) {

@@ -1,4 +1,4 @@
-// Rows that time a whole game, played by bots on the stage that `sim` uses.
+// Rows that time a whole game, played by bots headless, as `sim` does.
 #include "app/track_library.h"
 #include "cli/bench/bench.h"
 #include "cli/commands.h"
@@ -15,28 +15,28 @@ typedef struct {
 } scene_t;
 
 typedef struct {
-    stage_t stage;
+    headless_t headless;
     bot_t bots[SEAT_COUNT];
     int players;
 } match_t;
 
 static void play_tick(void *context) {
     match_t *match = context;
-    stage_t *stage = &match->stage;
+    headless_t *headless = &match->headless;
     controls_t seats[SEAT_COUNT] = {0};
     for (int seat = 0; seat < match->players; seat++) {
-        seats[seat] = games_bot_controls(stage->game, stage->state, seat, &match->bots[seat]);
+        seats[seat] = games_bot_controls(headless->game, headless->state, seat, &match->bots[seat]);
     }
-    stage_tick(stage, seats, -1);
+    headless_tick(headless, seats, -1);
 }
 
 static bool start_match(bench_t *bench, match_t *match, const scene_t *scene) {
-    stage_t *stage = &match->stage;
+    headless_t *headless = &match->headless;
     const game_t *game = games_find(scene->game);
     *match = (match_t){.players = scene->players};
-    stage->flags =
-        (stage_flags_t){(int)bench->kernel + 1, scene->all_cores ? bench->threads : 1, scene->draw};
-    if (!game || stage_open(stage, "bench") != EXIT_DONE) {
+    headless->flags = (headless_flags_t){(int)bench->kernel + 1,
+                                         scene->all_cores ? bench->threads : 1, scene->draw};
+    if (!game || headless_open(headless, "bench") != EXIT_DONE) {
         return fault_set(&bench->fault, "cannot set up %s. Close other programs.", scene->game);
     }
     game_options_t options = games_default_options(game);
@@ -47,16 +47,16 @@ static bool start_match(bench_t *bench, match_t *match, const scene_t *scene) {
     // Storm has both black holes, asteroids, turrets, hunters and full guns from the start.
     options.mode = is_race ? 0 : games_find_mode(game, "storm");
     char track[64] = "";
-    shelf_built_in(0, track, sizeof track);
-    if ((is_race && !stage_load_track(stage, 0, track, &bench->fault)) ||
-        !stage_start(stage, game, options, &bench->fault)) {
+    track_library_built_in(0, track, sizeof track);
+    if ((is_race && !headless_load_track(headless, 0, track, &bench->fault)) ||
+        !headless_start(headless, game, options, &bench->fault)) {
         return false;
     }
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
         match->bots[seat] = games_bot(BOT_GOOD, options.seed, seat);
     }
     for (int left = scene->settling_ticks; left > 0; left--) {
-        stage->flags.draw = scene->draw && left <= WARM_FRAMES;
+        headless->flags.draw = scene->draw && left <= WARM_FRAMES;
         play_tick(match);
     }
     return true;
@@ -71,7 +71,7 @@ static bool time_scene(bench_t *bench, scene_t scene, bench_work_t baseline,
             .run = play_tick, &match, scene.burst, scene.all_cores && bench->threads > 1};
         *result = bench_compare(bench, work, &baseline, 1);
     }
-    stage_close(&match.stage);
+    headless_close(&match.headless);
     return started;
 }
 
@@ -107,7 +107,7 @@ static bool time_growth(bench_t *bench, int trackers, const char *name, bench_re
     bool done = start_match(bench, &tenth, &(scene_t){"swarm", 1, trackers / 10, 200}) &&
                 time_scene(bench, (scene_t){"swarm", 1, trackers, 200, .burst = 10},
                            (bench_work_t){name, play_ten_ticks, &tenth, 1}, result);
-    stage_close(&tenth.stage);
+    headless_close(&tenth.headless);
     return done;
 }
 

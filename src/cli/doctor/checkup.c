@@ -64,8 +64,8 @@ static void tell(void *context, const fault_t *fault, bool bad) {
     checkup_find(context, bad ? FINDING_FAULT : FINDING_NOTE, "%s", fault->text);
 }
 
-owner_listener_t checkup_listener(checkup_t *checkup) {
-    return (owner_listener_t){tell, checkup};
+config_files_listener_t checkup_listener(checkup_t *checkup) {
+    return (config_files_listener_t){tell, checkup};
 }
 
 static void list_findings(checkup_t *checkup, const char *key, finding_kind_t kind) {

@@ -67,12 +67,12 @@ static void list_panel(checkup_t *checkup, panel_t *panel, input_t *input) {
 
 void check_controllers(checkup_t *checkup) {
     fault_t fault = {"There is no memory. Close other programs."};
-    database_t *database = owner_read_database(&checkup->places, checkup_listener(checkup));
+    database_t *database = config_files_read_database(&checkup->places, checkup_listener(checkup));
     panel_t *panel = panel_create(PANEL_DEFAULTS);
     input_t *input = panel ? input_open(INPUT_FOLDER, INPUT_INSPECT, &fault) : NULL;
     if (input) {
         panel_use_database(panel, database);
-        owner_restore_seats(panel, checkup->storage, checkup_listener(checkup));
+        config_files_restore_seats(panel, checkup->storage, checkup_listener(checkup));
         list_panel(checkup, panel, input);
         input_close(input);
     } else {

@@ -39,7 +39,8 @@ static void list_value(checkup_t *checkup, const settings_sources_t *sources, in
 void check_settings(checkup_t *checkup) {
     list_places(checkup, "files", &checkup->places.configs);
     settings_sources_t sources;
-    owner_read_settings(&sources, &checkup->places, checkup->storage, checkup_listener(checkup));
+    config_files_read_settings(&sources, &checkup->places, checkup->storage,
+                               checkup_listener(checkup));
     checkup->settings = settings_sources_resolve(&sources);
     json_open_object(&checkup->json, "values");
     for (int i = 0; i < settings_count(); i++) {
@@ -52,7 +53,7 @@ static int newest_version(const char *name) {
     if (strcmp(name, SETTINGS_BLOB) == 0) {
         return SETTINGS_BLOB_VERSION;
     }
-    return strcmp(name, OWNER_CONTROLS_BLOB) == 0 ? PANEL_SAVE_VERSION : CABINET_BLOB_VERSION;
+    return strcmp(name, CONFIG_CONTROLS_BLOB) == 0 ? PANEL_SAVE_VERSION : CABINET_BLOB_VERSION;
 }
 
 // Opened afresh, because storage remembers only the last trouble of each kind.
@@ -128,8 +129,8 @@ void check_tracks(checkup_t *checkup) {
     list_places(checkup, "folders", folders);
     json_open_list(&checkup->json, "added");
     for (int i = 0; i < folders->count; i++) {
-        shelf_visit_folder(folders->paths[i],
-                           &(shelf_visitor_t){checkup, list_track, list_track_problem});
+        track_library_visit_folder(
+            folders->paths[i], &(track_library_visitor_t){checkup, list_track, list_track_problem});
     }
     json_close_list(&checkup->json);
 }

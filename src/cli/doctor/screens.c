@@ -77,7 +77,7 @@ void check_screens(checkup_t *checkup) {
         checkup_find(checkup, FINDING_FAULT, "There is no memory. Close other programs.");
         return;
     }
-    display_wish_t wish = owner_display_wish(&checkup->settings);
+    display_wish_t wish = config_files_display_wish(&checkup->settings);
     display_survey(&wish, report);
     list_report(checkup, report);
     int chosen = report->choice.connector;

@@ -4,11 +4,11 @@
 
 rig_t rig;
 
-static keeper_t keeper;
-static int64_t keeper_due;
+static hotplug_t keeper;
+static int64_t hotplug_due;
 static bool painting;
 
-watch_t *__wrap_watch_start(desk_t *desk, display_kind_t kind, fault_t *fault);
+watch_t *__wrap_watch_start(panel_fixture_t *rig, display_kind_t kind, fault_t *fault);
 void __wrap_watch_nudge(watch_t *watch);
 void __wrap_watch_stop(watch_t *watch);
 output_t *__wrap_window_open(int width, int height, fault_t *fault);
@@ -17,20 +17,20 @@ void __real_present(const presenter_t *presenter, const present_layout_t *layout
 void __wrap_present(const presenter_t *presenter, const present_layout_t *layout,
                     const canvas_t *canvas, const surface_t *surface);
 
-watch_t *__wrap_watch_start(desk_t *desk, display_kind_t kind, fault_t *fault) {
+watch_t *__wrap_watch_start(panel_fixture_t *rig, display_kind_t kind, fault_t *fault) {
     (void)fault;
-    keeper_start(&keeper, desk, kind);
-    keeper_due = keeper_step(&keeper, sim.now, false);
+    hotplug_start(&keeper, rig, kind);
+    hotplug_due = hotplug_step(&keeper, sim.now, false);
     return (watch_t *)&keeper;
 }
 
 void __wrap_watch_nudge(watch_t *watch) {
     (void)watch;
-    keeper_due = sim.now;
+    hotplug_due = sim.now;
 }
 
 void __wrap_watch_stop(watch_t *watch) {
-    keeper_stop((keeper_t *)watch);
+    hotplug_stop((hotplug_t *)watch);
 }
 
 output_t *__wrap_window_open(int width, int height, fault_t *fault) {
@@ -74,11 +74,11 @@ void rig_open(display_kind_t kind) {
     unsetenv("DISPLAY");
     unsetenv("WAYLAND_DISPLAY");
     fault_t fault;
-    assert_true(screen_open(&rig.screen, &(display_options_t){kind}, kernel_best(), NULL, &fault));
+    assert_true(video_open(&rig.screen, &(display_options_t){kind}, kernel_best(), NULL, &fault));
 }
 
 void rig_close(void) {
-    screen_close(&rig.screen);
+    video_close(&rig.screen);
     assert_int_equal(sim.descriptors, 0);
     for (int index = 0; index < SIM_CARDS * SIM_BUFFERS; index++) {
         assert_false(sim.cards[index / SIM_BUFFERS].buffers[index % SIM_BUFFERS].used);
@@ -90,12 +90,12 @@ uint32_t rig_colour(int x, int y) {
 }
 
 static void run_frame(void) {
-    if (sim.now >= keeper_due || rig.hotplug) {
-        keeper_due = keeper_step(&keeper, sim.now, rig.hotplug);
+    if (sim.now >= hotplug_due || rig.hotplug) {
+        hotplug_due = hotplug_step(&keeper, sim.now, rig.hotplug);
         rig.hotplug = false;
-        rig.keeper_steps++;
+        rig.hotplug_steps++;
     }
-    rig.ticks += screen_wait(&rig.screen).ticks;
+    rig.ticks += video_wait(&rig.screen).ticks;
     rig.frames++;
     const canvas_t *canvas = &rig.screen.canvas;
     for (int y = 0; painting && y < canvas->height; y++) {
@@ -104,7 +104,7 @@ static void run_frame(void) {
         }
     }
     sim.now += rig.frame_cost;
-    screen_show(&rig.screen);
+    video_show(&rig.screen);
 }
 
 void rig_run(double seconds) {
@@ -131,5 +131,5 @@ void rig_paint(void) {
     painting = true;
     run_frame();
     painting = false;
-    screen_wait(&rig.screen); // for the flip
+    video_wait(&rig.screen); // for the flip
 }

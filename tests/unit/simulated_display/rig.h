@@ -8,10 +8,10 @@
 #include "tests/unit/simulated_display/kernel.h"
 
 typedef struct {
-    screen_t screen;
+    video_t screen;
     int64_t frame_cost;
     bool hotplug; // set it to announce a change
-    int frames, ticks, keeper_steps;
+    int frames, ticks, hotplug_steps;
 } rig_t;
 
 extern rig_t rig;

@@ -10,7 +10,7 @@ WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wmissing-prot
 # Cutting text to fit its buffer is what snprintf is used for here; only gcc objects.
 WARNINGS += $(if $(findstring clang,$(shell $(CC) --version 2>/dev/null)),,-Wno-format-truncation)
 SANITIZE_FLAGS := $(if $(SANITIZE),-fsanitize=$(SANITIZE) -fno-sanitize-recover=all \
-	-fno-omit-frame-pointer)
+	-fno-omit-frame-pointer -DOMNIBUS_CHECKED)
 
 # Fused multiply-add would make ARM's results differ from x86's. DRM offsets need a 64-bit off_t.
 OMNIBUS_CPPFLAGS := -Isrc -I. -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 -DOMNIBUS_WINDOW=$(WINDOW) \

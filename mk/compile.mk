@@ -1,6 +1,7 @@
 # Sources, flags and the rules that compile them. Every .c under src/ and platform/ is picked up.
 
-PACKAGES := libdrm libevdev libpng zlib alsa libudev inih $(if $(filter 1,$(WINDOW)),sdl2)
+PACKAGES := libdrm libevdev libpng libjpeg libexif zlib alsa libudev libsystemd inih jansson \
+	libarchive $(if $(filter 1,$(WINDOW)),sdl2)
 package_cflags = $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags $(1) 2>/dev/null))
 package_libs = $(shell $(PKG_CONFIG) --libs $(1) 2>/dev/null)
 
@@ -16,7 +17,8 @@ SANITIZE_FLAGS := $(if $(SANITIZE),-fsanitize=$(SANITIZE) -fno-sanitize-recover=
 OMNIBUS_CPPFLAGS := -Isrc -I. -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 -DOMNIBUS_WINDOW=$(WINDOW) \
 	-DOMNIBUS_VERSION='"$(VERSION)"' $(call package_cflags,$(PACKAGES))
 OMNIBUS_CFLAGS := -std=c11 -ffp-contract=off -fno-math-errno -pthread $(WARNINGS) $(SANITIZE_FLAGS)
-OMNIBUS_LIBS := -Wl,--as-needed $(call package_libs,$(PACKAGES)) -lm
+# libunistring has no pkg-config file.
+OMNIBUS_LIBS := -Wl,--as-needed $(call package_libs,$(PACKAGES)) -lunistring -lm
 COMPILE = $(CC) $(OMNIBUS_CPPFLAGS) $(CPPFLAGS) $(CFLAGS) $(OMNIBUS_CFLAGS)
 LINK = $(CC) $(CFLAGS) $(LDFLAGS) -pthread $(SANITIZE_FLAGS)
 

@@ -104,4 +104,8 @@ def initramfs(arch):
     files |= {f"helpers/{path.name}": path.read_bytes() for path in helpers}
     files |= {str(path.relative_to(root)): path.read_bytes()
               for path in (root / "usr/share/alsa").rglob("*.conf") if path.is_file()}
+    # The C library loads these to read files that are not UTF-8.
+    gconv = Path("usr/lib", TRIPLETS[arch], "gconv")
+    files |= {str(gconv / name): (root / gconv / name).read_bytes()
+              for name in ("gconv-modules", "CP1252.so", "UTF-16.so")}
     return cpio(files | modules(arch) | libraries([game, *helpers], root, arch))

@@ -121,5 +121,13 @@ uint64_t track_check_fingerprint(const track_t *track) {
     hash = hash_bytes(hash, track->grid, sizeof track->grid);
     hash = hash_bytes(hash, track->stops, sizeof track->stops);
     hash = hash_bytes(hash, track->ramps, sizeof track->ramps);
-    return hash_bytes(hash, track->checkpoints, sizeof track->checkpoints);
+    hash = hash_bytes(hash, track->checkpoints, sizeof track->checkpoints);
+    enum { LOOKS = 300 }; // each way, over the whole world
+    for (int i = 0; i < LOOKS * LOOKS; i++) {
+        int column = i % LOOKS, row = i / LOOKS;
+        vec2_t at = vec2(track->size.x * (float)column / LOOKS, track->size.y * (float)row / LOOKS);
+        float distance = track_edge_distance(track, at);
+        hash = hash_bytes(hash, &distance, sizeof distance);
+    }
+    return hash;
 }

@@ -1,0 +1,34 @@
+// Scores and ghosts are stored under a track's id, and recordings are driven on its course. The
+// list was made by version 1.0.0. If this fails, change the code, not the list.
+#include "app/track_library.h"
+#include "tests/support/check.h"
+#include "tests/support/track_check.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+TEST(released_ids_and_courses_stay_the_same) {
+    FILE *list = fopen("tests/data/track-1/courses.txt", "re");
+    assert_non_null(list);
+    int count = 0, changed = 0;
+    for (char source[128], released[40], now[40];
+         fscanf(list, "%127s %39[^\n]", source, released) == 2; count++) {
+        fault_t fault;
+        track_t *track = track_library_load(source, NULL, &fault);
+        snprintf(now, sizeof now, "%016" PRIx64 " %016" PRIx64, track ? track->id : 0,
+                 track ? track_check_fingerprint(track) : 0);
+        track_free(track);
+        if (strcmp(now, released) != 0) {
+            print_error("%s was %s and is now %s\n", source, released, now);
+            changed++;
+        }
+    }
+    fclose(list);
+    assert_int_equal(changed, 0);
+    assert_int_equal(count, 65);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {cmocka_unit_test(released_ids_and_courses_stay_the_same)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -2,7 +2,7 @@
 
 # Tracing every comparison in the loops over pixels would leave a fuzzer a few runs a second.
 ifneq ($(findstring fuzzer,$(SANITIZE)),)
-$(call objects_of,$(filter-out %/overrides.c,$(wildcard src/track/*.c))): \
+$(call objects_of,src/track/build.c src/track/loop.c $(wildcard src/track/*/*.c)): \
 	EXTRA_CFLAGS += -fno-sanitize-coverage=trace-cmp
 endif
 

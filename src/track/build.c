@@ -1,10 +1,10 @@
 #include "track/build.h"
 
 #include "base/hash.h"
-#include "track/backdrop.h"
-#include "track/course.h"
-#include "track/retouch.h"
-#include "track/surface.h"
+#include "track/course/steps.h"
+#include "track/course/surface.h"
+#include "track/import/backdrop.h"
+#include "track/import/retouch.h"
 
 #include <stdlib.h>
 #include <string.h>

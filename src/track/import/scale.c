@@ -1,0 +1,87 @@
+#include "track/course/steps.h"
+
+enum {
+    NARROW_ROAD = 110, // the least width that the narrowest stretch is scaled for
+    SHORT_LAP = 4000,
+    LINE_LAP = 12000, // what a lap drawn as a thin line is scaled for
+    WIDEST_WORLD = 60000,
+    BLOCKY_SCALE = 8, // a picture enlarged more than this looks better dressed
+    CLEARANCE_SAMPLES = 400,
+};
+
+// How near the lap comes to itself, leaving out the few places where it crosses.
+static float clearance(loop_t centre, float length, arena_t *scratch) {
+    loop_t samples = loop_resample(centre, CLEARANCE_SAMPLES, scratch);
+    float step = length / CLEARANCE_SAMPLES, *nearest = ARENA_NEW(scratch, float, samples.count);
+    for (int i = 0; i < samples.count; i++) {
+        nearest[i] = length;
+        for (int apart = 2; apart < samples.count - 1; apart++) {
+            float direct = vec2_distance(samples.points[i], loop_at(samples, i + apart));
+            if (2 * direct < step * (float)int_min(apart, samples.count - apart)) {
+                nearest[i] = float_min(nearest[i], direct);
+            }
+        }
+    }
+    float distance = length / 20;
+    for (int closer = samples.count; closer > samples.count / 16 && distance > 1;) {
+        distance *= 0.95f;
+        closer = 0;
+        for (int i = 0; i < samples.count; i++) {
+            closer += nearest[i] < distance;
+        }
+    }
+    return distance;
+}
+
+// The width, in the picture, of the road that a thin line stands for: enough for a lap of the
+// usual length, but not so much that stretches run together.
+static float width_for_line(const course_t *course) {
+    const circuit_t *circuit = &course->survey->circuit;
+    float room = 0.7f * clearance(circuit->centre, circuit->length, course->scratch);
+    return float_min(circuit->length * TRACK_ROAD_WIDTH / LINE_LAP, room);
+}
+
+static float scale_for_road(const circuit_t *circuit) {
+    float usual = TRACK_ROAD_WIDTH / circuit->width;
+    float scale = float_clamp(NARROW_ROAD / circuit->narrowest, usual, 2 * usual);
+    scale = float_max(scale, SHORT_LAP / circuit->length);
+    // A whole number keeps a painted picture crisp.
+    float whole = (float)float_round(scale);
+    return float_abs(whole - scale) < 0.06f * scale ? whole : scale;
+}
+
+static track_look_t guess_look(const course_t *course, float scale) {
+    const survey_t *survey = course->survey;
+    float road_share = survey->circuit.area / (float)survey->grid.count;
+    bool rich = palette_is_rich(&survey->palette, road_share) && scale <= BLOCKY_SCALE;
+    return rich && survey->circuit.rule.kind != RULE_OUTLINE ? TRACK_LOOK_PICTURE
+                                                             : TRACK_LOOK_MEADOW;
+}
+
+void course_choose_scale(course_t *course) {
+    const circuit_t *circuit = &course->survey->circuit;
+    const track_overrides_t *overrides = course->overrides;
+    track_t *track = course->track;
+    float scale = scale_for_road(circuit);
+    track_look_t look = guess_look(course, scale);
+    course->half_width = COURSE_LEAST_HALF_WIDTH;
+    // The guessed look decides this, and never the chosen one, which must not change the race.
+    if (look != TRACK_LOOK_PICTURE && circuit_is_thin(circuit)) {
+        float width = width_for_line(course);
+        if (width > 1.2f * circuit->width) {
+            scale = TRACK_ROAD_WIDTH / width;
+            course->half_width = 0.5f * TRACK_ROAD_WIDTH;
+        }
+    }
+    vec2_t pixels = vec2((float)course->picture->width, (float)course->picture->height);
+    float most = WIDEST_WORLD / float_max(pixels.x, pixels.y);
+    float least = COURSE_SHORTEST_LAP / circuit->length;
+    float wanted = overrides->scale > 0 ? overrides->scale : scale;
+    track->scale = float_clamp(wanted, least, most);
+    if (overrides->scale > 0 && track->scale != wanted) {
+        track_warn(course->report, "scale %g makes the world too %s; using %.2f.", wanted,
+                   wanted < least ? "small" : "large", track->scale);
+    }
+    track->size = vec2_scale(pixels, track->scale);
+    track->look = overrides->has_look ? overrides->look : look;
+}

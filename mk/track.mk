@@ -11,7 +11,12 @@ TRACK_KINDS := drawings/finger drawings/pencil-scribble drawings/outline-start d
 	tracks/pit-lane tracks/figure-eight tracks/scenery tracks/blue-on-sand
 SMALL_PNG := +dither -colors 128 -strip -define png:exclude-chunks=date,time
 
-.PHONY: bench-track track-pictures
+.PHONY: bench-track track-pictures track-plans
+# A released track's plan is never made again: records and recordings depend on it.
+track-plans: $(BUILD)/tools/store-plan ## store the course of each built-in track that has no plan yet
+	@for picture in assets/tracks/*.png; do plan=$${picture%.png}.plan; \
+		[ -e $$plan ] || $< $$picture $$plan || exit 1; done
+
 bench-track: $(BUILD)/tools/bench-track ## time and weigh turning large pictures into tracks
 	@$< $(BUILD)/bench-track.png
 

@@ -127,7 +127,7 @@ static void place_stops(const course_t *course) {
     track->stop_count = count;
 }
 
-void course_furnish(const course_t *course) {
+void course_place_features(const course_t *course) {
     place_grid(course->track);
     place_checkpoints(course->track);
     place_ramps(course);

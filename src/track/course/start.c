@@ -5,7 +5,6 @@ enum {
     LAUNCH_NODES = 18, // after it
     LOOKS_PER_NODE = 12,
     LOOKS_ACROSS = 18,
-    MARKING_CONTRAST = 56,
 };
 
 float course_bending(loop_t centre, int from, int to) {
@@ -48,10 +47,7 @@ static int marking_at(const course_t *course, vec2_t middle, vec2_t along) {
     for (int i = 0; i < LOOKS_ACROSS; i++) {
         float aside = 0.8f * half * ((float)(2 * i + 1) / LOOKS_ACROSS - 1);
         vec2_t point = vec2_step(middle, vec2_right(along), aside);
-        uint32_t here =
-            palette_colour_at(course->picture, vec2_scale(point, 1 / course->track->scale));
-        thirds[3 * i / LOOKS_ACROSS] +=
-            palette_difference(here, course->survey->circuit.rule.colour) > MARKING_CONTRAST;
+        thirds[3 * i / LOOKS_ACROSS] += course->plan->is_marked(course->plan, point);
     }
     return int_min(thirds[0], int_min(thirds[1], thirds[2]));
 }
@@ -113,7 +109,7 @@ void course_choose_start(course_t *course) {
     int start = -1;
     if (overrides->has_start) {
         start = course_locate(course, overrides->start, "start");
-    } else if (course->half_width == COURSE_LEAST_HALF_WIDTH) {
+    } else if (course->plan->is_marked) {
         start = find_start_line(course);
     }
     start = start < 0 ? find_straight(course) : start;

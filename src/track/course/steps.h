@@ -1,28 +1,16 @@
-// The steps from a surveyed circuit to a course that can be raced, in the order they are taken.
+// The steps of course_build, in the order they are taken.
 #pragma once
 
-#include "track/build.h"
-#include "track/import/survey.h"
-
-enum {
-    COURSE_LEAST_HALF_WIDTH = 46, // narrower road is widened: two buses must pass
-    COURSE_SHORTEST_LAP = 1200,
-    COURSE_LONGEST_LAP = 500000,
-};
+#include "track/course/course.h"
 
 typedef struct {
-    const survey_t *survey;
-    const image_t *picture;
+    const course_plan_t *plan;
     const track_overrides_t *overrides;
     track_report_t *report;
     track_t *track;
     arena_t *scratch;
-    float half_width; // that the whole lap is widened to, at least
-    loop_t centre;    // in the world, a point to each node
+    loop_t centre; // the plan's, until the start is chosen
 } course_t;
-
-// Sets the track's look, scale and size, and half_width.
-void course_choose_scale(course_t *course);
 
 // Makes `centre` begin at the start line and run in the direction of the race.
 void course_choose_start(course_t *course);
@@ -31,7 +19,7 @@ void course_choose_start(course_t *course);
 void course_plan_line(const course_t *course);
 
 // The grid, checkpoints, ramps and bus stops.
-void course_furnish(const course_t *course);
+void course_place_features(const course_t *course);
 
 // How much the line turns between two points, left and right alike, in about radians.
 float course_bending(loop_t centre, int from, int to);

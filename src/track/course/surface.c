@@ -8,7 +8,6 @@ enum {
     REACH = TRACK_ROAD_WIDTH + 6, // distances stop here
     MARGIN = REACH + 16,          // of samples round the picture
     UNITS = 128,                  // to a world pixel
-    EDGE_SEGMENT = 14,            // world pixels
 };
 
 struct track_surface {
@@ -77,71 +76,6 @@ static void draw_edge(const field_t *field, vec2_t a, vec2_t b) {
     count_crossings(field->surface, a, b);
 }
 
-// Where the edge lies between a road cell and the one outside it, judged by how covered they are.
-static vec2_t edge_point(const survey_t *survey, int inside, int outside) {
-    // A mended cell has little of the road's colour, but is all road.
-    int inner = survey->cover[inside] < 128 ? 255 : survey->cover[inside];
-    float part = (float)(inner + survey->cover[outside]) / 255 - 0.5f;
-    return vec2_lerp(grid_position(&survey->grid, inside), grid_position(&survey->grid, outside),
-                     float_min(part, 1));
-}
-
-// Follows an edge clockwise round the road from the top of cell `start`, marking the tops passed.
-static loop_t follow_edge(const survey_t *survey, int start, uint8_t *followed, vec2_t *room) {
-    const int steps[4] = {1, survey->grid.width, -1, -survey->grid.width};
-    loop_t edge = {room, 0};
-    int cell = start, heading = 0;
-    do {
-        int ahead = steps[heading], left = steps[(heading + 3) % 4];
-        followed[cell] |= heading == 0;
-        edge.points[edge.count++] = edge_point(survey, cell, cell + left);
-        if (!survey->mask[cell + ahead]) {
-            heading = (heading + 1) % 4;
-        } else if (survey->mask[cell + ahead + left]) {
-            cell += ahead + left;
-            heading = (heading + 3) % 4;
-        } else {
-            cell += ahead;
-        }
-    } while (cell != start || heading != 0);
-    return edge;
-}
-
-static void draw_edge_loop(const survey_t *survey, const field_t *field, loop_t edge, float scale) {
-    arena_t *scratch = survey->grid.scratch;
-    size_t mark = scratch->used;
-    // Enough to hide the pixels' steps, and a kerb's stripes, without rounding off real corners.
-    float cell = scale * (float)survey->grid.cell_pixels;
-    int radius = float_round(float_clamp(60 / cell, 2, float_max(5, 20 / cell)));
-    loop_smooth(edge, radius, scratch);
-    float segment = float_max(EDGE_SEGMENT, field->surface->spacing);
-    int count = int_clamp(float_round(loop_length(edge) * scale / segment), 6, 1 << 17);
-    edge = loop_resample(edge, count, scratch);
-    // Rounds the corners between points that were several segments apart.
-    loop_smooth(edge, float_floor(cell / segment), scratch);
-    for (int i = 0; i < count; i++) {
-        draw_edge(field, vec2_scale(edge.points[i], scale),
-                  vec2_scale(loop_at(edge, i + 1), scale));
-    }
-    scratch_release(scratch, mark);
-}
-
-static void draw_edges(const survey_t *survey, const field_t *field, float scale) {
-    const grid_t *grid = &survey->grid;
-    int sides = 0;
-    for (int i = grid->width; i < grid->count; i++) {
-        sides += (survey->mask[i] != survey->mask[i - 1]) +
-                 (survey->mask[i] != survey->mask[i - grid->width]);
-    }
-    uint8_t *followed = ARENA_NEW(grid->scratch, uint8_t, grid->count);
-    vec2_t *room = ARENA_NEW(grid->scratch, vec2_t, sides);
-    for (int i = grid->width; i < grid->count; i++) {
-        if (survey->mask[i] && !survey->mask[i - grid->width] && !followed[i]) {
-            draw_edge_loop(survey, field, follow_edge(survey, i, followed, room), scale);
-        }
-    }
-}
-
 // No road lies outside the picture.
 static int16_t sample_of(const track_t *track, vec2_t point, float distance) {
     float outside = float_max(float_max(-point.x, point.x - track->size.x),
@@ -149,7 +83,7 @@ static int16_t sample_of(const track_t *track, vec2_t point, float distance) {
     return (int16_t)(float_clamp(float_max(distance, outside), -REACH, REACH) * UNITS);
 }
 
-static void settle(const field_t *field, const track_t *track) {
+static void store_distances(const field_t *field, const track_t *track) {
     struct track_surface *surface = field->surface;
     for (int y = 0, i = 0; y < surface->height; y++) {
         int winding = 0;
@@ -160,27 +94,6 @@ static void settle(const field_t *field, const track_t *track) {
             surface->samples[i] = sample_of(track, point, winding > 0 ? -distance : distance);
         }
     }
-}
-
-struct track_surface *surface_create(const survey_t *survey, const track_t *track) {
-    vec2_t span = vec2_add(track->size, vec2(2 * MARGIN, 2 * MARGIN));
-    float spacing = float_max(FINEST_SPACING, float_sqrt(span.x * span.y / MAX_SAMPLES));
-    int width = float_floor(span.x / spacing) + 2, height = float_floor(span.y / spacing) + 2;
-    struct track_surface *surface =
-        calloc(1, sizeof *surface + sizeof(int16_t) * (size_t)(width * height));
-    if (!surface) {
-        return NULL;
-    }
-    *surface = (struct track_surface){width, height, spacing, 1 / spacing};
-    size_t mark = survey->grid.scratch->used;
-    field_t field = {surface, ARENA_NEW(survey->grid.scratch, float, (width * height))};
-    for (int i = 0; i < width * height; i++) {
-        field.squares[i] = REACH * REACH;
-    }
-    draw_edges(survey, &field, track->scale);
-    settle(&field, track);
-    scratch_release(survey->grid.scratch, mark);
-    return surface;
 }
 
 static void pave(track_t *track, vec2_t a, vec2_t b, float half_width) {
@@ -198,7 +111,7 @@ static void pave(track_t *track, vec2_t a, vec2_t b, float half_width) {
     }
 }
 
-void surface_widen(track_t *track, loop_t centre, float half_width) {
+static void widen(track_t *track, loop_t centre, float half_width) {
     for (int i = 0; i < centre.count; i++) {
         // Looks ahead, where the last stroke has not yet widened the road.
         vec2_t from = centre.points[i], to = loop_at(centre, i + 1);
@@ -206,6 +119,34 @@ void surface_widen(track_t *track, loop_t centre, float half_width) {
             pave(track, from, to, half_width);
         }
     }
+}
+
+float course_sample_spacing(const course_plan_t *plan) {
+    vec2_t span = vec2_add(course_world_size(plan), vec2(2 * MARGIN, 2 * MARGIN));
+    return float_max(FINEST_SPACING, float_sqrt(span.x * span.y / MAX_SAMPLES));
+}
+
+bool surface_create(track_t *track, const course_plan_t *plan, arena_t *scratch) {
+    float spacing = course_sample_spacing(plan);
+    int width = float_floor((track->size.x + 2 * MARGIN) / spacing) + 2;
+    int height = float_floor((track->size.y + 2 * MARGIN) / spacing) + 2;
+    track->surface = calloc(1, sizeof *track->surface + sizeof(int16_t) * (size_t)(width * height));
+    if (!track->surface) {
+        return false;
+    }
+    *track->surface = (struct track_surface){width, height, spacing, 1 / spacing};
+    field_t field = {track->surface, ARENA_NEW(scratch, float, (width * height))};
+    for (int i = 0; i < width * height; i++) {
+        field.squares[i] = REACH * REACH;
+    }
+    for (const loop_t *edge = plan->edges; edge < plan->edges + plan->edge_count; edge++) {
+        for (int i = 0; i < edge->count; i++) {
+            draw_edge(&field, edge->points[i], loop_at(*edge, i + 1));
+        }
+    }
+    store_distances(&field, track);
+    widen(track, plan->centre, plan->half_width);
+    return true;
 }
 
 float track_edge_distance(const track_t *track, vec2_t point) {

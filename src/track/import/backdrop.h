@@ -3,6 +3,6 @@
 
 #include "track/import/survey.h"
 
-// About 1200 pixels on its longer side. `track` is NULL for a refused picture. The caller frees the
-// pixels, which are NULL if there is no memory.
-image_t backdrop_paint(const image_t *picture, const survey_t *survey, const track_t *track);
+// About 1200 pixels on its longer side. `track` is NULL for a refused picture, and `survey` for a
+// stored plan. The caller frees the pixels, which are NULL if there is no memory.
+image_t backdrop_paint(const track_report_t *report, const survey_t *survey, const track_t *track);

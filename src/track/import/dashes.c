@@ -3,8 +3,8 @@
 #include "track/import/circuit.h"
 
 enum {
-    LEAST_DASHES = 12, // fewer are stretches with gaps, which their maker should be told of
-    LONGEST_GAP = 24,  // times this is the picture's width and height together
+    LEAST_DASHES = 12, // with fewer pieces it is a broken road, and is refused
+    LONGEST_GAP = 24,  // a gap is at most (width + height) / LONGEST_GAP
 };
 
 static bool is_dashed(const grid_t *grid, const road_t *road) {

@@ -3,8 +3,8 @@
 #include "track/import/palette.h"
 
 enum {
-    THIN_SHARE = 30,   // a thin frame is at most this much thinner than the picture
-    DEEPEST_SHARE = 7, // and a thick one ends this much nearer to the edge
+    THIN_SHARE = 30,   // a thin frame is at most side / THIN_SHARE thick
+    DEEPEST_SHARE = 7, // a thick one ends within side / DEEPEST_SHARE of the edge
     LOOKS = 40,        // along a side, clear of the corners
     SOFT_EDGE = 3,     // pixels
 };

@@ -24,10 +24,6 @@ typedef struct {
     int sums[3];
 } bin_t;
 
-static int channel(uint32_t colour, int index) {
-    return (int)(colour >> (8 * index) & 0xff);
-}
-
 uint32_t palette_colour_at(const image_t *picture, vec2_t place) {
     int x = int_clamp(float_floor(place.x), 0, picture->width - 1);
     int y = int_clamp(float_floor(place.y), 0, picture->height - 1);
@@ -40,13 +36,14 @@ int palette_difference(uint32_t a, uint32_t b) {
     }
     int most = 0;
     for (int i = 0; i < 3; i++) {
-        most = int_max(most, abs(channel(a, i) - channel(b, i)));
+        most = int_max(most, abs(palette_channel(a, i) - palette_channel(b, i)));
     }
     return most;
 }
 
 static bool is_grey_within(uint32_t colour, int tolerance) {
-    int blue = channel(colour, 0), green = channel(colour, 1), red = channel(colour, 2);
+    int blue = palette_channel(colour, 0), green = palette_channel(colour, 1),
+        red = palette_channel(colour, 2);
     int tint = int_max(red, int_max(green, blue)) - int_min(red, int_min(green, blue));
     return colour != PALETTE_CLEAR && tint <= tolerance;
 }
@@ -77,7 +74,7 @@ static int fill_bins(const image_t *picture, frame_t frame, bin_t *bins) {
             bin->count++;
             bin->near_edge += is_near_edge(x, width) || is_near_edge(y, height);
             for (int i = 0; i < 3; i++) {
-                bin->sums[i] += channel(colour, i);
+                bin->sums[i] += palette_channel(colour, i);
             }
         }
     }
@@ -169,7 +166,7 @@ static uint32_t likeliest_grey(const palette_t *palette, int tolerance) {
     if (faint != ground) {
         return faint;
     }
-    return channel(ground, 1) > 127 ? 0 : 0xffffff;
+    return palette_channel(ground, 1) > 127 ? 0 : 0xffffff;
 }
 
 static rule_t grey_rule(const palette_t *palette, int tolerance) {
@@ -257,14 +254,15 @@ static bool is_blend(uint32_t colour, uint32_t ground, uint32_t road) {
     }
     int along = 0, span = 1;
     for (int i = 0; i < 3; i++) {
-        int step = channel(road, i) - channel(ground, i);
-        along += step * (channel(colour, i) - channel(ground, i));
+        int step = palette_channel(road, i) - palette_channel(ground, i);
+        along += step * (palette_channel(colour, i) - palette_channel(ground, i));
         span += step * step;
     }
     along = int_clamp(along, 0, span);
     for (int i = 0; i < 3; i++) {
-        int mixed = channel(ground, i) + (channel(road, i) - channel(ground, i)) * along / span;
-        if (abs(channel(colour, i) - mixed) > SAME_COLOUR) {
+        int mixed = palette_channel(ground, i) +
+                    (palette_channel(road, i) - palette_channel(ground, i)) * along / span;
+        if (abs(palette_channel(colour, i) - mixed) > SAME_COLOUR) {
             return false;
         }
     }

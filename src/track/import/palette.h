@@ -55,6 +55,11 @@ bool palette_is_fringe(const palette_t *palette, uint32_t colour);
 // `road_share` of it.
 bool palette_is_rich(const palette_t *palette, float road_share);
 
+// 0 is blue, 1 green, 2 red and 3 alpha.
+static inline int palette_channel(uint32_t colour, int index) {
+    return (int)(colour >> (8 * index) & 0xff);
+}
+
 static inline uint32_t palette_colour(uint32_t pixel) {
     return pixel >> 31 ? pixel & 0xffffff : PALETTE_CLEAR;
 }

@@ -1,5 +1,6 @@
 #include "track/import/retouch.h"
 
+#include "base/hash.h"
 #include "track/import/dither.h"
 #include "track/import/palette.h"
 #include "track/import/ruling.h"
@@ -22,19 +23,25 @@ typedef struct {
     uint8_t levels[PATCHES][PATCHES];
 } light_t;
 
-static int channel(uint32_t pixel, int index) {
-    return (int)(pixel >> (8 * index) & 0xff);
+uint64_t retouch_hash_pixels(image_t *picture) {
+    size_t count = (size_t)(picture->width * picture->height);
+    for (size_t i = 0; i < count; i++) {
+        picture->pixels[i] = picture->pixels[i] >> 24 ? picture->pixels[i] : 0;
+    }
+    uint64_t hash = hash_number(HASH_START, (uint64_t)picture->width);
+    return hash_bytes(hash, picture->pixels, sizeof(uint32_t) * count);
 }
 
 static void strengthen_ink(image_t *picture) {
     uint32_t *end = picture->pixels + picture->width * picture->height;
     int strongest = 0;
     for (const uint32_t *pixel = picture->pixels; pixel < end && strongest < 128; pixel++) {
-        strongest = int_max(strongest, channel(*pixel, 3));
+        strongest = int_max(strongest, palette_channel(*pixel, 3));
     }
     if (strongest >= FAINTEST_INK && strongest < 128) {
         for (uint32_t *pixel = picture->pixels; pixel < end; pixel++) {
-            *pixel = (*pixel & 0xffffff) | (uint32_t)(channel(*pixel, 3) * 255 / strongest) << 24;
+            *pixel = (*pixel & 0xffffff) | (uint32_t)(palette_channel(*pixel, 3) * 255 / strongest)
+                                               << 24;
         }
     }
 }
@@ -48,7 +55,7 @@ static void measure_light(const image_t *picture, light_t light[3]) {
             for (int x = 0; x < STEPS; x++) {
                 uint32_t colour = palette_colour(pixels[x * picture->width / STEPS]);
                 for (int i = 0; i < 3; i++) {
-                    sums[x / LOOKS][i] += channel(colour, i);
+                    sums[x / LOOKS][i] += palette_channel(colour, i);
                 }
             }
         }
@@ -119,7 +126,8 @@ static void whiten(image_t *picture, const light_t light[3]) {
             for (int end = (column + 1) * picture->width / PATCHES; x < end; x++) {
                 uint32_t pixel = pixels[x] & 0xff000000;
                 for (int i = 0; i < 3; i++) {
-                    pixel |= (uint32_t)int_min(channel(pixels[x], i) * gains[i] >> 8, 255) << 8 * i;
+                    pixel |= (uint32_t)int_min(palette_channel(pixels[x], i) * gains[i] >> 8, 255)
+                             << 8 * i;
                 }
                 pixels[x] = pixel;
             }

@@ -6,7 +6,7 @@ enum {
     LEAST_LINES = 6, // each way
     LOOKS = 64,      // along a line
     PAPER_RANGE = 40,
-    THICKEST_SHARE = 200, // a line is at most this much thinner than the picture, or 3 pixels
+    THICKEST_SHARE = 200, // a line is at most side / THICKEST_SHARE thick, or 3 pixels
 };
 
 // The picture as rows, or as columns.

@@ -1,4 +1,4 @@
-#include "track/course/steps.h"
+#include "track/import/plan.h"
 
 enum {
     NARROW_ROAD = 110, // the least width that the narrowest stretch is scaled for
@@ -35,9 +35,8 @@ static float clearance(loop_t centre, float length, arena_t *scratch) {
 
 // The width, in the picture, of the road that a thin line stands for: enough for a lap of the
 // usual length, but not so much that stretches run together.
-static float width_for_line(const course_t *course) {
-    const circuit_t *circuit = &course->survey->circuit;
-    float room = 0.7f * clearance(circuit->centre, circuit->length, course->scratch);
+static float width_for_line(const circuit_t *circuit, arena_t *scratch) {
+    float room = 0.7f * clearance(circuit->centre, circuit->length, scratch);
     return float_min(circuit->length * TRACK_ROAD_WIDTH / LINE_LAP, room);
 }
 
@@ -50,38 +49,34 @@ static float scale_for_road(const circuit_t *circuit) {
     return float_abs(whole - scale) < 0.06f * scale ? whole : scale;
 }
 
-static track_look_t guess_look(const course_t *course, float scale) {
-    const survey_t *survey = course->survey;
+static track_look_t guess_look(const survey_t *survey, float scale) {
     float road_share = survey->circuit.area / (float)survey->grid.count;
     bool rich = palette_is_rich(&survey->palette, road_share) && scale <= BLOCKY_SCALE;
     return rich && survey->circuit.rule.kind != RULE_OUTLINE ? TRACK_LOOK_PICTURE
                                                              : TRACK_LOOK_MEADOW;
 }
 
-void course_choose_scale(course_t *course) {
-    const circuit_t *circuit = &course->survey->circuit;
-    const track_overrides_t *overrides = course->overrides;
-    track_t *track = course->track;
+track_look_t plan_choose_scale(course_plan_t *plan, const survey_t *survey, float asked,
+                               track_report_t *report) {
+    const circuit_t *circuit = &survey->circuit;
     float scale = scale_for_road(circuit);
-    track_look_t look = guess_look(course, scale);
-    course->half_width = COURSE_LEAST_HALF_WIDTH;
+    track_look_t look = guess_look(survey, scale);
+    plan->half_width = COURSE_LEAST_HALF_WIDTH;
     // The guessed look decides this, and never the chosen one, which must not change the race.
     if (look != TRACK_LOOK_PICTURE && circuit_is_thin(circuit)) {
-        float width = width_for_line(course);
+        float width = width_for_line(circuit, survey->grid.scratch);
         if (width > 1.2f * circuit->width) {
             scale = TRACK_ROAD_WIDTH / width;
-            course->half_width = 0.5f * TRACK_ROAD_WIDTH;
+            plan->half_width = 0.5f * TRACK_ROAD_WIDTH;
         }
     }
-    vec2_t pixels = vec2((float)course->picture->width, (float)course->picture->height);
-    float most = WIDEST_WORLD / float_max(pixels.x, pixels.y);
+    float most = WIDEST_WORLD / (float)int_max(plan->picture_width, plan->picture_height);
     float least = COURSE_SHORTEST_LAP / circuit->length;
-    float wanted = overrides->scale > 0 ? overrides->scale : scale;
-    track->scale = float_clamp(wanted, least, most);
-    if (overrides->scale > 0 && track->scale != wanted) {
-        track_warn(course->report, "scale %g makes the world too %s; using %.2f.", wanted,
-                   wanted < least ? "small" : "large", track->scale);
+    float wanted = asked > 0 ? asked : scale;
+    plan->scale = float_clamp(wanted, least, most);
+    if (asked > 0 && plan->scale != wanted) {
+        track_warn(report, "scale %g makes the world too %s; using %.2f.", wanted,
+                   wanted < least ? "small" : "large", plan->scale);
     }
-    track->size = vec2_scale(pixels, track->scale);
-    track->look = overrides->has_look ? overrides->look : look;
+    return look;
 }

@@ -203,7 +203,7 @@ static void try_dashes(survey_t *survey, const image_t *picture, const rule_t *r
 // Of what is inside the frame. Returns the mask of `open`.
 static uint8_t *try_rules(survey_t *survey, const image_t *picture, frame_t frame,
                           const track_overrides_t *overrides, arena_t *scratch) {
-    *survey = (survey_t){.grid = grid_for_picture(picture->width, picture->height, scratch)};
+    *survey = (survey_t){picture, grid_for_picture(picture->width, picture->height, scratch)};
     survey->palette = palette_of(picture, frame, scratch);
     survey->mask = ARENA_NEW(scratch, uint8_t, survey->grid.count);
     survey->cover = ARENA_NEW(scratch, uint8_t, survey->grid.count);
@@ -216,7 +216,7 @@ static uint8_t *try_rules(survey_t *survey, const image_t *picture, frame_t fram
             try_rule(survey, picture, &rules[i], open_mask);
         }
     }
-    // A frame round nothing much was the road itself.
+    // If no long road lies inside the frame, the frame itself may be the road.
     float longest = float_max(survey->circuit.length, survey->open.length);
     for (int i = 0; i < rule_count && longest < 0.4f * span_of(&survey->grid); i++) {
         rules[i].keeps_frame = true;
@@ -259,7 +259,7 @@ bool survey_picture(survey_t *survey, const image_t *picture, const track_overri
         scratch_release(scratch, mark);
     }
     uint8_t *open_mask = try_rules(survey, picture, (frame_t){0}, overrides, scratch);
-    // A letter O, or the ring that a pit lane makes, is not what a long open road was meant to be.
+    // A small loop, such as a letter O, does not count beside a long open road.
     survey->has_gap = !is_convincing(survey) &&
                       survey->circuit.area < 0.35f * (float)survey->open.area &&
                       survey->circuit.length < 0.7f * survey->open.length;

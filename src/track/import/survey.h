@@ -6,6 +6,7 @@
 #include "track/import/gap.h"
 
 typedef struct {
+    const image_t *picture;
     grid_t grid;
     palette_t palette;
     circuit_t circuit;

@@ -1,7 +1,7 @@
 #include "app/record_writer.h"
 
 #include "app/log.h"
-#include "games/recorder.h"
+#include "engine/recorder.h"
 #include "platform/storage/file.h"
 #include "platform/system/message_queue.h"
 

@@ -4,8 +4,8 @@
 #include "cli/commands.h"
 #include "cli/headless.h"
 #include "cli/output.h"
-#include "games/recording.h"
-#include "games/recording_words.h"
+#include "engine/recording.h"
+#include "engine/recording_words.h"
 #include "platform/storage/file.h"
 
 #include <inttypes.h>

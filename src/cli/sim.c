@@ -4,7 +4,7 @@
 #include "cli/commands.h"
 #include "cli/headless.h"
 #include "cli/output.h"
-#include "games/recorder.h"
+#include "engine/recorder.h"
 #include "platform/storage/file.h"
 
 #include <errno.h>

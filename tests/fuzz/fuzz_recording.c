@@ -1,5 +1,5 @@
 // Any bytes as a recording. Whatever is accepted is within the limits that games rely on.
-#include "games/recording.h"
+#include "engine/recording.h"
 
 #include <stdlib.h>
 

@@ -1,8 +1,8 @@
-#include "games/recorder.h"
+#include "engine/recorder.h"
 
 #include "base/count.h"
 #include "base/utf8.h"
-#include "games/recording_words.h"
+#include "engine/recording_words.h"
 
 #include <inttypes.h>
 #include <stdarg.h>

@@ -1,11 +1,11 @@
-#include "games/recording.h"
+#include "engine/recording.h"
 
 #include "base/count.h"
 #include "base/ini.h"
 #include "base/spelling.h"
 #include "base/utf8.h"
+#include "engine/recording_words.h"
 #include "games/games.h"
-#include "games/recording_words.h"
 
 #include <ctype.h>
 #include <errno.h>

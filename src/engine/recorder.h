@@ -1,4 +1,4 @@
-// Writes games down as text that games/recording.h reads back; docs/commands.md has the format.
+// Writes games down as text that engine/recording.h reads back; docs/commands.md has the format.
 // It allocates nothing, and hands each line to `write`.
 #pragma once
 

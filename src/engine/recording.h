@@ -4,7 +4,7 @@
 
 #include "base/encoding.h"
 #include "base/fault.h"
-#include "games/recorder.h"
+#include "engine/recorder.h"
 
 // A day of play in one game.
 enum { RECORDING_MAX_BYTES = 64 << 20, RECORDING_MAX_TICKS = 24 * 3600 * GAME_TICKS_PER_SECOND };

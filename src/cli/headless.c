@@ -108,7 +108,7 @@ bool headless_start(headless_t *headless, const game_t *game, game_options_t opt
 }
 
 static void draw(headless_t *headless) {
-    headless->game->draw(headless->state, &(game_frame_t){.canvas = headless->screen.canvas});
+    game_draw(headless->game, headless->state, &(game_frame_t){.canvas = headless->screen.canvas});
     video_show(&headless->screen);
 }
 

@@ -30,7 +30,8 @@ typedef struct {
 // Reads it all through first, so that a mistake on the last line is reported at once.
 static bool proofread(replay_t *replay, fault_t *fault) {
     recording_t *recording = &replay->recording;
-    if (!recording_open(recording, replay->path, replay->file.bytes, replay->file.size, fault)) {
+    if (!recording_open(recording, games_all(), replay->path, replay->file.bytes, replay->file.size,
+                        fault)) {
         return false;
     }
     for (int32_t tick = 0;;) {
@@ -84,7 +85,7 @@ static void explain_difference(replay_t *replay) {
                       recording->tracks[i].source);
         }
     }
-    if (recording->rules != game->rules) {
+    if (recording->rules != recording->options.rules) {
         fault_set(&cause,
                   "The rules have changed: it was made under rules %d, and these are rules %d.",
                   recording->rules, game->rules);
@@ -97,7 +98,8 @@ static void explain_difference(replay_t *replay) {
 
 static bool play(replay_t *replay, fault_t *fault) {
     headless_t *headless = &replay->headless;
-    recording_open(&replay->recording, replay->path, replay->file.bytes, replay->file.size, fault);
+    recording_open(&replay->recording, games_all(), replay->path, replay->file.bytes,
+                   replay->file.size, fault);
     for (;;) {
         recording_step_t step = recording_next(&replay->recording, fault);
         if (step.kind == RECORDING_DONE) {

@@ -70,7 +70,7 @@ static int check_usage(sim_t *sim, const char *shape) {
             int_clamp((width * 1000 + height / 2) / height, GAME_NARROWEST, GAME_WIDEST);
     }
     fault_t fault;
-    return games_check_options(options, &fault) ? EXIT_DONE : args_refuse("sim", "%s", fault.text);
+    return game_check_options(options, &fault) ? EXIT_DONE : args_refuse("sim", "%s", fault.text);
 }
 
 // False when the command should end with *status.
@@ -184,7 +184,7 @@ static void tick(sim_t *sim) {
     headless_t *headless = &sim->headless;
     controls_t seats[SEAT_COUNT] = {0};
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
-        if (sim->options.seats >> seat & 1) {
+        if (game_has_seat(&sim->options, seat)) {
             seats[seat] = games_bot_controls(sim->game, headless->state, seat, &sim->bots[seat]);
         }
     }

@@ -3,14 +3,15 @@
 #pragma once
 
 #include "base/arena.h"
+#include "base/fault.h"
 #include "base/json.h"
 #include "base/parallel.h"
 #include "controls/controls.h"
+#include "engine/events.h"
 #include "engine/ghost.h"
 #include "gfx/canvas.h"
 #include "math/kernel.h"
 #include "math/rng.h"
-#include "sound/cues.h"
 #include "track/track.h"
 
 enum {
@@ -30,6 +31,7 @@ typedef enum { DIFFICULTY_EASY, DIFFICULTY_NORMAL, DIFFICULTY_HARD, DIFFICULTY_C
 // Everything that decides how a game goes; a recording stores all of it.
 typedef struct {
     uint64_t seed;
+    int rules; // which row of the game's rules: 1 to game_t.rules
     int mode;
     difficulty_t difficulty;
     int seats;       // a bit for each seat that plays from the start; at least one
@@ -37,6 +39,7 @@ typedef struct {
     int trackers;    // the flock at its largest; 0 for none
     bool hold_flock; // keep exactly that many alive throughout
     bool skip_menus; // go straight to play, with no choice of vehicle
+    bool party;      // one short round, of about a minute or less, with no menus
     int laps;        // 0 for the track's own, or the game's default
     int buses;       // 0 for a full field
     const track_t *tracks[GAME_MAX_TRACKS]; // as many as the mode needs; they outlive the game
@@ -49,12 +52,6 @@ typedef struct {
     const parallel_t *parallel;
     const ghost_t *ghost; // the record lap on tracks[0], or NULL; it outlives the game
 } game_host_t;
-
-// What a tick gives out. The caller zeroes it first.
-typedef struct {
-    cues_t sound;
-    float rumble[SEAT_COUNT]; // a short jolt of this strength, 0 to 1
-} game_events_t;
 
 typedef struct {
     // Any size from CANVAS_MIN_SIDE to CANVAS_MAX_SIDE, whatever options.shape was, and not always
@@ -77,6 +74,7 @@ typedef struct {
     bool finished;              // the game has shown its own ending, and the cabinet may move on
     bool playing[SEAT_COUNT];   // has lives left, or is still racing
     int32_t scores[SEAT_COUNT]; // in the mode's unit; 0 earns no place in a table
+    int places[SEAT_COUNT];     // 1 is best and ties share; all 0 to go by the scores
     int trackers;               // alive now
     game_lap_t laps[GAME_MAX_TRACKS];
 } game_status_t;
@@ -87,15 +85,25 @@ typedef enum {
     SCORE_LONGEST,  // ticks, more are better
 } score_unit_t;
 
+// A named run of built-in tracks, such as a cup.
+typedef struct {
+    const char *title;
+    const char *tracks[GAME_MAX_TRACKS];
+} game_series_t;
+
 typedef struct {
     const char *name; // in recordings, score files and --mode; never changes
     const char *title;
     const char *blurb; // one short sentence
     score_unit_t unit;
-    int tracks; // how many it needs
+    int tracks;                  // how many it needs
+    bool party;                  // it can be a round of a Party: see game_options_t.party
+    int least_players;           // 0 if one is enough
+    const game_series_t *series; // optional: runs of tracks to choose from
+    int series_count;
 } game_mode_t;
 
-typedef enum { BOT_GOOD, BOT_CLUMSY, BOT_IDLE, BOT_SKILLS } bot_skill_t;
+typedef enum { BOT_GOOD, BOT_CLUMSY, BOT_IDLE, BOT_LATE, BOT_MASHER, BOT_SKILLS } bot_skill_t;
 
 // A bot's own mind, outside the game's state. Starts zeroed but for the first two fields.
 typedef struct {
@@ -117,7 +125,7 @@ typedef struct {
     colour_t colour;
     const game_mode_t *modes;
     int mode_count;
-    int rules;    // raised whenever a change makes old recordings play differently
+    int rules;    // the newest; a change that makes recordings play differently adds a row
     int trackers; // the flock that it is designed for; a slow board gets fewer
     // A seat that is not playing joins, with a fresh score, when its BUTTON_SEATED goes from off
     // to on.
@@ -132,11 +140,16 @@ typedef struct {
     size_t (*memory)(const game_options_t *options);
     void *(*start)(const game_options_t *options, const game_host_t *host, arena_t *arena);
     void (*tick)(void *game, const controls_t seats[SEAT_COUNT], game_events_t *events);
-    // May update caches and decoration, but nothing that `hash` or `tick` sees.
-    void (*draw)(void *game, const game_frame_t *frame);
+    // Optional: before each `draw`, updates caches and trails, but nothing that `hash` or `tick`
+    // sees.
+    void (*prepare)(void *game, const game_frame_t *frame);
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wstrict-prototypes"
+    void (*draw)(); // (const void *game, const game_frame_t *frame), once every game has `prepare`
+#pragma GCC diagnostic pop
     game_status_t (*status)(const void *game);
     uint64_t (*hash)(const void *game);
-    // The caller adds BUTTON_SEATED, and never asks for BOT_IDLE.
+    // The caller adds BUTTON_SEATED, and never asks for BOT_IDLE or BOT_MASHER.
     controls_t (*bot)(const void *game, int seat, bot_t *bot);
 
     // Optional: adds the game's own fields to the open object of `sim --json`.
@@ -147,3 +160,17 @@ typedef struct {
     bool (*trace)(const void *game, char *row, size_t size);
     const char *trace_header;
 } game_t;
+
+static inline bool game_has_seat(const game_options_t *options, int seat) {
+    return options->seats >> seat & 1;
+}
+
+static inline int game_players(const game_options_t *options) {
+    return __builtin_popcount((unsigned)options->seats);
+}
+
+// False if options that are each within their limits do not go together.
+bool game_check_options(const game_options_t *options, fault_t *fault);
+
+// One frame: `prepare`, then `draw`.
+void game_draw(const game_t *game, void *state, const game_frame_t *frame);

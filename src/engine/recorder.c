@@ -53,7 +53,7 @@ void recorder_begin(recorder_t *recorder, const game_t *game, const game_options
     recorder->tick = 0;
     const game_mode_t *mode = &game->modes[options->mode];
     add(&line, "\ngame %s\nrules %d\nmode %s\nseed %" PRIu64 "\ndifficulty %s\nseats", game->name,
-        game->rules, mode->name, options->seed, difficulties[options->difficulty]);
+        options->rules, mode->name, options->seed, difficulties[options->difficulty]);
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
         recorder->controls[seat] = recording_at_rest(options, seat);
         if (recorder->controls[seat].buttons) {
@@ -63,6 +63,8 @@ void recorder_begin(recorder_t *recorder, const game_t *game, const game_options
     add(&line, "\nshape %d\ntrackers %d\nhold_flock %s\nskip_menus %s\nlaps %d\nbuses %d",
         options->shape, options->trackers, options->hold_flock ? "yes" : "no",
         options->skip_menus ? "yes" : "no", options->laps, options->buses);
+    // Only where it is needed, since 1.0 does not know the word.
+    add(&line, "%s", options->party ? "\nparty yes" : "");
     send(recorder, &line);
     for (int i = 0; i < mode->tracks; i++) {
         add(&line, "track ");

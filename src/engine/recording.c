@@ -5,7 +5,6 @@
 #include "base/spelling.h"
 #include "base/utf8.h"
 #include "engine/recording_words.h"
-#include "games/games.h"
 
 #include <ctype.h>
 #include <errno.h>
@@ -67,9 +66,9 @@ static bool read_hash(const char *word, uint64_t *hash) {
     return strspn(word, "0123456789abcdefABCDEF") == HASH_DIGITS && !word[HASH_DIGITS];
 }
 
-bool recording_open(recording_t *recording, const char *name, const void *bytes, size_t size,
-                    fault_t *fault) {
-    *recording = (recording_t){.name = name, .text = encoding_open(bytes, size)};
+bool recording_open(recording_t *recording, const game_t *const *games, const char *name,
+                    const void *bytes, size_t size, fault_t *fault) {
+    *recording = (recording_t){.games = games, .name = name, .text = encoding_open(bytes, size)};
     line_t line;
     take_line(recording, &line);
     int version;
@@ -125,8 +124,10 @@ static bool read_mode(recording_t *recording, const char *word, fault_t *fault) 
     spelling_t nearest = {.word = word};
     for (int mode = 0; mode < recording->game->mode_count; mode++) {
         spelling_consider(&nearest, recording->game->modes[mode].name);
+        if (is(word, recording->game->modes[mode].name)) {
+            recording->options.mode = mode;
+        }
     }
-    recording->options.mode = games_find_mode(recording->game, nearest.best);
     return nearest.distance == 0 ||
            fault_set(fault, "there is no mode '%s'. Did you mean '%s'?", word, nearest.best);
 }
@@ -147,6 +148,7 @@ static const ini_key_t plain_options[] = {
     {"trackers", INI_NUMBER, OPTION(trackers), 0, GAME_MAX_TRACKERS},
     {"hold_flock", INI_SWITCH, OPTION(hold_flock)},
     {"skip_menus", INI_SWITCH, OPTION(skip_menus)},
+    {"party", INI_SWITCH, OPTION(party)},
     {"laps", INI_NUMBER, OPTION(laps), 0, GAME_MAX_LAPS},
     {"buses", INI_NUMBER, OPTION(buses), 0, GAME_MAX_BUSES},
 };
@@ -189,17 +191,22 @@ static bool is_timed(const line_t *line) {
 // Reads `game NAME` and the options under it.
 static bool read_game(recording_t *recording, line_t *line, fault_t *fault) {
     spelling_t nearest = {.word = line->count == 2 ? line->words[1] : ""};
-    for (int i = 0; i < games_count(); i++) {
-        spelling_consider(&nearest, games_at(i)->name);
+    for (const game_t *const *game = recording->games; *game; game++) {
+        spelling_consider(&nearest, (*game)->name);
+        recording->game = is(nearest.word, (*game)->name) ? *game : recording->game;
     }
     if (!nearest.best || nearest.distance > 0) {
         return fault_set(fault, "there is no game '%s'. Did you mean '%s'?", nearest.word,
                          nearest.best);
     }
-    recording->game = games_find(nearest.best);
-    recording->options = games_default_options(recording->game);
-    recording->options.skip_menus = true;
-    recording->rules = recording->game->rules;
+    // What the format means by a line that is left out; no later release may change it.
+    recording->options = (game_options_t){.seed = 1,
+                                          .difficulty = DIFFICULTY_NORMAL,
+                                          .seats = 1,
+                                          .shape = 1778,
+                                          .trackers = recording->game->trackers,
+                                          .skip_menus = true};
+    recording->rules = 1;
     memset(recording->tracks, 0, sizeof recording->tracks);
     recording->track_count = recording->tick = 0;
     recording->ended = false;
@@ -210,7 +217,8 @@ static bool read_game(recording_t *recording, line_t *line, fault_t *fault) {
         if (line->count == 0 || line->too_long || is_timed(line) || is(line->words[0], "game")) {
             recording->text = mark;
             recording->line_number = line_number;
-            return games_check_options(&recording->options, fault);
+            recording->options.rules = int_clamp(recording->rules, 1, recording->game->rules);
+            return game_check_options(&recording->options, fault);
         }
         if (!read_option(recording, line, fault)) {
             return false;

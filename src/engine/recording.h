@@ -34,9 +34,10 @@ typedef struct {
 typedef struct {
     const game_t *game;
     game_options_t options; // all but the tracks
-    int rules;
+    int rules;              // as written; options.rules is the nearest that the game has
     recording_track_t tracks[GAME_MAX_TRACKS];
 
+    const game_t *const *games;
     const char *name;
     encoding_t text;
     int line_number, track_count;
@@ -44,9 +45,9 @@ typedef struct {
     bool ended;
 } recording_t;
 
-// `name` is for faults. The bytes must outlive the reader. False if they are no recording, or one
-// from a newer version.
-bool recording_open(recording_t *recording, const char *name, const void *bytes, size_t size,
-                    fault_t *fault);
+// `games` are those that it may name, ending with NULL. `name` is for faults. The bytes must
+// outlive the reader. False if they are no recording, or one from a newer version.
+bool recording_open(recording_t *recording, const game_t *const *games, const char *name,
+                    const void *bytes, size_t size, fault_t *fault);
 
 recording_step_t recording_next(recording_t *recording, fault_t *fault);

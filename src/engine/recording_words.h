@@ -33,5 +33,5 @@ static const struct {
 
 // A seat's controls until a line says otherwise.
 static inline controls_t recording_at_rest(const game_options_t *options, int seat) {
-    return (controls_t){.buttons = options->seats >> seat & 1 ? BUTTON_SEATED : 0};
+    return (controls_t){.buttons = game_has_seat(options, seat) ? BUTTON_SEATED : 0};
 }

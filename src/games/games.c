@@ -24,6 +24,10 @@ const game_t *games_at(int index) {
     return games[index];
 }
 
+const game_t *const *games_all(void) {
+    return games;
+}
+
 const game_t *games_find(const char *name) {
     for (const game_t *const *game = games; *game; game++) {
         if (strcmp((*game)->name, name) == 0) {
@@ -44,20 +48,11 @@ int games_find_mode(const game_t *game, const char *name) {
 
 game_options_t games_default_options(const game_t *game) {
     return (game_options_t){.seed = 1,
+                            .rules = game->rules,
                             .difficulty = DIFFICULTY_NORMAL,
                             .seats = 1,
                             .shape = 1778,
                             .trackers = game->trackers};
-}
-
-bool games_check_options(const game_options_t *options, fault_t *fault) {
-    int players = __builtin_popcount((unsigned)options->seats);
-    if (options->buses > 0 && options->buses < players) {
-        return fault_set(fault,
-                         "%d players need at least %d buses. Give more buses or fewer players",
-                         players, players);
-    }
-    return true;
 }
 
 bot_t games_bot(bot_skill_t skill, uint64_t seed, int seat) {

@@ -66,6 +66,7 @@ typedef struct {
     int cue_count;
     drone_t drones[DRONE_KINDS];
     const char *tune; // a string constant naming assets/tunes/NAME.tune, or NULL for no music
+    float lift;       // 0 to 1: the music rises, for a last lap or a boss
 } cues_t;
 
 // Cues beyond CUES_PER_TICK are dropped: nobody could tell them apart.

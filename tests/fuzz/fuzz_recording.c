@@ -1,5 +1,6 @@
 // Any bytes as a recording. Whatever is accepted is within the limits that games rely on.
 #include "engine/recording.h"
+#include "games/games.h"
 
 #include <stdlib.h>
 
@@ -17,7 +18,7 @@ static bool is_sound(const recording_t *recording, recording_step_t step) {
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     static recording_t recording;
     fault_t fault;
-    for (bool more = recording_open(&recording, "fuzz", bytes, size, &fault); more;) {
+    for (bool more = recording_open(&recording, games_all(), "fuzz", bytes, size, &fault); more;) {
         recording_step_t step = recording_next(&recording, &fault);
         more = step.kind != RECORDING_DONE && step.kind != RECORDING_BAD;
         if (more && !is_sound(&recording, step)) {

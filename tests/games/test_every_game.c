@@ -90,7 +90,7 @@ TEST(any_canvas_is_filled_and_drawing_changes_nothing) {
             play(&drawn, 90);
             play(&unseen, 90);
             game_frame_t frame = {blank_canvas(sizes[i][0], sizes[i][1]), 0.25f * (float)i, i % 2};
-            drawn.game->draw(drawn.state, &frame);
+            game_draw(drawn.game, drawn.state, &frame);
             assert_painted(frame.canvas);
             assert_int_equal(drawn.game->hash(drawn.state), unseen.game->hash(unseen.state));
         }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "games/games.h"
-#include "games/hop/rules.h"
+#include "games/hop/rules/rules.h"
 
 // Ends the one before. `stage` counts from 0, and is past its opening pause.
 hop_t *hop_match_start(uint64_t seed, int seats, int stage, int shape);

@@ -1,6 +1,6 @@
 // The bot imagines a few dozen short plans, plays each out on a copy of its frog, and follows the
 // best. Its hands are a tick or two late; a clumsy one thinks less often, and is much later.
-#include "games/hop/rules.h"
+#include "games/hop/rules/rules.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 // Hop's entry in the table of games.
 #include "base/hash.h"
-#include "games/hop/draw.h"
-#include "games/hop/rules.h"
+#include "games/hop/draw/draw.h"
+#include "games/hop/rules/rules.h"
 
 #include <stdio.h>
 

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "engine/game.h"
-#include "games/hop/stages.h"
+#include "games/hop/rules/stages.h"
 #include "gfx/particles.h"
 #include "physics/body.h"
 #include "physics/tracker.h"

@@ -1,4 +1,4 @@
-#include "games/hop/rules.h"
+#include "games/hop/rules/rules.h"
 #include "math/angle.h"
 
 enum { DRIFT_TICKS = 420, GUST_TICKS = 600 };

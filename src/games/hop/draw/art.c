@@ -1,6 +1,6 @@
 // Sprites, baked from shapes. A frog's pivot is between its feet.
-#include "games/hop/draw.h"
-#include "games/hop/rules.h"
+#include "games/hop/draw/draw.h"
+#include "games/hop/rules/rules.h"
 #include "gfx/badge.h"
 #include "math/angle.h"
 

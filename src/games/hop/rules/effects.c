@@ -1,5 +1,5 @@
 #include "base/count.h"
-#include "games/hop/rules.h"
+#include "games/hop/rules/rules.h"
 
 void hop_effect_sound(hop_t *game, cue_kind_t kind, vec2_t at, float level, float pitch) {
     cues_add(&game->events->sound,

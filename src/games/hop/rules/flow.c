@@ -1,4 +1,4 @@
-#include "games/hop/rules.h"
+#include "games/hop/rules/rules.h"
 
 #include <string.h>
 

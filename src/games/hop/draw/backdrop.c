@@ -1,5 +1,5 @@
 // The scenery is paler than anything that matters, and has no ink but at the walls and the ground.
-#include "games/hop/draw.h"
+#include "games/hop/draw/draw.h"
 #include "gfx/draw.h"
 #include "math/angle.h"
 

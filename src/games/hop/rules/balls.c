@@ -1,4 +1,4 @@
-#include "games/hop/rules.h"
+#include "games/hop/rules/rules.h"
 #include "physics/bounce.h"
 
 enum { CALM_TICKS = 24, LONGEST_COMBO = 8 };

@@ -1,6 +1,6 @@
 // One log, ball, frog or insect, wherever it is.
-#include "games/hop/draw.h"
-#include "games/hop/rules.h"
+#include "games/hop/draw/draw.h"
+#include "games/hop/rules/rules.h"
 #include "gfx/draw.h"
 #include "math/angle.h"
 #include "math/ease.h"

@@ -1,4 +1,4 @@
-#include "games/hop/rules.h"
+#include "games/hop/rules/rules.h"
 #include "gfx/badge.h"
 #include "physics/contact.h"
 #include "physics/fall.h"

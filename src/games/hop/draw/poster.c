@@ -1,6 +1,6 @@
 // Hop's picture in menus: a frog that keeps bouncing off a ball.
-#include "games/hop/draw.h"
-#include "games/hop/rules.h"
+#include "games/hop/draw/draw.h"
+#include "games/hop/rules/rules.h"
 #include "gfx/draw.h"
 
 enum { BEAT = 64 };

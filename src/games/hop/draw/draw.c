@@ -1,7 +1,7 @@
 // A frame of play, back to front.
-#include "games/hop/draw.h"
+#include "games/hop/draw/draw.h"
 
-#include "games/hop/rules.h"
+#include "games/hop/rules/rules.h"
 #include "gfx/badge.h"
 #include "gfx/draw.h"
 #include "math/angle.h"

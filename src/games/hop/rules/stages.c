@@ -1,4 +1,4 @@
-#include "games/hop/stages.h"
+#include "games/hop/rules/stages.h"
 
 #define APPLES (HOP_RED_APPLES | HOP_GREEN_APPLES)
 

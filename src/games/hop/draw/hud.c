@@ -1,6 +1,6 @@
 // Scores and lives in the corners, the stage at the top, and banners in the middle.
-#include "games/hop/draw.h"
-#include "games/hop/rules.h"
+#include "games/hop/draw/draw.h"
+#include "games/hop/rules/rules.h"
 #include "gfx/badge.h"
 #include "gfx/banner.h"
 #include "gfx/text.h"

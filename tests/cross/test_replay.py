@@ -18,7 +18,7 @@ TARGETS = [("arm64", "arm64", "qemu-aarch64", "neon"),
 
 
 def output_of(*command):
-    done = subprocess.run(command, capture_output=True, text=True)
+    done = subprocess.run(command, cwd=PROJECT, capture_output=True, text=True)
     if done.returncode != 0:
         raise AssertionError(f"{command} gave {done.returncode}\n{done.stdout}{done.stderr}")
     return done.stdout.strip()
@@ -39,6 +39,19 @@ class Replay(unittest.TestCase):
                 self.assertEqual((played["kernel"], played["ticks"], played["hash"]),
                                  (kernel, made["ticks"], made["hash"]))
         return made
+
+    def test_every_released_recording(self):
+        paths = sorted((PROJECT / "tests/data/recordings-1").glob("*.rec"))
+        self.assertTrue(paths)
+        for build, arch, emulator, kernel in TARGETS:
+            sysroot = output_of(PROJECT / "tools/images/get.sh", "sysroot", arch)
+            for path in paths:
+                with self.subTest(path.name, build=build, kernel=kernel):
+                    played = json.loads(output_of(emulator, "-L", sysroot,
+                                                  BUILD / build / "omnibus", "replay", path,
+                                                  "--kernel", kernel, "--json"))
+                    self.assertEqual((played["ok"], played["hash"]),
+                                     (True, path.read_text().split()[-1]))
 
     # The flocks are small because emulation is slow, and odd to leave a part-filled vector.
 

@@ -61,6 +61,10 @@ static int check_usage(sim_t *sim, const char *shape) {
         return args_refuse("sim", "--track, --laps, --buses and --trace are for a race, not for %s",
                            sim->game->name);
     }
+    if (options->rules > sim->game->rules) {
+        return args_refuse("sim", "%s has no rules %d; its newest are %d", sim->game->name,
+                           options->rules, sim->game->rules);
+    }
     int width, height;
     if (shape && !headless_read_size(shape, &width, &height)) {
         return args_refuse("sim", "--shape takes WxH, such as 4x3, not '%s'", shape);
@@ -76,7 +80,7 @@ static int check_usage(sim_t *sim, const char *shape) {
 // False when the command should end with *status.
 static bool read_arguments(sim_t *sim, int argc, char **argv, int *status) {
     const char *name = "", *mode = NULL, *shape = NULL;
-    int64_t seed = 1, players = 1, trackers = NOT_GIVEN, laps = 0, buses = 0;
+    int64_t seed = 1, players = 1, trackers = NOT_GIVEN, laps = 0, buses = 0, rules = 0;
     int difficulty = DIFFICULTY_NORMAL;
     bool menus = false;
     const args_option_t options[] = {
@@ -87,6 +91,8 @@ static bool read_arguments(sim_t *sim, int argc, char **argv, int *status) {
          .most = SEAT_COUNT},
         {"--bot", "good|clumsy|idle", "how they play (default good)", .choice = &sim->skill},
         {"--mode", "NAME", "one of the game's modes (default: its first)", .text = &mode},
+        {"--rules", "N", "the version of the game's rules (default: the newest)", .number = &rules,
+         .least = 1, .most = INT32_MAX},
         {"--difficulty", "easy|normal|hard", "default normal", .choice = &difficulty},
         {"--trackers", "N", "keep N trackers alive throughout; 0 for none", .number = &trackers,
          .most = GAME_MAX_TRACKERS},
@@ -112,6 +118,7 @@ static bool read_arguments(sim_t *sim, int argc, char **argv, int *status) {
         return false;
     }
     sim->options.seed = (uint64_t)seed;
+    sim->options.rules = rules ? (int)rules : sim->game->rules;
     sim->options.seats = (1 << players) - 1;
     sim->options.difficulty = (difficulty_t)difficulty;
     sim->options.hold_flock = trackers != NOT_GIVEN;

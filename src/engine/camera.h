@@ -14,6 +14,13 @@ typedef struct {
     int unit;     // the scale of text: canvas_unit of the whole screen
 } camera_t;
 
+// Shows all of a field of this size, with the point (0, 0) in the middle of the canvas.
+static inline camera_t camera_centred(const canvas_t *canvas, vec2_t size) {
+    vec2_t room = vec2((float)canvas->width, (float)canvas->height);
+    return (camera_t){*canvas, vec2_scale(room, 0.5f), float_min(room.x / size.x, room.y / size.y),
+                      .unit = canvas_unit(canvas)};
+}
+
 static inline vec2_t camera_point(const camera_t *camera, vec2_t position) {
     bool turned = camera->turn.x != 0 || camera->turn.y != 0;
     return vec2_step(camera->origin, turned ? vec2_rotate(position, camera->turn) : position,

@@ -12,6 +12,10 @@ bool game_check_options(const game_options_t *options, fault_t *fault) {
     return true;
 }
 
+const void *game_load_no_art(arena_t *arena) {
+    return arena_take(arena, 1);
+}
+
 void game_draw(const game_t *game, void *state, const game_frame_t *frame) {
     ASSERT(frame->rewind >= 0 && frame->rewind <= 1);
     if (game->prepare) {

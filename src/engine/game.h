@@ -172,5 +172,8 @@ static inline int game_players(const game_options_t *options) {
 // False if options that are each within their limits do not go together.
 bool game_check_options(const game_options_t *options, fault_t *fault);
 
+// The `load` of a game that has no sprites.
+const void *game_load_no_art(arena_t *arena);
+
 // One frame: `prepare`, then `draw`.
 void game_draw(const game_t *game, void *state, const game_frame_t *frame);

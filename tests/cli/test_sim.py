@@ -56,7 +56,7 @@ class Usage(Script):
                             ("sim hop --seed", "needs a value"), ("sim hop --players 5", "1 to 4"),
                             ("sim hop --trackers 4000001", "0 to 4000000"),
                             ("sim hop --ticks 1x", "whole number"),
-                            ("sim hop --laps 2", "for a race"),
+                            ("sim hop --laps 2", "for a race"), ("sim hop --rules 9", "newest"),
                             ("sim hop --size big", "WxH"), ("sim hop --kernel mmx", "scalar"),
                             ("sim race --players 3 --buses 2", "more buses")]:
             with self.subTest(words):
@@ -101,15 +101,25 @@ class Sim(Script):
 
 
 class Recordings(Script):
-    def test_released_ones_play_exactly_unless_the_rules_number_was_raised(self):
+    def test_every_released_one_plays_to_its_hashes(self):
         paths = sorted(RELEASED.glob("*.rec"))
         self.assertTrue(paths)
+        self.folder = PROJECT  # some name a picture from there
         for path in paths:
             with self.subTest(path.name):
-                result = self.result("replay", path, status=(0, 1))
-                self.assertEqual(result["ticks"], int(path.read_text().split()[-3]))
-                if not result["ok"]:
-                    self.assertIn("it was made under rules", result["error"])
+                result = self.result("replay", path)
+                hashes = re.findall(r"(?m)^\d+ (?:hash|end) (\w+)", path.read_text())
+                self.assertEqual((result["ok"], result["checks"], result["hash"]),
+                                 (True, len(hashes), hashes[-1]))
+
+    def test_rules_can_be_chosen_and_are_the_first_unless_a_recording_says(self):
+        for game in GAMES:
+            with self.subTest(game):
+                played = self.result("sim", game, "--rules", 1, "--ticks", 400, "--trackers", 50,
+                                     "--record", "a.rec")
+                text = (self.folder / "a.rec").read_text()
+                self.assertIn("\nrules 1\n", text)
+                self.assertEqual(self.replay(text.replace("rules 1\n", ""))["hash"], played["hash"])
 
     def test_one_typed_in_any_editor_plays_alike(self):
         expected = self.replay(WRITTEN)["hash"]

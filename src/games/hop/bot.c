@@ -154,7 +154,7 @@ static bool sees_apple(const hop_world_t *world, const hop_legs_t *legs) {
     for (const hop_fruit_t *fruit = world->fruit; fruit < world->fruit + HOP_MAX_FRUIT; fruit++) {
         vec2_t to = vec2_sub(fruit->body.position, hop_legs_centre(legs));
         if ((fruit->kind == FRUIT_RED || fruit->kind == FRUIT_GREEN) &&
-            to.x * (float)legs->facing > 0 && vec2_length(to) < 0.8f * HOP_TONGUE_REACH) {
+            to.x * (float)legs->facing > 0 && vec2_length(to) < 0.8f * world->rules->tongue_reach) {
             return true;
         }
     }

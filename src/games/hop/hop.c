@@ -16,6 +16,7 @@ static size_t memory(const game_options_t *options) {
 static void *start(const game_options_t *options, const game_host_t *host, arena_t *arena) {
     hop_t *game = ARENA_NEW(arena, hop_t, 1);
     hop_world_t *world = &game->world;
+    world->rules = hop_rules(options->rules);
     game->rng = rng_seed(options->seed, 0);
     game->difficulty = options->difficulty;
     game->art = host->art;
@@ -27,7 +28,7 @@ static void *start(const game_options_t *options, const game_host_t *host, arena
     world->width = float_max(world->width, HOP_LEAST_HEIGHT * shape);
     world->sky = world->width / shape - hop_bank_depth(world->width / shape);
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
-        if (options->seats >> seat & 1) {
+        if (game_has_seat(options, seat)) {
             hop_frog_join(game, seat);
         }
     }
@@ -67,7 +68,8 @@ static game_status_t status(const void *state) {
 
 static uint64_t hash(const void *state) {
     const hop_t *game = state;
-    return hash_number(hash_bytes(HASH_START, &game->world, sizeof game->world), game->rng.state);
+    return hash_number(hash_bytes(HASH_START, &game->world, offsetof(hop_world_t, end_of_hash)),
+                       game->rng.state);
 }
 
 static void report(const void *state, json_t *json) {
@@ -78,25 +80,22 @@ static void summarise(const void *state, char *text, size_t size) {
     snprintf(text, size, "Reached stage %d.\n", ((const hop_t *)state)->world.stage + 1);
 }
 
-static const game_mode_t modes[] = {
-    {"stages", "Stages", "Fourteen stages, then faster rounds.", SCORE_POINTS},
-};
-
 const game_t hop_game = {
     .name = "hop",
     .title = "Hop",
     .goal = "Jump on the balls to pop them all!",
     .hints = {{"STICK", "Run"}, {"A", "Jump; hold for higher"}, {"B", "Tongue"}},
     .colour = COLOUR_GREEN,
-    .modes = modes,
-    .mode_count = COUNT_OF(modes),
-    .rules = 1,
+    .modes = hop_modes,
+    .mode_count = HOP_MODES,
+    .rules = HOP_RULES,
     .joinable = true,
     .load = hop_art_load,
     .draw_poster = hop_draw_poster,
     .memory = memory,
     .start = start,
     .tick = tick,
+    .prepare = hop_prepare,
     .draw = hop_draw,
     .status = status,
     .hash = hash,

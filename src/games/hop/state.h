@@ -1,8 +1,8 @@
 // All that Hop remembers. x runs from 0 to the field's width; the ground is y = 0, and up is
-// negative. hop_world_t is hashed whole, so it holds only 32-bit numbers.
+// negative. hop_world_t is hashed as bytes, so it holds only 32-bit numbers.
 #pragma once
 
-#include "engine/game.h"
+#include "games/hop/modes.h"
 #include "games/hop/rules/stages.h"
 #include "gfx/particles.h"
 #include "physics/body.h"
@@ -77,6 +77,8 @@ typedef struct {
     int32_t ball_count, log_count;
     hop_wasp_t wasp;
     vec2_t fly, fly_before;
+    int32_t end_of_hash;
+    const hop_rules_t *rules;
 } hop_world_t;
 
 // Decoration, which no rule reads.

@@ -23,205 +23,209 @@ static const palette_t palettes[HOP_LOOKS] = {
 
 // What is painted, in the world's units.
 typedef struct {
-    const hop_view_t *view;
+    const camera_t *camera;
     const palette_t *palette;
     float left, right, top, bottom;
     rng_t rng;
-} scene_t;
+} painter_t;
 
-static void disc(const scene_t *scene, float x, float y, float radius, colour_t colour) {
-    const hop_view_t *view = scene->view;
-    draw_disc(&view->canvas, hop_view_at(view, x, y), radius * view->zoom, colour);
+static void disc(const painter_t *painter, float x, float y, float radius, colour_t colour) {
+    const camera_t *camera = painter->camera;
+    draw_disc(&camera->canvas, hop_point(camera, x, y), radius * camera->zoom, colour);
 }
 
-static void oval(const scene_t *scene, float x, float y, vec2_t radii, colour_t colour) {
-    const hop_view_t *view = scene->view;
-    draw_oval(&view->canvas, hop_view_at(view, x, y), vec2_scale(radii, view->zoom), colour);
+static void oval(const painter_t *painter, float x, float y, vec2_t radii, colour_t colour) {
+    const camera_t *camera = painter->camera;
+    draw_oval(&camera->canvas, hop_point(camera, x, y), vec2_scale(radii, camera->zoom), colour);
 }
 
-static void line(const scene_t *scene, vec2_t from, vec2_t to, float width, colour_t colour) {
-    const hop_view_t *view = scene->view;
-    draw_line(&view->canvas, hop_view_at(view, from.x, from.y), hop_view_at(view, to.x, to.y),
-              width * view->zoom, colour);
+static void line(const painter_t *painter, vec2_t from, vec2_t to, float width, colour_t colour) {
+    const camera_t *camera = painter->camera;
+    draw_line(&camera->canvas, hop_point(camera, from.x, from.y), hop_point(camera, to.x, to.y),
+              width * camera->zoom, colour);
 }
 
-static rect_t box(const scene_t *scene, float left, float top, float right, float bottom) {
-    vec2_t low = hop_view_at(scene->view, left, top),
-           high = hop_view_at(scene->view, right, bottom);
+static rect_t box(const painter_t *painter, float left, float top, float right, float bottom) {
+    vec2_t low = hop_point(painter->camera, left, top),
+           high = hop_point(painter->camera, right, bottom);
     int x = float_round(low.x), y = float_round(low.y);
     return (rect_t){x, y, float_round(high.x) - x, float_round(high.y) - y};
 }
 
-static void band(const scene_t *scene, float top, float bottom, colour_t upper, colour_t lower) {
-    canvas_gradient(&scene->view->canvas, box(scene, scene->left, top, scene->right, bottom), upper,
-                    lower);
+static void band(const painter_t *painter, float top, float bottom, colour_t upper,
+                 colour_t lower) {
+    canvas_gradient(&painter->camera->canvas,
+                    box(painter, painter->left, top, painter->right, bottom), upper, lower);
 }
 
-static float between(scene_t *scene, float low, float high) {
-    return rng_range(&scene->rng, low, high);
+static float between(painter_t *painter, float low, float high) {
+    return rng_range(&painter->rng, low, high);
 }
 
 // How many things `apart` wide it takes to cross the scene.
-static int count_across(const scene_t *scene, float apart) {
-    return (int)((scene->right - scene->left) / apart) + 2;
+static int count_across(const painter_t *painter, float apart) {
+    return (int)((painter->right - painter->left) / apart) + 2;
 }
 
-static void paint_sky(scene_t *scene, bool starry) {
-    const palette_t *palette = scene->palette;
-    band(scene, scene->top, 1, palette->sky, palette->horizon);
+static void paint_sky(painter_t *painter, bool starry) {
+    const palette_t *palette = painter->palette;
+    band(painter, painter->top, 1, palette->sky, palette->horizon);
     for (int i = 0; starry && i < 90; i++) {
-        float x = between(scene, scene->left, scene->right), y = between(scene, scene->top, -70);
-        disc(scene, x, y, between(scene, 0.4f, 1.1f), COLOUR_CREAM);
+        float x = between(painter, painter->left, painter->right),
+              y = between(painter, painter->top, -70);
+        disc(painter, x, y, between(painter, 0.4f, 1.1f), COLOUR_CREAM);
     }
-    float sun = float_lerp(scene->left, scene->right, 0.68f);
-    float height = palette->sun_height * scene->top / 280;
-    disc(scene, sun, height, 44, COLOUR_ALPHA(palette->sun, 36));
-    disc(scene, sun, height, 33, COLOUR_ALPHA(palette->sun, 60));
-    disc(scene, sun, height, 24, palette->sun);
+    float sun = float_lerp(painter->left, painter->right, 0.68f);
+    float height = palette->sun_height * painter->top / 280;
+    disc(painter, sun, height, 44, COLOUR_ALPHA(palette->sun, 36));
+    disc(painter, sun, height, 33, COLOUR_ALPHA(palette->sun, 60));
+    disc(painter, sun, height, 24, palette->sun);
     for (int i = 0; i < 5; i++) {
-        float x = float_lerp(scene->left, scene->right, ((float)(i * 2 % 5) + 0.4f) / 5);
-        float y = float_lerp(-125, scene->top + 70, (float)i / 4), size = between(scene, 9, 14);
+        float x = float_lerp(painter->left, painter->right, ((float)(i * 2 % 5) + 0.4f) / 5);
+        float y = float_lerp(-125, painter->top + 70, (float)i / 4), size = between(painter, 9, 14);
         colour_t colour = colour_mix(palette->cloud, palette->sky, 0.2f);
-        line(scene, vec2(x - 2.2f * size, y), vec2(x + 2.2f * size, y), size, colour);
-        disc(scene, x - 0.7f * size, y - 0.7f * size, 1.15f * size, colour);
-        disc(scene, x + 0.9f * size, y - 0.35f * size, 0.8f * size, colour);
+        line(painter, vec2(x - 2.2f * size, y), vec2(x + 2.2f * size, y), size, colour);
+        disc(painter, x - 0.7f * size, y - 0.7f * size, 1.15f * size, colour);
+        disc(painter, x + 0.9f * size, y - 0.35f * size, 0.8f * size, colour);
     }
 }
 
-static void paint_land(scene_t *scene) {
-    const palette_t *palette = scene->palette;
-    for (int i = 0; i < count_across(scene, 150); i++) {
-        float height = between(scene, 75, 120);
-        oval(scene, scene->left + 150 * (float)i, 0, vec2(130, height), palette->far);
+static void paint_land(painter_t *painter) {
+    const palette_t *palette = painter->palette;
+    for (int i = 0; i < count_across(painter, 150); i++) {
+        float height = between(painter, 75, 120);
+        oval(painter, painter->left + 150 * (float)i, 0, vec2(130, height), palette->far);
     }
     colour_t trees = colour_mix(palette->far, palette->near, 0.55f);
-    for (int i = 0; i < count_across(scene, 34); i++) {
-        float x = scene->left + 34 * (float)i + between(scene, -10, 10),
-              y = between(scene, -62, -34);
-        line(scene, vec2(x, y), vec2(x, 0), 3.5f, trees);
-        oval(scene, x, y, vec2(13, 19), trees);
+    for (int i = 0; i < count_across(painter, 34); i++) {
+        float x = painter->left + 34 * (float)i + between(painter, -10, 10),
+              y = between(painter, -62, -34);
+        line(painter, vec2(x, y), vec2(x, 0), 3.5f, trees);
+        oval(painter, x, y, vec2(13, 19), trees);
     }
-    for (int i = 0; i < count_across(scene, 26); i++) {
-        disc(scene, scene->left + 26 * (float)i, 0, between(scene, 15, 30), palette->near);
+    for (int i = 0; i < count_across(painter, 26); i++) {
+        disc(painter, painter->left + 26 * (float)i, 0, between(painter, 15, 30), palette->near);
     }
     colour_t reed = colour_mix(palette->near, palette->leaves, 0.4f);
-    for (int i = 0; i < count_across(scene, 24); i++) {
-        float x = between(scene, scene->left, scene->right), y = between(scene, -34, -16);
-        vec2_t tip = vec2(x + between(scene, -5, 5), y);
-        line(scene, vec2(x, 0), tip, 1.2f, reed);
-        line(scene, tip, vec2_lerp(tip, vec2(x, 0), 0.2f), 3.2f,
+    for (int i = 0; i < count_across(painter, 24); i++) {
+        float x = between(painter, painter->left, painter->right), y = between(painter, -34, -16);
+        vec2_t tip = vec2(x + between(painter, -5, 5), y);
+        line(painter, vec2(x, 0), tip, 1.2f, reed);
+        line(painter, tip, vec2_lerp(tip, vec2(x, 0), 0.2f), 3.2f,
              colour_mix(reed, palette->soil, 0.5f));
     }
 }
 
 // `outward` is -1 at the left wall and 1 at the right.
-static void paint_wall(scene_t *scene, float x, float outward) {
-    const canvas_t *canvas = &scene->view->canvas;
-    colour_t bark = colour_lighten(scene->palette->soil, 0.08f);
-    float inner = x - 3 * outward, outer = outward < 0 ? scene->left : scene->right;
-    canvas_fill(canvas, box(scene, float_min(inner, outer), scene->top, float_max(inner, outer), 1),
+static void paint_wall(painter_t *painter, float x, float outward) {
+    const canvas_t *canvas = &painter->camera->canvas;
+    colour_t bark = colour_lighten(painter->palette->soil, 0.08f);
+    float inner = x - 3 * outward, outer = outward < 0 ? painter->left : painter->right;
+    canvas_fill(canvas,
+                box(painter, float_min(inner, outer), painter->top, float_max(inner, outer), 1),
                 bark);
-    canvas_fill(canvas, box(scene, inner - 0.7f, scene->top, inner + 0.7f, 1), COLOUR_INK);
-    for (int i = 0; i < (int)(float_abs(outer - inner) * -scene->top / 260); i++) {
-        float at = float_lerp(inner + 4 * outward, outer, between(scene, 0, 1));
-        float y = between(scene, scene->top, -20);
-        line(scene, vec2(at, y), vec2(at, y + 16), 1.3f, colour_darken(bark, 0.3f));
+    canvas_fill(canvas, box(painter, inner - 0.7f, painter->top, inner + 0.7f, 1), COLOUR_INK);
+    for (int i = 0; i < (int)(float_abs(outer - inner) * -painter->top / 260); i++) {
+        float at = float_lerp(inner + 4 * outward, outer, between(painter, 0, 1));
+        float y = between(painter, painter->top, -20);
+        line(painter, vec2(at, y), vec2(at, y + 16), 1.3f, colour_darken(bark, 0.3f));
     }
 }
 
-static void paint_leaves(scene_t *scene) {
-    colour_t leaves = scene->palette->leaves;
+static void paint_leaves(painter_t *painter) {
+    colour_t leaves = painter->palette->leaves;
     // The same row three times over: its ink, its shade and its light.
     const struct {
         colour_t colour;
         float grow, lift;
     } coats[] = {{COLOUR_INK, 1.3f}, {colour_darken(leaves, 0.28f)}, {leaves, -2, 4}};
     for (int coat = 0; coat < COUNT_OF(coats); coat++) {
-        scene->rng = rng_seed(1, 0);
-        for (int i = 0; i < count_across(scene, 21); i++) {
-            float across = 21 * (float)i / (scene->right - scene->left) * 2 - 1;
-            float y = scene->top + 8 + 14 * across * across + between(scene, -3, 5);
-            disc(scene, scene->left + 21 * (float)i, y - coats[coat].lift,
-                 between(scene, 19, 25) + coats[coat].grow, coats[coat].colour);
+        painter->rng = rng_seed(1, 0);
+        for (int i = 0; i < count_across(painter, 21); i++) {
+            float across = 21 * (float)i / (painter->right - painter->left) * 2 - 1;
+            float y = painter->top + 8 + 14 * across * across + between(painter, -3, 5);
+            disc(painter, painter->left + 21 * (float)i, y - coats[coat].lift,
+                 between(painter, 19, 25) + coats[coat].grow, coats[coat].colour);
         }
     }
-    for (int i = 0; i < count_across(scene, 9); i++) {
-        float x = between(scene, scene->left, scene->right);
-        oval(scene, x, scene->top + between(scene, 0, 19), vec2(3.4f, 1.8f),
+    for (int i = 0; i < count_across(painter, 9); i++) {
+        float x = between(painter, painter->left, painter->right);
+        oval(painter, x, painter->top + between(painter, 0, 19), vec2(3.4f, 1.8f),
              colour_lighten(leaves, 0.16f));
     }
 }
 
-static void paint_bank(scene_t *scene) {
-    const palette_t *palette = scene->palette;
-    band(scene, 0, 21, palette->soil, colour_darken(palette->soil, 0.3f));
-    for (int i = 0; i < count_across(scene, 9); i++) {
-        float x = scene->left + 9 * (float)i;
-        disc(scene, x, 5, between(scene, 4.5f, 6), colour_darken(palette->turf, 0.25f));
-        oval(scene, x, between(scene, 13, 19), vec2(i % 3 ? 1 : 2.6f, i % 3 ? 0.8f : 1.6f),
+static void paint_bank(painter_t *painter) {
+    const palette_t *palette = painter->palette;
+    band(painter, 0, 21, palette->soil, colour_darken(palette->soil, 0.3f));
+    for (int i = 0; i < count_across(painter, 9); i++) {
+        float x = painter->left + 9 * (float)i;
+        disc(painter, x, 5, between(painter, 4.5f, 6), colour_darken(palette->turf, 0.25f));
+        oval(painter, x, between(painter, 13, 19), vec2(i % 3 ? 1 : 2.6f, i % 3 ? 0.8f : 1.6f),
              colour_lighten(palette->soil, 0.18f));
     }
-    band(scene, 0, 6, colour_lighten(palette->turf, 0.2f), palette->turf);
-    band(scene, -0.9f, 0.5f, COLOUR_INK, COLOUR_INK);
-    band(scene, 21, scene->bottom, palette->water, colour_darken(palette->water, 0.3f));
-    band(scene, 21, 22.4f, colour_lighten(palette->water, 0.6f),
+    band(painter, 0, 6, colour_lighten(palette->turf, 0.2f), palette->turf);
+    band(painter, -0.9f, 0.5f, COLOUR_INK, COLOUR_INK);
+    band(painter, 21, painter->bottom, palette->water, colour_darken(palette->water, 0.3f));
+    band(painter, 21, 22.4f, colour_lighten(palette->water, 0.6f),
          colour_lighten(palette->water, 0.6f));
-    int things = (int)((scene->right - scene->left) * (scene->bottom - 22) / 420);
+    int things = (int)((painter->right - painter->left) * (painter->bottom - 22) / 420);
     for (int i = 0; i < things; i++) {
-        float x = between(scene, scene->left, scene->right), y = between(scene, 27, scene->bottom);
+        float x = between(painter, painter->left, painter->right),
+              y = between(painter, 27, painter->bottom);
         if (i % 4) {
-            line(scene, vec2(x, y), vec2(x + 11, y), 1, colour_lighten(palette->water, 0.3f));
+            line(painter, vec2(x, y), vec2(x + 11, y), 1, colour_lighten(palette->water, 0.3f));
             continue;
         }
-        oval(scene, x, y + 1, vec2(11, 3.4f), colour_darken(palette->turf, 0.45f));
-        oval(scene, x, y, vec2(10.5f, 3), palette->turf);
+        oval(painter, x, y + 1, vec2(11, 3.4f), colour_darken(palette->turf, 0.45f));
+        oval(painter, x, y, vec2(10.5f, 3), palette->turf);
         if (i % 12 == 0) {
-            oval(scene, x + 2, y - 2, vec2(3.6f, 2.4f), COLOUR_PINK);
-            disc(scene, x + 2, y - 2.6f, 1.2f, COLOUR_CREAM);
+            oval(painter, x + 2, y - 2, vec2(3.6f, 2.4f), COLOUR_PINK);
+            disc(painter, x + 2, y - 2.6f, 1.2f, COLOUR_CREAM);
         }
     }
 }
 
-static scene_t scene_of(const hop_view_t *view, hop_look_t look) {
-    vec2_t low = vec2_scale(view->origin, -1 / view->zoom);
-    return (scene_t){view,
-                     &palettes[look],
-                     low.x - 1,
-                     low.x + (float)view->canvas.width / view->zoom + 1,
-                     low.y - 1,
-                     low.y + (float)view->canvas.height / view->zoom + 1,
-                     rng_seed(look, 0)};
+static painter_t painter_of(const camera_t *camera, hop_look_t look) {
+    vec2_t low = vec2_scale(camera->origin, -1 / camera->zoom);
+    return (painter_t){camera,           &palettes[look],
+                       low.x - 1,        low.x + (float)camera->canvas.width / camera->zoom + 1,
+                       low.y - 1,        low.y + (float)camera->canvas.height / camera->zoom + 1,
+                       rng_seed(look, 0)};
 }
 
-void hop_backdrop_paint(const hop_view_t *view, float width, hop_look_t look) {
-    scene_t scene = scene_of(view, look);
-    paint_sky(&scene, look == HOP_NIGHT);
-    paint_land(&scene);
-    paint_wall(&scene, 0, -1);
-    paint_wall(&scene, width, 1);
-    paint_leaves(&scene);
-    paint_bank(&scene);
+void hop_backdrop_paint(const camera_t *camera, float width, hop_look_t look) {
+    painter_t painter = painter_of(camera, look);
+    paint_sky(&painter, look == HOP_NIGHT);
+    paint_land(&painter);
+    paint_wall(&painter, 0, -1);
+    paint_wall(&painter, width, 1);
+    paint_leaves(&painter);
+    paint_bank(&painter);
 }
 
 static float wrap_share(float share) {
     return share - (float)float_floor(share);
 }
 
-void hop_backdrop_weather(const hop_view_t *view, hop_look_t look, float time, float blown) {
-    scene_t scene = scene_of(view, look);
+void hop_backdrop_weather(const camera_t *camera, hop_look_t look, float time, float blown) {
+    painter_t painter = painter_of(camera, look);
     bool fireflies = look == HOP_NIGHT || look == HOP_MORNING;
     for (int i = 0; i < (look == HOP_WINTER || look == HOP_SUNSET ? 44 : 16); i++) {
-        float pace = between(&scene, 0.6f, 1.3f), sway = angle_sin(time * 0.03f * pace + (float)i);
+        float pace = between(&painter, 0.6f, 1.3f),
+              sway = angle_sin(time * 0.03f * pace + (float)i);
         float across =
-            between(&scene, 0, 1) + (blown * pace + 9 * sway) / (scene.right - scene.left);
-        float down = between(&scene, 0, 1) + time * pace * (fireflies ? 0.08f : -0.45f) / scene.top;
-        float x = float_lerp(scene.left, scene.right, wrap_share(across));
-        float y = float_lerp(scene.top + 26, -2, wrap_share(down));
+            between(&painter, 0, 1) + (blown * pace + 9 * sway) / (painter.right - painter.left);
+        float down =
+            between(&painter, 0, 1) + time * pace * (fireflies ? 0.08f : -0.45f) / painter.top;
+        float x = float_lerp(painter.left, painter.right, wrap_share(across));
+        float y = float_lerp(painter.top + 26, -2, wrap_share(down));
         if (fireflies || look == HOP_WINTER) {
-            disc(&scene, x, y, 1.2f * pace, colour_fade(scene.palette->mote, 0.65f + 0.3f * sway));
+            disc(&painter, x, y, 1.2f * pace,
+                 colour_fade(painter.palette->mote, 0.65f + 0.3f * sway));
         } else {
-            line(&scene, vec2(x - 1.6f, y - sway), vec2(x + 1.6f, y + sway), 2.2f,
-                 scene.palette->mote);
+            line(&painter, vec2(x - 1.6f, y - sway), vec2(x + 1.6f, y + sway), 2.2f,
+                 painter.palette->mote);
         }
     }
 }

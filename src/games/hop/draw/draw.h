@@ -1,6 +1,7 @@
 // How Hop is drawn.
 #pragma once
 
+#include "engine/camera.h"
 #include "games/hop/state.h"
 #include "gfx/sprite.h"
 
@@ -21,15 +22,8 @@ typedef struct hop_art {
     sprite_t log_end, sprig, toadstool;
 } hop_art_t;
 
-// A world point p is drawn at origin + zoom * p.
-typedef struct {
-    canvas_t canvas;
-    vec2_t origin;
-    float zoom;
-} hop_view_t;
-
-static inline vec2_t hop_view_at(const hop_view_t *view, float x, float y) {
-    return vec2_step(view->origin, vec2(x, y), view->zoom);
+static inline vec2_t hop_point(const camera_t *camera, float x, float y) {
+    return camera_point(camera, vec2(x, y));
 }
 
 // How much of a screen of that height lies below the ground. An upright one has a deep pond.
@@ -40,18 +34,19 @@ static inline float hop_bank_depth(float height) {
 const void *hop_art_load(arena_t *arena);
 
 // All that stands still: sky, hills, the two trees that are the walls, the bank and the pond.
-void hop_backdrop_paint(const hop_view_t *view, float width, hop_look_t look);
+void hop_backdrop_paint(const camera_t *camera, float width, hop_look_t look);
 // Leaves, snow or fireflies, which also show the wind. `blown` is how far it has carried them.
-void hop_backdrop_weather(const hop_view_t *view, hop_look_t look, float time, float blown);
+void hop_backdrop_weather(const camera_t *camera, hop_look_t look, float time, float blown);
 
-void hop_draw_log(const hop_view_t *view, const hop_art_t *art, const hop_log_t *log, float x,
+void hop_draw_log(const camera_t *camera, const hop_art_t *art, const hop_log_t *log, float x,
                   bool icy);
-void hop_draw_ball(const hop_view_t *view, const hop_art_t *art, const hop_ball_t *ball);
-void hop_draw_frog(const hop_view_t *view, const hop_art_t *art, const hop_frog_t *frog, int seat,
+void hop_draw_ball(const camera_t *camera, const hop_art_t *art, const hop_ball_t *ball);
+void hop_draw_frog(const camera_t *camera, const hop_art_t *art, const hop_frog_t *frog, int seat,
                    float squash);
-void hop_draw_insect(const hop_view_t *view, const hop_art_t *art, const sprite_t *body, vec2_t at,
+void hop_draw_insect(const camera_t *camera, const hop_art_t *art, const sprite_t *body, vec2_t at,
                      float heading, int tick);
 
 void hop_draw_hud(const hop_t *game, const game_frame_t *frame);
-void hop_draw(void *state, const game_frame_t *frame);
+void hop_prepare(void *state, const game_frame_t *frame);
+void hop_draw(const void *state, const game_frame_t *frame);
 void hop_draw_poster(const void *art, const canvas_t *canvas, int tick);

@@ -5,41 +5,41 @@
 #include "math/angle.h"
 #include "math/ease.h"
 
-static void stroke(const hop_view_t *view, vec2_t from, vec2_t to, float width, colour_t colour) {
-    draw_line(&view->canvas, hop_view_at(view, from.x, from.y), hop_view_at(view, to.x, to.y),
-              width * view->zoom, colour);
+static void stroke(const camera_t *camera, vec2_t from, vec2_t to, float width, colour_t colour) {
+    draw_line(&camera->canvas, hop_point(camera, from.x, from.y), hop_point(camera, to.x, to.y),
+              width * camera->zoom, colour);
 }
 
-void hop_draw_log(const hop_view_t *view, const hop_art_t *art, const hop_log_t *log, float x,
+void hop_draw_log(const camera_t *camera, const hop_art_t *art, const hop_log_t *log, float x,
                   bool icy) {
     colour_t bark = log->wood == HOP_ROTTEN ? 0xffc8b898U : 0xffa8683aU;
     float y = log->y + 6.5f, half = log->half_length - 3;
     if (!hop_log_holds(log)) {
         float regrown =
             (float)(log->wear - HOP_CRUMBLE_TICKS) / (HOP_REGROW_TICKS - HOP_CRUMBLE_TICKS);
-        stroke(view, vec2(x - half * regrown, y), vec2(x + half * regrown, y), 10,
+        stroke(camera, vec2(x - half * regrown, y), vec2(x + half * regrown, y), 10,
                COLOUR_ALPHA(bark, 90));
         return;
     }
     x += log->wear ? angle_sin(1.3f * (float)log->wear) * (0.6f + (float)log->wear / 30) : 0;
-    sprite_draw(&view->canvas, &art->sprig,
-                (pose_t){hop_view_at(view, x - 0.55f * half, y + 5), 0, view->zoom});
-    stroke(view, vec2(x - half, y), vec2(x + half - 2, y), 15, COLOUR_INK);
-    stroke(view, vec2(x - half, y), vec2(x + half - 2, y), 12.4f, colour_darken(bark, 0.25f));
-    stroke(view, vec2(x - half, y - 1.6f), vec2(x + half - 2, y - 1.6f), 9, bark);
+    sprite_draw(&camera->canvas, &art->sprig,
+                (pose_t){hop_point(camera, x - 0.55f * half, y + 5), 0, camera->zoom});
+    stroke(camera, vec2(x - half, y), vec2(x + half - 2, y), 15, COLOUR_INK);
+    stroke(camera, vec2(x - half, y), vec2(x + half - 2, y), 12.4f, colour_darken(bark, 0.25f));
+    stroke(camera, vec2(x - half, y - 1.6f), vec2(x + half - 2, y - 1.6f), 9, bark);
     for (int i = 0; i < (int)(half / 9); i++) {
         vec2_t from = vec2(x - half + 2 + 17 * (float)i, y + (i % 2 ? 1.8f : -1));
         vec2_t along = log->wood == HOP_ROTTEN ? vec2(3, i % 2 ? -5 : 5) : vec2(9, 0);
-        stroke(view, from, vec2_add(from, along), 1, colour_darken(bark, 0.45f));
+        stroke(camera, from, vec2_add(from, along), 1, colour_darken(bark, 0.45f));
     }
     if (icy || log->wood != HOP_ROTTEN) {
-        stroke(view, vec2(x - half, y - 4.8f), vec2(x + half - 3, y - 4.8f), 3,
+        stroke(camera, vec2(x - half, y - 4.8f), vec2(x + half - 3, y - 4.8f), 3,
                icy                         ? 0xffd8f4ffU
                : log->wood == HOP_DRIFTING ? COLOUR_TEAL
                                            : COLOUR_GREEN);
     }
-    sprite_draw(&view->canvas, &art->log_end,
-                (pose_t){hop_view_at(view, x + half + 1, y), 0, view->zoom});
+    sprite_draw(&camera->canvas, &art->log_end,
+                (pose_t){hop_point(camera, x + half + 1, y), 0, camera->zoom});
 }
 
 // 0 with its spikes in, 1 with them out. They quiver before they come.
@@ -48,41 +48,41 @@ static float spikes_of(const hop_ball_t *ball) {
     return until <= 0 ? 1 : until < 30 ? 0.35f + 0.2f * angle_sin((float)until) : 0;
 }
 
-void hop_draw_ball(const hop_view_t *view, const hop_art_t *art, const hop_ball_t *ball) {
+void hop_draw_ball(const camera_t *camera, const hop_art_t *art, const hop_ball_t *ball) {
     vec2_t at = ball->body.position;
     float radius = hop_ball_radius(ball);
     float squash = 0.2f * ease_smoothstep(1 + (at.y + radius) / 9);
-    pose_t pose = {hop_view_at(view, at.x, at.y + radius * squash), 0,
-                   view->zoom * radius / HOP_BALL_ART, vec2(1 + squash, 1 - squash),
+    pose_t pose = {hop_point(camera, at.x, at.y + radius * squash), 0,
+                   camera->zoom * radius / HOP_BALL_ART, vec2(1 + squash, 1 - squash),
                    .tint = colour_fade(COLOUR_WHITE, (float)ball->calm / 26)};
     if (ball->coat == HOP_PRICKLY) {
         pose_t spikes = pose;
         spikes.scale *= 0.74f + 0.26f * spikes_of(ball);
         spikes.angle = at.x / 40;
-        sprite_draw(&view->canvas, &art->spikes, spikes);
+        sprite_draw(&camera->canvas, &art->spikes, spikes);
     }
-    sprite_draw(&view->canvas, &art->balls[ball->bounces % HOP_BALL_COLOURS], pose);
+    sprite_draw(&camera->canvas, &art->balls[ball->bounces % HOP_BALL_COLOURS], pose);
     pose.stretch.x *= ball->body.velocity.x < 0 ? -1 : 1;
-    sprite_draw(&view->canvas, &art->face, pose);
+    sprite_draw(&camera->canvas, &art->face, pose);
     if (ball->coat == HOP_HELMET) {
-        sprite_draw(&view->canvas, &art->helmet, pose);
+        sprite_draw(&camera->canvas, &art->helmet, pose);
     }
 }
 
-static void draw_tongue(const hop_view_t *view, const hop_frog_t *frog) {
+static void draw_tongue(const camera_t *camera, const hop_frog_t *frog) {
     int age = HOP_TONGUE_TICKS - frog->tongue;
     if (age >= HOP_TONGUE_OUT) {
         return;
     }
     vec2_t mouth = vec2_add(frog->legs.body.position, vec2(9 * (float)frog->legs.facing, -16));
     vec2_t tip = vec2_lerp(mouth, frog->tongue_tip, ease_out(1 - (float)age / HOP_TONGUE_OUT));
-    stroke(view, mouth, tip, 4.6f, COLOUR_INK);
-    stroke(view, tip, tip, 8.6f, COLOUR_INK);
-    stroke(view, mouth, tip, 2.6f, COLOUR_PINK);
-    stroke(view, tip, tip, 6.4f, COLOUR_PINK);
+    stroke(camera, mouth, tip, 4.6f, COLOUR_INK);
+    stroke(camera, tip, tip, 8.6f, COLOUR_INK);
+    stroke(camera, mouth, tip, 2.6f, COLOUR_PINK);
+    stroke(camera, tip, tip, 6.4f, COLOUR_PINK);
 }
 
-void hop_draw_frog(const hop_view_t *view, const hop_art_t *art, const hop_frog_t *frog, int seat,
+void hop_draw_frog(const camera_t *camera, const hop_art_t *art, const hop_frog_t *frog, int seat,
                    float squash) {
     const body_t *body = &frog->legs.body;
     float facing = (float)frog->legs.facing, time = (float)frog->phase_ticks, lift = 0, lean = 0;
@@ -101,29 +101,29 @@ void hop_draw_frog(const hop_view_t *view, const hop_art_t *art, const hop_frog_
         squash += 0.035f * angle_sin(0.09f * time);
     }
     float flash = frog->phase == FROG_TUMBLING ? 1 - time / 14 : 0;
-    vec2_t feet = hop_view_at(view, body->position.x, body->position.y - lift);
-    sprite_draw(&view->canvas, &art->frogs[seat][shape],
-                (pose_t){feet, lean * facing, view->zoom, vec2(facing * (1 + squash), 1 - squash),
+    vec2_t feet = hop_point(camera, body->position.x, body->position.y - lift);
+    sprite_draw(&camera->canvas, &art->frogs[seat][shape],
+                (pose_t){feet, lean * facing, camera->zoom, vec2(facing * (1 + squash), 1 - squash),
                          .tint = colour_fade(COLOUR_WHITE, flash)});
-    draw_tongue(view, frog);
+    draw_tongue(camera, frog);
     // A bubble keeps it safe, and blinks before it goes.
     if (frog->shield > 50 || frog->shield % 12 > 5) {
-        vec2_t centre = vec2(feet.x, feet.y - 13 * view->zoom);
-        draw_disc(&view->canvas, centre, 22 * view->zoom, COLOUR_ALPHA(COLOUR_SKY, 70));
-        draw_ring(&view->canvas, centre, 22 * view->zoom, 1.5f * view->zoom, COLOUR_WHITE);
+        vec2_t centre = vec2(feet.x, feet.y - 13 * camera->zoom);
+        draw_disc(&camera->canvas, centre, 22 * camera->zoom, COLOUR_ALPHA(COLOUR_SKY, 70));
+        draw_ring(&camera->canvas, centre, 22 * camera->zoom, 1.5f * camera->zoom, COLOUR_WHITE);
     }
 }
 
-void hop_draw_insect(const hop_view_t *view, const hop_art_t *art, const sprite_t *body, vec2_t at,
+void hop_draw_insect(const camera_t *camera, const hop_art_t *art, const sprite_t *body, vec2_t at,
                      float heading, int tick) {
     // Flying left, it is turned over so that its wings stay on top.
     float side = angle_cos(heading) < 0 ? -1 : 1;
-    pose_t pose = {hop_view_at(view, at.x, at.y), heading, view->zoom, vec2(1, side)};
+    pose_t pose = {hop_point(camera, at.x, at.y), heading, camera->zoom, vec2(1, side)};
     for (int wing = 0; wing < 2; wing++) {
         pose_t flap = pose;
         flap.angle -= side * (0.7f * (float)wing + 0.4f * angle_sin(1.9f * (float)(tick % 1000)));
         flap.scale *= body == &art->fly ? 0.55f : 1.1f;
-        sprite_draw(&view->canvas, &art->wing, flap);
+        sprite_draw(&camera->canvas, &art->wing, flap);
     }
-    sprite_draw(&view->canvas, body, pose);
+    sprite_draw(&camera->canvas, body, pose);
 }

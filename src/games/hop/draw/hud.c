@@ -1,31 +1,26 @@
 // Scores and lives in the corners, the stage at the top, and banners in the middle.
+#include "engine/hud.h"
 #include "games/hop/draw/draw.h"
 #include "games/hop/rules/rules.h"
-#include "gfx/badge.h"
 #include "gfx/banner.h"
 #include "gfx/text.h"
 
 #include <stdio.h>
 
 // In units.
-enum { EDGE = 4, CORNER_WIDTH = 68, CORNER_HEIGHT = 17 };
+enum { CORNER_WIDTH = 68, CORNER_HEIGHT = 17 };
 enum { FIRST_BANNER_TICKS = 300, BANNER_TICKS = HOP_READY_TICKS + 40, HURRY_TICKS = 110 };
 
 static void draw_corner(const hop_frog_t *frog, const canvas_t *canvas, int seat) {
     int unit = canvas_unit(canvas);
-    int x = seat % 2 ? canvas->width - (EDGE + CORNER_WIDTH) * unit : EDGE * unit;
-    int y = seat / 2 ? canvas->height - (EDGE + CORNER_HEIGHT) * unit : EDGE * unit;
-    badge_draw(canvas, vec2((float)(x + BADGE_RADIUS * unit), (float)(y + BADGE_RADIUS * unit)),
-               unit, seat);
-    x += (2 * BADGE_RADIUS + 3) * unit;
-    text_draw(canvas, x, y, (text_style_t){unit, .outline = true, .bold = frog->score < 1000000},
-              text_number(frog->score).text);
-    y += 10 * unit;
+    rect_t room = hud_draw_score(canvas, hud_corner(canvas, seat, CORNER_WIDTH, CORNER_HEIGHT),
+                                 seat, frog->score);
     if (frog->phase == FROG_OUT) {
-        text_draw(canvas, x, y, (text_style_t){unit, COLOUR_MIST, .outline = true}, "OUT");
+        text_draw(canvas, room.x, room.y, (text_style_t){unit, COLOUR_MIST, .outline = true},
+                  "OUT");
     }
     for (int life = 0; life < frog->lives; life++) {
-        text_draw(canvas, x + 8 * unit * life, y,
+        text_draw(canvas, room.x + 8 * unit * life, room.y,
                   (text_style_t){unit, COLOUR_PINK, COLOUR_RED, .outline = true}, TEXT_HEART);
     }
 }
@@ -33,9 +28,10 @@ static void draw_corner(const hop_frog_t *frog, const canvas_t *canvas, int seat
 static void draw_stage(const hop_world_t *world, const canvas_t *canvas) {
     int unit = canvas_unit(canvas);
     text_style_t style = {unit, .align = TEXT_CENTRE, .outline = true};
-    text_print(canvas, canvas->width / 2, EDGE * unit, style, "STAGE %d", world->stage + 1);
+    text_print(canvas, canvas->width / 2, HUD_EDGE * unit, style, "STAGE %d", world->stage + 1);
     style.colour = COLOUR_YELLOW;
-    text_draw(canvas, canvas->width / 2, (EDGE + 10) * unit, style, text_number(world->bonus).text);
+    text_draw(canvas, canvas->width / 2, (HUD_EDGE + 10) * unit, style,
+              text_number(world->bonus).text);
 }
 
 static void draw_banners(const hop_world_t *world, const canvas_t *canvas) {

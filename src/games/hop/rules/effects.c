@@ -2,8 +2,7 @@
 #include "games/hop/rules/rules.h"
 
 void hop_effect_sound(hop_t *game, cue_kind_t kind, vec2_t at, float level, float pitch) {
-    cues_add(&game->events->sound,
-             (cue_t){kind, level, 1.4f * at.x / game->world.width - 0.7f, pitch});
+    events_sound(game->events, kind, at.x / game->world.width, level, pitch);
 }
 
 void hop_effect_dust(hop_t *game, vec2_t at, colour_t colour) {

@@ -1,7 +1,10 @@
+#include "engine/buttons.h"
 #include "games/hop/rules/rules.h"
 #include "gfx/badge.h"
 #include "physics/contact.h"
 #include "physics/fall.h"
+
+#include <float.h>
 
 enum { SHIELD_TICKS = 170, TOP_SCORE = 99999999 };
 
@@ -24,7 +27,9 @@ static void set_down(hop_world_t *world, int seat, float height, int shield) {
 }
 
 void hop_frog_join(hop_t *game, int seat) {
-    game->world.frogs[seat] = (hop_frog_t){.lives = game->difficulty == DIFFICULTY_EASY ? 5 : 3};
+    hop_frog_t *frog = &game->world.frogs[seat];
+    *frog = (hop_frog_t){.lives = game->difficulty == DIFFICULTY_EASY ? 5 : 3,
+                         .buttons = frog->buttons};
     set_down(&game->world, seat, RETURN_HEIGHT, SHIELD_TICKS);
 }
 
@@ -72,7 +77,7 @@ static void tumble(hop_t *game, int seat) {
 // How far it is to something that the tongue could reach; anything behind is out of reach.
 static float tongue_distance(const hop_legs_t *legs, vec2_t target, float radius) {
     vec2_t to = vec2_sub(target, hop_legs_centre(legs));
-    return to.x * (float)legs->facing < -12 ? HOP_TONGUE_REACH : vec2_length(to) - radius;
+    return to.x * (float)legs->facing < -12 ? FLT_MAX : vec2_length(to) - radius;
 }
 
 // It aims itself: at the nearest apple, which it takes, or ball, which it sends the other way.
@@ -81,7 +86,7 @@ static void flick_tongue(hop_t *game, int seat) {
     hop_frog_t *frog = &world->frogs[seat];
     hop_ball_t *ball = NULL;
     hop_fruit_t *apple = NULL;
-    float nearest = HOP_TONGUE_REACH;
+    float nearest = world->rules->tongue_reach;
     for (hop_ball_t *it = world->balls; it < world->balls + world->ball_count; it++) {
         float distance = tongue_distance(&frog->legs, it->body.position, hop_ball_radius(it));
         ball = distance < nearest ? it : ball;
@@ -97,7 +102,7 @@ static void flick_tongue(hop_t *game, int seat) {
     vec2_t mouth = hop_legs_centre(&frog->legs);
     frog->tongue = HOP_TONGUE_TICKS;
     frog->tongue_tip =
-        vec2(mouth.x + 0.7f * HOP_TONGUE_REACH * (float)frog->legs.facing, mouth.y - 8);
+        vec2(mouth.x + 0.7f * world->rules->tongue_reach * (float)frog->legs.facing, mouth.y - 8);
     hop_effect_sound(game, CUE_SHOT, mouth, 1, 0.6f);
     if (apple) {
         frog->tongue_tip = apple->body.position;
@@ -147,11 +152,10 @@ static void move(hop_t *game, int seat, controls_t controls) {
 
 void hop_frog_tick(hop_t *game, int seat, controls_t controls) {
     hop_frog_t *frog = &game->world.frogs[seat];
-    int pressed = controls.buttons & ~frog->buttons;
-    if (!hop_frog_playing(frog) && pressed & BUTTON_SEATED) {
+    int pressed = buttons_pressed(&frog->buttons, controls);
+    if (buttons_join(pressed, hop_frog_playing(frog))) {
         hop_frog_join(game, seat);
     }
-    frog->buttons = controls.buttons;
     frog->phase_ticks += frog->phase != FROG_ABSENT;
     game->show.squash[seat] *= 0.82f;
     if (frog->phase == FROG_TUMBLING) {

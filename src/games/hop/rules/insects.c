@@ -2,7 +2,7 @@
 #include "math/angle.h"
 #include "physics/follower.h"
 
-enum { WASP_POINTS = 50, WASP_RETURN_TICKS = 240 };
+enum { WASP_RETURN_TICKS = 240 };
 
 #define WASP_TOP_SPEED 5.0f
 #define WASP_TURN (3.5f * ANGLE_DEGREE)
@@ -48,7 +48,7 @@ static void sting(hop_t *game, int seat, vec2_t before) {
     // Only a frog that is coming down squashes it; one that it flies up into is stung.
     if (meeting == MEETING_FROM_ABOVE && legs->body.velocity.y > 1) {
         hop_legs_rebound(legs);
-        hop_frog_score(game, seat, WASP_POINTS, at);
+        hop_frog_score(game, seat, world->rules->wasp_points, at);
         hop_effect_burst(game, at, HOP_WASP_RADIUS, COLOUR_YELLOW);
         hop_effect_sound(game, CUE_POP, at, 1, 1.8f);
         world->wasp.age = 0;

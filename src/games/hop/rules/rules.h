@@ -49,7 +49,6 @@ hop_meeting_t hop_legs_meet(const hop_legs_t *legs, vec2_t before, vec2_t now, f
 // ---- frogs.c: lives, scores and the tongue
 
 enum { HOP_TONGUE_TICKS = 26, HOP_TONGUE_OUT = 12, HOP_TUMBLE_TICKS = 80, HOP_MAX_LIVES = 6 };
-#define HOP_TONGUE_REACH 80.0f
 
 static inline bool hop_frog_playing(const hop_frog_t *frog) {
     return frog->phase == FROG_ALIVE || frog->phase == FROG_TUMBLING;

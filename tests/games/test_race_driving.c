@@ -1,7 +1,7 @@
 // Buses, their controls, and what they run into.
-#include "games/race/driver.h"
-#include "games/race/driving.h"
-#include "games/race/fence.h"
+#include "games/race/rules/driver.h"
+#include "games/race/rules/driving.h"
+#include "games/race/rules/fence.h"
 #include "tests/support/check.h"
 #include "tests/support/race_fixture.h"
 

@@ -1,6 +1,6 @@
 // Pigeons, the horn, bus stops and what they give.
-#include "games/race/items.h"
-#include "games/race/pigeons.h"
+#include "games/race/rules/items.h"
+#include "games/race/rules/pigeons.h"
 #include "tests/support/check.h"
 #include "tests/support/race_fixture.h"
 

@@ -1,10 +1,10 @@
 // Laps, places, the four modes and the order of things.
-#include "games/race/flow.h"
-#include "games/race/heat.h"
-#include "games/race/laps.h"
-#include "games/race/progress.h"
-#include "games/race/rescue.h"
-#include "games/race/survival.h"
+#include "games/race/rules/flow.h"
+#include "games/race/rules/laps.h"
+#include "games/race/rules/progress.h"
+#include "games/race/rules/rescue.h"
+#include "games/race/rules/round.h"
+#include "games/race/rules/survival.h"
 #include "math/angle.h"
 #include "tests/support/check.h"
 #include "tests/support/race_fixture.h"
@@ -28,7 +28,7 @@ static game_status_t status_of(const race_fixture_t *racing) {
 static void slide(race_fixture_t *racing, int from, int to) {
     for (int node = from; node != to; node += from < to ? 1 : -1) {
         racing->race->play.racers[0].bus.body =
-            (body_t){roadbook_track_node(race_roadbook(racing->race), node)->centre};
+            (body_t){waypoints_track_node(race_waypoints(racing->race), node)->centre};
         race_fixture_hold(racing, (controls_t){0}, 1);
     }
 }
@@ -236,7 +236,7 @@ TEST(every_mode_ends_with_no_score_when_nobody_plays) {
         game_options_t options = options_for(mode, 3);
         options.buses = 2;
         race_fixture_t *racing = race_fixture_start(options, (game_host_t){0}, BOT_IDLE);
-        race_fixture_play(racing, HEAT_STALL_TICKS + 30 * RACE_SECOND);
+        race_fixture_play(racing, ROUND_STALL_TICKS + 30 * RACE_SECOND);
         assert_true(status_of(racing).finished);
         assert_int_equal(status_of(racing).scores[0], 0);
     }

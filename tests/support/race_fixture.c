@@ -127,7 +127,7 @@ race_fixture_t *race_fixture_start_clear(game_options_t options, game_host_t hos
 
 racer_t *race_fixture_place(race_fixture_t *racing, int racer, int node, float speed) {
     const track_t *track = race_track(racing->race);
-    const track_node_t *place = roadbook_track_node(race_roadbook(racing->race), node);
+    const track_node_t *place = waypoints_track_node(race_waypoints(racing->race), node);
     racer_t *placed = &racing->race->play.racers[racer];
     placed->bus = placed->before =
         (bus_t){{place->centre, vec2_scale(place->along, speed)}, angle_of(place->along)};

@@ -1,6 +1,6 @@
 #include "games/race/bot.h"
 
-#include "games/race/driver.h"
+#include "games/race/rules/driver.h"
 #include "math/angle.h"
 
 #include <string.h>
@@ -21,11 +21,11 @@ typedef struct {
     int8_t stick;
     int tap_button, tap_ticks;
     int favourite; // bus, counted from 1
-} mind_t;
+} bot_state_t;
 
-_Static_assert(sizeof(mind_t) <= sizeof((bot_t){0}.memory), "a bot's mind must fit");
+_Static_assert(sizeof(bot_state_t) <= sizeof((bot_t){0}.memory), "a bot's mind must fit");
 
-static controls_t choose_bus(const race_t *race, int index, bot_t *bot, mind_t *mind) {
+static controls_t choose_bus(const race_t *race, int index, bot_t *bot, bot_state_t *mind) {
     if (!mind->favourite) {
         mind->favourite = 1 + rng_below(&bot->rng, FLEET_MODELS);
     }
@@ -38,7 +38,7 @@ static controls_t choose_bus(const race_t *race, int index, bot_t *bot, mind_t *
 }
 
 // Lets go of the button, presses it, and does both again.
-static int double_tap(mind_t *mind, driver_plan_t plan, int buttons) {
+static int double_tap(bot_state_t *mind, driver_plan_t plan, int buttons) {
     if (!mind->tap_ticks && (plan.use_item || plan.sound_horn)) {
         mind->tap_button = plan.use_item ? BUTTON_A : BUTTON_B;
         mind->tap_ticks = 4 * TAP_TICKS;
@@ -51,8 +51,8 @@ static int double_tap(mind_t *mind, driver_plan_t plan, int buttons) {
     return down ? buttons | mind->tap_button : buttons & ~mind->tap_button;
 }
 
-static controls_t fumble(const race_t *race, int index, bot_t *bot, mind_t *mind,
-                         driver_plan_t fresh) {
+static controls_t drive_clumsily(const race_t *race, int index, bot_t *bot, bot_state_t *mind,
+                                 driver_plan_t fresh) {
     int clock = race->play.clock;
     driver_plan_t plan = clock < DELAY_TICKS ? fresh : mind->seen[clock % DELAY_TICKS];
     mind->seen[clock % DELAY_TICKS] = fresh;
@@ -69,19 +69,20 @@ static controls_t fumble(const race_t *race, int index, bot_t *bot, mind_t *mind
     return (controls_t){.x = mind->stick, .buttons = (uint8_t)double_tap(mind, plan, buttons)};
 }
 
-static controls_t drive(const race_t *race, int index, bot_t *bot, mind_t *mind) {
+static controls_t drive(const race_t *race, int index, bot_t *bot, bot_state_t *mind) {
     bool clumsy = bot->skill == BOT_CLUMSY;
     if (mind->driver.daring == 0) {
         mind->driver = driver_create(clumsy ? DIFFICULTY_NORMAL : DIFFICULTY_HARD, 0);
     }
     driver_plan_t plan = driver_plan(race, index, &mind->driver, &bot->rng);
-    return clumsy ? fumble(race, index, bot, mind, plan) : driver_controls(race, index, plan);
+    return clumsy ? drive_clumsily(race, index, bot, mind, plan)
+                  : driver_controls(race, index, plan);
 }
 
 controls_t race_bot(const void *game, int seat, bot_t *bot) {
     const race_t *race = game;
     controls_t controls = {0};
-    mind_t mind;
+    bot_state_t mind;
     memcpy(&mind, bot->memory, sizeof mind);
     for (int i = 0; i < race->player_count; i++) {
         if (race->play.entrants[i].seat != seat) {

@@ -4,11 +4,11 @@
 #include "games/race/bot.h"
 #include "games/race/draw/poster.h"
 #include "games/race/draw/scene.h"
-#include "games/race/flow.h"
-#include "games/race/laps.h"
-#include "games/race/pigeons.h"
 #include "games/race/report.h"
-#include "games/race/scores.h"
+#include "games/race/rules/flow.h"
+#include "games/race/rules/laps.h"
+#include "games/race/rules/pigeons.h"
+#include "games/race/rules/scores.h"
 #include "games/race/sound.h"
 
 enum { ARENA_ROUNDING = 256 };
@@ -28,7 +28,7 @@ static const void *load(arena_t *arena) {
 static size_t memory(const game_options_t *options) {
     size_t size = sizeof(race_t) + sizeof(laps_t) + ARENA_ROUNDING + pigeons_memory(options);
     for (int round = 0; round < modes[options->mode].tracks; round++) {
-        size += roadbook_memory(options->tracks[round]);
+        size += waypoints_memory(options->tracks[round]);
     }
     return size + scene_memory(options, modes[options->mode].tracks);
 }
@@ -50,7 +50,7 @@ static void *start(const game_options_t *options, const game_host_t *host, arena
         race->models[model] = fleet_model(model);
     }
     for (int round = 0; round < race->rounds; round++) {
-        race->roadbooks[round] = roadbook_create(options->tracks[round], arena);
+        race->waypoints[round] = waypoints_create(options->tracks[round], arena);
     }
     race->best_laps = ARENA_NEW(arena, laps_t, 1);
     race->pigeons = pigeons_create(options, host, arena);
@@ -84,7 +84,7 @@ static game_status_t status(const void *game) {
         int seat = play->entrants[i].seat;
         status.playing[seat] = !status.finished && (play->racers[i].fate == FATE_RACING ||
                                                     play->round + 1 < race->rounds);
-        status.scores[seat] = scores_of(race, i);
+        status.scores[seat] = race_scores_of(race, i);
     }
     for (int round = 0; round < race->rounds; round++) {
         status.laps[round] = race->best_laps->best[round];

@@ -1,7 +1,7 @@
 #include "games/race/report.h"
 
-#include "games/race/flow.h"
-#include "games/race/progress.h"
+#include "games/race/rules/flow.h"
+#include "games/race/rules/progress.h"
 #include "gfx/text.h"
 #include "math/angle.h"
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "controls/controls.h"
-#include "games/race/fleet.h"
+#include "games/race/rules/fleet.h"
 #include "games/race/scenery/scenery.h"
 #include "gfx/sprite.h"
 

@@ -1,6 +1,6 @@
 #include "games/race/draw/birds.h"
 
-#include "games/race/pigeons.h"
+#include "games/race/rules/pigeons.h"
 
 #include <stdlib.h>
 
@@ -15,7 +15,7 @@
 // The flock is drawn at three distances: a few as sprites, more as flapping ticks, and all as
 // specks. Views share these counts.
 enum { NEAR_BIRDS = 64, MIDDLE_BIRDS = 1000 };
-enum { PESTS = 5, FLAP_TICKS = 3, SPECK_LEVEL = 64 };
+enum { CIRCLING_BIRDS = 5, FLAP_TICKS = 3, SPECK_LEVEL = 64 };
 
 // Its greatest opacity leaves the road's edges plain to see.
 glow_ramp_t birds_ramp(void) {
@@ -60,12 +60,12 @@ static void draw_bird(const scene_t *scene, const race_t *race, const view_t *vi
 }
 
 // Those that are slowing a bus circle its roof.
-static void draw_pests(const scene_t *scene, const race_t *race, const view_t *view,
-                       const racer_t *racer) {
+static void draw_circling_birds(const scene_t *scene, const race_t *race, const view_t *view,
+                                const racer_t *racer) {
     vec2_t centre = view_bus(view->frame, racer).body.position;
     float time = (float)(race->play.ticks % 3600) - view->frame->rewind;
-    for (int i = 0; i < PESTS; i++) {
-        float arrival = float_clamp(racer->mobbed * (PESTS + 1) - (float)i, 0, 1);
+    for (int i = 0; i < CIRCLING_BIRDS; i++) {
+        float arrival = float_clamp(racer->mobbed * (CIRCLING_BIRDS + 1) - (float)i, 0, 1);
         float rate = i % 2 ? 0.09f : -0.11f;
         if (arrival > 0) {
             vec2_t outward = angle_direction(time * rate + 1.3f * (float)i);
@@ -112,6 +112,6 @@ void birds_draw_near(const scene_t *scene, const race_t *race, const view_t *vie
         draw_bird(scene, race, view, i, position_shown(flock, view, i), flock_heading(flock, i));
     }
     for (int i = 0; i < race->racer_count; i++) {
-        draw_pests(scene, race, view, &race->play.racers[i]);
+        draw_circling_birds(scene, race, view, &race->play.racers[i]);
     }
 }

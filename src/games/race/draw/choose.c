@@ -1,7 +1,7 @@
 #include "games/race/draw/choose.h"
 
 #include "games/race/draw/panes.h"
-#include "games/race/flow.h"
+#include "games/race/rules/flow.h"
 #include "gfx/badge.h"
 #include "gfx/draw.h"
 #include "gfx/text.h"

@@ -2,6 +2,6 @@
 #pragma once
 
 #include "games/race/draw/art.h"
-#include "games/race/state.h"
+#include "games/race/rules/state.h"
 
 void choose_draw(const race_art_t *art, const race_t *race, const game_frame_t *frame);

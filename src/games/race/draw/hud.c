@@ -1,8 +1,8 @@
 #include "games/race/draw/hud.h"
 
-#include "games/race/laps.h"
-#include "games/race/progress.h"
-#include "games/race/survival.h"
+#include "games/race/rules/laps.h"
+#include "games/race/rules/progress.h"
+#include "games/race/rules/survival.h"
 #include "gfx/badge.h"
 #include "gfx/draw.h"
 #include "gfx/text.h"

@@ -1,7 +1,7 @@
 #include "games/race/draw/minimap.h"
 
 #include "games/race/draw/art.h"
-#include "games/race/laps.h"
+#include "games/race/rules/laps.h"
 #include "gfx/badge.h"
 #include "gfx/draw.h"
 #include "gfx/span.h"

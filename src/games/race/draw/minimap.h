@@ -1,7 +1,7 @@
 // The circuit in small, with a dot for each bus.
 #pragma once
 
-#include "games/race/state.h"
+#include "games/race/rules/state.h"
 
 enum { MINIMAP_MAX_SIDE = 256 };
 

@@ -30,9 +30,8 @@ size_t scene_memory(const game_options_t *options, int rounds) {
 // Toward the road that is coming, so that a corner is in view before the bus turns for it.
 static vec2_t wanted_lead(const race_t *race, int index) {
     const racer_t *racer = &race->play.racers[index];
-    const roadbook_t *book = race_roadbook(race);
-    vec2_t ahead =
-        roadbook_waypoint(book, racer->progress.distance + LEAD_DISTANCE / book->spacing, 0);
+    const waypoints_t *line = race_waypoints(race);
+    vec2_t ahead = waypoints_at(line, racer->progress.distance + LEAD_DISTANCE / line->spacing, 0);
     vec2_t road =
         vec2_limit(vec2_scale(vec2_sub(ahead, racer->bus.body.position), 1 / LEAD_DISTANCE), 1);
     vec2_t motion = vec2_limit(vec2_scale(racer->bus.body.velocity, 1 / FULL_LEAD_SPEED), 1);
@@ -55,7 +54,7 @@ scene_t *scene_create(const race_t *race, arena_t *arena) {
     scene->art = race->host.art;
     for (int round = 0; round < race->rounds; round++) {
         scene->sceneries[round] =
-            scenery_create(scene->art->scenery, race->roadbooks[round].track, arena);
+            scenery_create(scene->art->scenery, race->waypoints[round].track, arena);
     }
     scene->glow =
         glow_create(arena, race->options.trackers, race->host.kernel, race->host.parallel);

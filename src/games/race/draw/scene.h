@@ -4,7 +4,7 @@
 #include "games/race/draw/art.h"
 #include "games/race/draw/ground.h"
 #include "games/race/draw/minimap.h"
-#include "games/race/state.h"
+#include "games/race/rules/state.h"
 #include "gfx/glow.h"
 #include "gfx/particles.h"
 

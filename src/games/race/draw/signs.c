@@ -1,10 +1,10 @@
 #include "games/race/draw/signs.h"
 
 #include "games/race/draw/hud.h"
-#include "games/race/flow.h"
-#include "games/race/heat.h"
-#include "games/race/progress.h"
-#include "games/race/survival.h"
+#include "games/race/rules/flow.h"
+#include "games/race/rules/progress.h"
+#include "games/race/rules/round.h"
+#include "games/race/rules/survival.h"
 #include "gfx/draw.h"
 #include "gfx/text.h"
 #include "math/ease.h"
@@ -121,7 +121,7 @@ static sign_t choose_sign(const race_t *race, int index) {
     if (!racer->rescue && racer_speed(racer) < survival_least_speed(race)) {
         return (sign_t){"FASTER!", COLOUR_RED, true};
     }
-    int left = heat_time_left(race, index);
+    int left = round_time_left(race, index);
     if (!survival && left < HURRY_TICKS) {
         sign_t sign = {.colour = COLOUR_ORANGE};
         snprintf(sign.text, sizeof sign.text, "HURRY! %d", (left + RACE_SECOND - 1) / RACE_SECOND);
@@ -162,7 +162,7 @@ static void draw_pointers(const race_t *race, const view_t *view) {
     vec2_t position = view_bus(view->frame, racer).body.position;
     vec2_t at = view_point(view, position);
     if (int_max(racer->progress.lost, racer->progress.wrong_way) > ARROW_TICKS) {
-        vec2_t road = roadbook_track_node(race_roadbook(race), racer->progress.node + 5)->centre;
+        vec2_t road = waypoints_track_node(race_waypoints(race), racer->progress.node + 5)->centre;
         draw_pointer(view, at, vec2_normalise(vec2_sub(road, position)), COLOUR_LIME);
     }
     for (int i = 0; i < RACE_MAX_MISSILES; i++) {

@@ -1,7 +1,7 @@
 #include "games/race/draw/tables.h"
 
 #include "games/race/draw/hud.h"
-#include "games/race/flow.h"
+#include "games/race/rules/flow.h"
 #include "gfx/badge.h"
 #include "gfx/draw.h"
 #include "gfx/text.h"

@@ -1,10 +1,10 @@
 #include "games/race/draw/world.h"
 
 #include "games/race/draw/birds.h"
-#include "games/race/fence.h"
-#include "games/race/items.h"
-#include "games/race/laps.h"
-#include "games/race/rescue.h"
+#include "games/race/rules/fence.h"
+#include "games/race/rules/items.h"
+#include "games/race/rules/laps.h"
+#include "games/race/rules/rescue.h"
 #include "gfx/badge.h"
 #include "gfx/draw.h"
 #include "math/ease.h"
@@ -31,13 +31,13 @@ static pose_t pose_at(const view_t *view, vec2_t world, float angle) {
 }
 
 static void draw_stop(const scene_t *scene, const race_t *race, const view_t *view, int index) {
-    const roadbook_t *book = race_roadbook(race);
-    const track_place_t *stop = &book->track->stops[index];
-    const track_node_t *node = roadbook_track_node(book, stop->node);
-    float lane = roadbook_lane_of(book, stop->node, stop->position);
+    const waypoints_t *line = race_waypoints(race);
+    const track_place_t *stop = &line->track->stops[index];
+    const track_node_t *node = waypoints_track_node(line, stop->node);
+    float lane = waypoints_lane_of(line, stop->node, stop->position);
     float kerb = (node->half_width + SHELTER_SETBACK) * (lane < 0 ? -1.0f : 1.0f);
     vec2_t shelter = vec2_step(stop->position, vec2_right(stop->along), kerb - lane);
-    if (track_edge_distance(book->track, shelter) > FENCE_NEAR) {
+    if (track_edge_distance(line->track, shelter) > FENCE_NEAR) {
         sprite_draw(&view->canvas, &scene->art->shelter, pose_at(view, shelter, 0));
     }
 

@@ -1,7 +1,7 @@
 // What each look is made of: layers of ground, kerbs, and the props that stand about.
 #pragma once
 
-#include "games/race/fence.h"
+#include "games/race/rules/fence.h"
 #include "games/race/scenery/scenery.h"
 #include "gfx/sprite.h"
 

@@ -2,7 +2,7 @@
 // Every phase ends by itself.
 #pragma once
 
-#include "games/race/state.h"
+#include "games/race/rules/state.h"
 
 enum {
     FLOW_CHOOSE_TICKS = 20 * RACE_SECOND,

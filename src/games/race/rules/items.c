@@ -1,6 +1,6 @@
-#include "games/race/items.h"
+#include "games/race/rules/items.h"
 
-#include "games/race/progress.h"
+#include "games/race/rules/progress.h"
 #include "math/angle.h"
 #include "physics/contact.h"
 

@@ -3,8 +3,8 @@
 #pragma once
 
 #include "engine/game.h"
-#include "games/race/fleet.h"
-#include "games/race/roadbook.h"
+#include "games/race/rules/fleet.h"
+#include "games/race/rules/waypoints.h"
 #include "math/angle.h"
 #include "physics/tracker.h"
 
@@ -38,7 +38,7 @@ typedef struct {
     float shift;     // how far right of the line it is aiming now
 } driver_t;
 
-// How far round a bus is, in nodes as roadbook.h counts them.
+// How far round a bus is, in nodes as waypoints.h counts them.
 typedef struct {
     int32_t node;
     float distance;          // the same, with a fraction
@@ -66,7 +66,7 @@ typedef struct {
     bus_t bus, before; // now and a tick ago
     bus_input_t input; // what the last tick used
     float wheel;       // -1 to 1: follows the stick
-    float spin;        // radians a tick, from knocks
+    float spin;        // radians a tick, from bumps and blasts
     body_t flight;     // height above the road, in y, which is negative in the air
     int32_t skidding;
     int32_t item, boost, horn_wait;         // the last two in ticks left
@@ -154,7 +154,7 @@ typedef struct {
     // A lone standard bus that nothing but the reference rules may move.
     bool reference;
     fleet_model_t models[FLEET_MODELS];
-    roadbook_t roadbooks[GAME_MAX_TRACKS];
+    waypoints_t waypoints[GAME_MAX_TRACKS];
 
     struct pigeons *pigeons;
     struct laps *best_laps;
@@ -164,12 +164,12 @@ typedef struct {
     int incident_count;
 } race_t;
 
-static inline const roadbook_t *race_roadbook(const race_t *race) {
-    return &race->roadbooks[race->play.round];
+static inline const waypoints_t *race_waypoints(const race_t *race) {
+    return &race->waypoints[race->play.round];
 }
 
 static inline const track_t *race_track(const race_t *race) {
-    return race_roadbook(race)->track;
+    return race_waypoints(race)->track;
 }
 
 static inline const fleet_model_t *race_model(const race_t *race, int racer) {

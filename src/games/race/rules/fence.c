@@ -1,4 +1,4 @@
-#include "games/race/fence.h"
+#include "games/race/rules/fence.h"
 
 #define SLOPE_REACH 6.0f
 

@@ -1,4 +1,4 @@
-#include "games/race/scores.h"
+#include "games/race/rules/scores.h"
 
 // A cup scores this much for each point, and less than this for pace, which so only breaks ties.
 enum { SCORE_PER_POINT = 100 };
@@ -17,7 +17,7 @@ static bool ranks_above(const play_t *play, int a, int b) {
     return lead ? lead > 0 : play->racers[a].place < play->racers[b].place;
 }
 
-void scores_award_points(race_t *race) {
+void race_scores_award_points(race_t *race) {
     play_t *play = &race->play;
     for (int i = 0; i < race->racer_count; i++) {
         const racer_t *racer = &play->racers[i];
@@ -36,7 +36,7 @@ void scores_award_points(race_t *race) {
     }
 }
 
-int32_t scores_of(const race_t *race, int index) {
+int32_t race_scores_of(const race_t *race, int index) {
     const racer_t *racer = &race->play.racers[index];
     const entrant_t *entrant = &race->play.entrants[index];
     switch (race->options.mode) {

@@ -1,12 +1,12 @@
-#include "games/race/laps.h"
+#include "games/race/rules/laps.h"
 
 #include "math/angle.h"
 
 #include <string.h>
 
 // The node at which sector number `sector`, counted over all laps, begins.
-static int sector_start(const roadbook_t *book, int sector) {
-    int count = book->track->node_count;
+static int sector_start(const waypoints_t *line, int sector) {
+    int count = line->track->node_count;
     return sector / RACE_SECTORS * count + sector % RACE_SECTORS * count / RACE_SECTORS;
 }
 
@@ -66,7 +66,7 @@ static void end_sector(race_t *race, int index, int sector) {
 void laps_time(race_t *race, int index) {
     racer_t *racer = &race->play.racers[index];
     timing_t *timing = &racer->timing;
-    if (racer->progress.distance >= (float)sector_start(race_roadbook(race), timing->sectors)) {
+    if (racer->progress.distance >= (float)sector_start(race_waypoints(race), timing->sectors)) {
         if (timing->sectors == 0) {
             timing->lap_start = race->play.clock;
         } else {

@@ -1,4 +1,4 @@
-#include "games/race/fleet.h"
+#include "games/race/rules/fleet.h"
 
 #include "math/angle.h"
 

@@ -1,7 +1,7 @@
 // Bus stops, and the boosts and homing missiles that they give.
 #pragma once
 
-#include "games/race/state.h"
+#include "games/race/rules/state.h"
 
 enum { ITEMS_BOOST_TICKS = 70, ITEMS_STOP_WAIT_TICKS = 45 };
 

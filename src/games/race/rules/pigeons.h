@@ -1,7 +1,7 @@
 // The flock: pigeons that mob whoever leads and slow them, until a horn scatters them.
 #pragma once
 
-#include "games/race/state.h"
+#include "games/race/rules/state.h"
 #include "physics/flock.h"
 
 enum {

@@ -1,7 +1,7 @@
 // Lap and split times, and the ghosts of players' best laps. Laps are timed from line to line.
 #pragma once
 
-#include "games/race/state.h"
+#include "games/race/rules/state.h"
 
 typedef struct laps {
     ghost_t driving[SEAT_COUNT]; // each player's lap so far

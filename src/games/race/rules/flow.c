@@ -1,8 +1,8 @@
-#include "games/race/flow.h"
+#include "games/race/rules/flow.h"
 
-#include "games/race/heat.h"
-#include "games/race/pigeons.h"
-#include "games/race/scores.h"
+#include "games/race/rules/pigeons.h"
+#include "games/race/rules/round.h"
+#include "games/race/rules/scores.h"
 
 // How long each phase stays once it has nothing left to wait for.
 enum {
@@ -42,13 +42,13 @@ static void enrol(race_t *race) {
 void flow_begin(race_t *race) {
     enter(race, race->options.skip_menus || race->reference ? PHASE_COUNTDOWN : PHASE_CHOOSE);
     enrol(race);
-    heat_line_up(race);
+    round_line_up(race);
 }
 
 // What a player has newly done this tick.
 typedef struct {
     int x, y, buttons;
-} nudge_t;
+} menu_input_t;
 
 static int fresh_push(int32_t *held, int stick) {
     int push = (stick > CONTROLS_STICK_MAX / 2) - (stick < -CONTROLS_STICK_MAX / 2);
@@ -57,31 +57,31 @@ static int fresh_push(int32_t *held, int stick) {
     return fresh;
 }
 
-static nudge_t read_nudge(entrant_t *entrant, controls_t controls) {
-    nudge_t nudge = {.x = fresh_push(&entrant->stick_x, controls.x),
-                     .y = fresh_push(&entrant->stick_y, controls.y),
-                     .buttons = controls.buttons & ~entrant->buttons};
+static menu_input_t read_menu_input(entrant_t *entrant, controls_t controls) {
+    menu_input_t input = {.x = fresh_push(&entrant->stick_x, controls.x),
+                          .y = fresh_push(&entrant->stick_y, controls.y),
+                          .buttons = controls.buttons & ~entrant->buttons};
     entrant->buttons = controls.buttons;
-    return nudge;
+    return input;
 }
 
-static void choose(race_t *race, int index, nudge_t nudge) {
+static void choose(race_t *race, int index, menu_input_t input) {
     entrant_t *entrant = &race->play.entrants[index];
     if (entrant->ready) {
-        if (nudge.buttons & BUTTON_B) {
+        if (input.buttons & BUTTON_B) {
             entrant->ready = false;
             race_note(race, INCIDENT_MOVE, index);
         }
-    } else if (nudge.buttons & (BUTTON_A | BUTTON_START)) {
+    } else if (input.buttons & (BUTTON_A | BUTTON_START)) {
         entrant->ready = true;
         entrant->changed_at = race->play.ticks;
         race_note(race, INCIDENT_CHOOSE, index);
-    } else if (nudge.x) {
-        entrant->model = int_wrap(entrant->model + nudge.x, FLEET_MODELS);
+    } else if (input.x) {
+        entrant->model = int_wrap(entrant->model + input.x, FLEET_MODELS);
         entrant->changed_at = race->play.ticks;
         race_note(race, INCIDENT_MOVE, index);
-    } else if (nudge.y && !entrant->stick_x) {
-        entrant->steering = int_wrap(entrant->steering + nudge.y, STEERING_STYLES);
+    } else if (input.y && !entrant->stick_x) {
+        entrant->steering = int_wrap(entrant->steering + input.y, STEERING_STYLES);
         race_note(race, INCIDENT_MOVE, index);
     }
 }
@@ -92,10 +92,10 @@ static bool lingered(race_t *race, bool done, int ticks) {
     return race->play.linger >= ticks;
 }
 
-static void step_choosing(race_t *race, const nudge_t nudges[SEAT_COUNT]) {
+static void step_choosing(race_t *race, const menu_input_t inputs[SEAT_COUNT]) {
     bool all_ready = true;
     for (int i = 0; i < race->player_count; i++) {
-        choose(race, i, nudges[i]);
+        choose(race, i, inputs[i]);
         all_ready &= race->play.entrants[i].ready != 0;
     }
     if (lingered(race, all_ready, CHOSEN_TICKS) || race->play.phase_ticks >= FLOW_CHOOSE_TICKS) {
@@ -125,12 +125,12 @@ static bool any_player_finished(const race_t *race) {
 
 // The table fills in as the rest of the field comes home.
 static void step_results(race_t *race, bool skipped) {
-    bool waiting = any_player_finished(race) && heat_any_racing(race, race->racer_count);
+    bool waiting = any_player_finished(race) && round_any_racing(race, race->racer_count);
     if (!lingered(race, !waiting, TABLE_TICKS) && !skipped) {
         return;
     }
     if (race->options.mode == MODE_CUP) {
-        scores_award_points(race);
+        race_scores_award_points(race);
         enter(race, PHASE_STANDINGS);
     } else {
         enter(race, PHASE_OVER);
@@ -153,7 +153,7 @@ static void step_standings(race_t *race, bool skipped) {
     // A cup that everyone has walked away from need not run its course.
     if (race->play.round + 1 < race->rounds && any_player_drove(race)) {
         race->play.round++;
-        heat_line_up(race);
+        round_line_up(race);
         enter(race, PHASE_COUNTDOWN);
     } else {
         enter(race, PHASE_OVER);
@@ -167,27 +167,27 @@ void flow_step(race_t *race, const controls_t seats[SEAT_COUNT]) {
     }
     play->ticks++;
     play->phase_ticks++;
-    nudge_t nudges[SEAT_COUNT] = {0};
+    menu_input_t inputs[SEAT_COUNT] = {0};
     bool skipped = false;
     for (int i = 0; i < race->player_count; i++) {
-        nudges[i] = read_nudge(&play->entrants[i], seats[play->entrants[i].seat]);
-        skipped |= (nudges[i].buttons & (BUTTON_A | BUTTON_START)) != 0;
+        inputs[i] = read_menu_input(&play->entrants[i], seats[play->entrants[i].seat]);
+        skipped |= (inputs[i].buttons & (BUTTON_A | BUTTON_START)) != 0;
     }
     skipped &= play->phase_ticks > FLOW_UNSKIPPABLE_TICKS;
     if (play->phase >= PHASE_RACING) {
-        heat_step(race, seats);
+        round_step(race, seats);
     }
     pigeons_step(race);
 
     if (play->phase == PHASE_CHOOSE) {
-        step_choosing(race, nudges);
+        step_choosing(race, inputs);
     } else if (play->phase == PHASE_COUNTDOWN) {
         step_countdown(race, seats);
     } else if (play->phase == PHASE_RESULTS) {
         step_results(race, skipped);
     } else if (play->phase == PHASE_STANDINGS) {
         step_standings(race, skipped);
-    } else if (lingered(race, !heat_any_racing(race, race->player_count), FLAG_TICKS)) {
+    } else if (lingered(race, !round_any_racing(race, race->player_count), FLAG_TICKS)) {
         enter(race, PHASE_RESULTS);
     }
 }

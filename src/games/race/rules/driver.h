@@ -2,7 +2,7 @@
 // that a player has.
 #pragma once
 
-#include "games/race/state.h"
+#include "games/race/rules/state.h"
 
 typedef struct {
     float heading;

@@ -1,6 +1,6 @@
-#include "games/race/rescue.h"
+#include "games/race/rules/rescue.h"
 
-#include "games/race/survival.h"
+#include "games/race/rules/survival.h"
 #include "math/angle.h"
 
 enum { SHIELD_TICKS = RACE_SECOND };
@@ -27,7 +27,7 @@ void rescue_consider(race_t *race, int index) {
 
 void rescue_carry(race_t *race, int index) {
     racer_t *racer = &race->play.racers[index];
-    const track_node_t *home = roadbook_track_node(race_roadbook(race), racer->progress.safe);
+    const track_node_t *home = waypoints_track_node(race_waypoints(race), racer->progress.safe);
     // Closing a growing share of what is left starts gently and arrives exactly.
     float done = (float)(RESCUE_TICKS - racer->rescue + 1) / RESCUE_TICKS;
     float share = float_min(3 * done / (float)racer->rescue, 1);

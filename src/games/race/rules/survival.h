@@ -2,7 +2,7 @@
 // slowly while it is over.
 #pragma once
 
-#include "games/race/state.h"
+#include "games/race/rules/state.h"
 
 enum { SURVIVAL_GRACE_TICKS = 4 * RACE_SECOND, SURVIVAL_FUSE_TICKS = 4 * RACE_SECOND };
 

@@ -1,7 +1,7 @@
 // From controls to motion. Players and computer drivers both come through here.
 #pragma once
 
-#include "games/race/state.h"
+#include "games/race/rules/state.h"
 
 #define DRIVING_RAMP_HALF_LENGTH 28.0f
 #define DRIVING_RAMP_HALF_WIDTH 46.0f

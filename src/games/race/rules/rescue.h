@@ -1,7 +1,7 @@
 // Balloons carry a lost bus back to the furthest point that it had reached on the road.
 #pragma once
 
-#include "games/race/state.h"
+#include "games/race/rules/state.h"
 
 enum {
     RESCUE_TICKS = 50,

@@ -3,15 +3,15 @@
 // over the line gains anything.
 #pragma once
 
-#include "games/race/state.h"
+#include "games/race/rules/state.h"
 
 enum { PROGRESS_WRONG_WAY_TICKS = 40 }; // before the warning shows
 
 // For a bus standing on `place` of the grid.
-progress_t progress_start(const roadbook_t *book, const track_place_t *place);
+progress_t progress_start(const waypoints_t *line, const track_place_t *place);
 
 // Call after the bus has moved.
-void progress_follow(racer_t *racer, const roadbook_t *book);
+void progress_follow(racer_t *racer, const waypoints_t *line);
 
 // Sets every racer's place, and the leader.
 void progress_rank(race_t *race);

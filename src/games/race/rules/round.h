@@ -1,23 +1,23 @@
 // One race, from the grid to the flag.
 #pragma once
 
-#include "games/race/state.h"
+#include "games/race/rules/state.h"
 
 enum {
     // A bus that gets no further for this long is out, so a race ends even if nobody is playing.
-    HEAT_STALL_TICKS = 30 * RACE_SECOND,
+    ROUND_STALL_TICKS = 30 * RACE_SECOND,
     // Once a player has finished, the others have half as long again, and at least this.
-    HEAT_GRACE_TICKS = 45 * RACE_SECOND,
+    ROUND_GRACE_TICKS = 45 * RACE_SECOND,
 };
 
 // Puts the buses on the grid of the present round's track.
-void heat_line_up(race_t *race);
+void round_line_up(race_t *race);
 
 // One tick after the green light.
-void heat_step(race_t *race, const controls_t seats[SEAT_COUNT]);
+void round_step(race_t *race, const controls_t seats[SEAT_COUNT]);
 
 // Whether any of the first `count` racers is still racing.
-bool heat_any_racing(const race_t *race, int count);
+bool round_any_racing(const race_t *race, int count);
 
 // The ticks until a bus is out if it goes on as it is.
-int heat_time_left(const race_t *race, int index);
+int round_time_left(const race_t *race, int index);

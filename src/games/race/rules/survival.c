@@ -1,4 +1,4 @@
-#include "games/race/survival.h"
+#include "games/race/rules/survival.h"
 
 enum { REGROW_TICKS = 10 * RACE_SECOND, WARNING_TICKS = 20 };
 

@@ -1,8 +1,8 @@
-#include "games/race/driving.h"
+#include "games/race/rules/driving.h"
 
-#include "games/race/driver.h"
-#include "games/race/items.h"
-#include "games/race/pigeons.h"
+#include "games/race/rules/driver.h"
+#include "games/race/rules/items.h"
+#include "games/race/rules/pigeons.h"
 #include "math/angle.h"
 #include "physics/fall.h"
 

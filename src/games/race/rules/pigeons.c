@@ -1,4 +1,4 @@
-#include "games/race/pigeons.h"
+#include "games/race/rules/pigeons.h"
 
 #include "math/angle.h"
 
@@ -43,8 +43,8 @@ pigeons_t *pigeons_create(const game_options_t *options, const game_host_t *host
 }
 
 static vec2_t roost(const race_t *race) {
-    const track_node_t *line = roadbook_track_node(race_roadbook(race), 0);
-    return vec2_step(line->centre, line->along, -ROOST_DISTANCE);
+    const track_node_t *start = waypoints_track_node(race_waypoints(race), 0);
+    return vec2_step(start->centre, start->along, -ROOST_DISTANCE);
 }
 
 void pigeons_release(race_t *race) {

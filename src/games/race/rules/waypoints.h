@@ -9,28 +9,28 @@ typedef struct {
     float lane; // of the line to drive, to the right of the centre
     float room; // how far either side of the centre a bus can go with all wheels on the road
     float bend; // one over that line's radius
-} roadbook_node_t;
+} waypoint_t;
 
 typedef struct {
     const track_t *track;
-    roadbook_node_t *nodes;
+    waypoint_t *nodes;
     float spacing;
-} roadbook_t;
+} waypoints_t;
 
-size_t roadbook_memory(const track_t *track);
-roadbook_t roadbook_create(const track_t *track, arena_t *arena);
+size_t waypoints_memory(const track_t *track);
+waypoints_t waypoints_create(const track_t *track, arena_t *arena);
 
-static inline const track_node_t *roadbook_track_node(const roadbook_t *book, int node) {
-    return &book->track->nodes[int_wrap(node, book->track->node_count)];
+static inline const track_node_t *waypoints_track_node(const waypoints_t *line, int node) {
+    return &line->track->nodes[int_wrap(node, line->track->node_count)];
 }
 
-static inline const roadbook_node_t *roadbook_node(const roadbook_t *book, int node) {
-    return &book->nodes[int_wrap(node, book->track->node_count)];
+static inline const waypoint_t *waypoints_node(const waypoints_t *line, int node) {
+    return &line->nodes[int_wrap(node, line->track->node_count)];
 }
 
 // How far to the right of the centre `point` lies at `node`.
-float roadbook_lane_of(const roadbook_t *book, int node, vec2_t point);
+float waypoints_lane_of(const waypoints_t *line, int node, vec2_t point);
 
 // A point of the line to drive, between nodes too, moved `shift` to the right as far as the road
 // allows.
-vec2_t roadbook_waypoint(const roadbook_t *book, float node, float shift);
+vec2_t waypoints_at(const waypoints_t *line, float node, float shift);

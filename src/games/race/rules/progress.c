@@ -1,4 +1,4 @@
-#include "games/race/progress.h"
+#include "games/race/rules/progress.h"
 
 #include "math/angle.h"
 
@@ -11,16 +11,16 @@ enum { SEARCH_NODES = 6 };
 #define STRETCH_SLACK 40.0f
 #define WRONG_WAY_SPEED 0.5f
 
-static float distance_beyond_edge(const roadbook_t *book, int node, vec2_t position) {
-    const track_node_t *place = roadbook_track_node(book, node);
+static float distance_beyond_edge(const waypoints_t *line, int node, vec2_t position) {
+    const track_node_t *place = waypoints_track_node(line, node);
     return vec2_distance(place->centre, position) - place->half_width;
 }
 
-static int nearest_node(const roadbook_t *book, int around, vec2_t position) {
+static int nearest_node(const waypoints_t *line, int around, vec2_t position) {
     int nearest = around;
-    float least = vec2_distance(roadbook_track_node(book, around)->centre, position);
+    float least = vec2_distance(waypoints_track_node(line, around)->centre, position);
     for (int node = around - SEARCH_NODES; node <= around + SEARCH_NODES; node++) {
-        float distance = vec2_distance(roadbook_track_node(book, node)->centre, position);
+        float distance = vec2_distance(waypoints_track_node(line, node)->centre, position);
         if (distance < least) {
             least = distance;
             nearest = node;
@@ -29,9 +29,9 @@ static int nearest_node(const roadbook_t *book, int around, vec2_t position) {
     return nearest;
 }
 
-static float distance_at(const roadbook_t *book, int node, vec2_t position) {
-    const track_node_t *place = roadbook_track_node(book, node);
-    float past = vec2_dot(vec2_sub(position, place->centre), place->along) / book->spacing;
+static float distance_at(const waypoints_t *line, int node, vec2_t position) {
+    const track_node_t *place = waypoints_track_node(line, node);
+    float past = vec2_dot(vec2_sub(position, place->centre), place->along) / line->spacing;
     return (float)node + float_clamp(past, -1, 1);
 }
 
@@ -41,14 +41,14 @@ static int next_checkpoint(const progress_t *progress, const track_t *track) {
 }
 
 // Holds `node` back at a checkpoint that the bus has come nowhere near.
-static int pass_checkpoints(progress_t *progress, const roadbook_t *book, int node,
+static int pass_checkpoints(progress_t *progress, const waypoints_t *line, int node,
                             vec2_t position) {
-    while (book->track->checkpoint_count > 0) {
-        int checkpoint = next_checkpoint(progress, book->track);
+    while (line->track->checkpoint_count > 0) {
+        int checkpoint = next_checkpoint(progress, line->track);
         if (node < checkpoint) {
             break;
         }
-        if (distance_beyond_edge(book, checkpoint, position) > CHECKPOINT_SLACK) {
+        if (distance_beyond_edge(line, checkpoint, position) > CHECKPOINT_SLACK) {
             return checkpoint - 1;
         }
         progress->checkpoints++;
@@ -56,10 +56,10 @@ static int pass_checkpoints(progress_t *progress, const roadbook_t *book, int no
     return node;
 }
 
-progress_t progress_start(const roadbook_t *book, const track_place_t *place) {
-    int node = int_wrap(place->node - 1, book->track->node_count) + 1 - book->track->node_count;
+progress_t progress_start(const waypoints_t *line, const track_place_t *place) {
+    int node = int_wrap(place->node - 1, line->track->node_count) + 1 - line->track->node_count;
     return (progress_t){.node = node,
-                        .distance = distance_at(book, node, place->position),
+                        .distance = distance_at(line, node, place->position),
                         .furthest = node,
                         .safe = node};
 }
@@ -69,25 +69,25 @@ static bool going_wrong_way(const racer_t *racer, vec2_t along) {
            vec2_dot(angle_direction(racer->bus.heading), along) < 0;
 }
 
-void progress_follow(racer_t *racer, const roadbook_t *book) {
+void progress_follow(racer_t *racer, const waypoints_t *line) {
     progress_t *progress = &racer->progress;
     vec2_t position = racer->bus.body.position;
-    int node = nearest_node(book, progress->node, position);
-    node = pass_checkpoints(progress, book, node, position);
+    int node = nearest_node(line, progress->node, position);
+    node = pass_checkpoints(progress, line, node, position);
     progress->node = node;
-    progress->distance = distance_at(book, node, position);
+    progress->distance = distance_at(line, node, position);
     progress->stalled = node > progress->furthest ? 0 : progress->stalled + 1;
     progress->furthest = int_max(progress->furthest, node);
 
     bool on_grass = racer->input.wheels_on_grass > BUS_WHEELS / 2;
-    bool on_stretch = distance_beyond_edge(book, node, position) < STRETCH_SLACK;
+    bool on_stretch = distance_beyond_edge(line, node, position) < STRETCH_SLACK;
     if (on_stretch && !on_grass) {
         progress->safe = int_max(progress->safe, node);
     }
     // Other road is fine for as long as it leads on round the lap, as a pit lane does.
     bool astray = !on_stretch && progress->stalled > RACE_SECOND / 2;
     progress->lost = on_grass || astray ? progress->lost + 1 : 0;
-    bool wrong_way = going_wrong_way(racer, roadbook_track_node(book, node)->along);
+    bool wrong_way = going_wrong_way(racer, waypoints_track_node(line, node)->along);
     progress->wrong_way = wrong_way ? progress->wrong_way + 1 : 0;
 }
 

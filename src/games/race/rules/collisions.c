@@ -1,12 +1,12 @@
-#include "games/race/collisions.h"
+#include "games/race/rules/collisions.h"
 
-#include "games/race/fence.h"
+#include "games/race/rules/fence.h"
 #include "math/angle.h"
 #include "physics/contact.h"
 
 #define BOUNCE 0.45f
 #define SPIN_PER_TORQUE 0.0004f
-#define GREATEST_KNOCK 0.03f
+#define GREATEST_BUMP_SPIN 0.03f
 #define QUIETEST_BUMP 0.4f
 #define LOUDEST_BUMP 4.0f
 // The share of its angle to the road that a bus loses in each tick against the fence.
@@ -64,7 +64,7 @@ static void give_way(race_t *race, int index, shove_t shove, float share) {
     float torque = vec2_cross(vec2_sub(shove.point, body->position), kick);
     body->position = vec2_step(body->position, shove.normal, shove.depth * share);
     body->velocity = vec2_add(body->velocity, kick);
-    racer->spin += float_clamp(torque * SPIN_PER_TORQUE, -GREATEST_KNOCK, GREATEST_KNOCK);
+    racer->spin += float_clamp(torque * SPIN_PER_TORQUE, -GREATEST_BUMP_SPIN, GREATEST_BUMP_SPIN);
     note_bump(race, index, shove);
 }
 
@@ -111,7 +111,7 @@ static void meet_fence(race_t *race, int index) {
         body->velocity = vec2_step(body->velocity, shove.normal, shove.impulse);
         note_bump(race, index, shove);
         if (end == 0) {
-            vec2_t along = roadbook_track_node(race_roadbook(race), racer->progress.node)->along;
+            vec2_t along = waypoints_track_node(race_waypoints(race), racer->progress.node)->along;
             float turn = angle_between(racer->bus.heading, angle_of(vec2_add(along, shove.normal)));
             racer->bus.heading = angle_wrap(racer->bus.heading + FENCE_GUIDANCE * turn);
         }

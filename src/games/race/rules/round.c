@@ -1,14 +1,14 @@
-#include "games/race/heat.h"
+#include "games/race/rules/round.h"
 
-#include "games/race/collisions.h"
-#include "games/race/driver.h"
-#include "games/race/driving.h"
-#include "games/race/items.h"
-#include "games/race/laps.h"
-#include "games/race/pigeons.h"
-#include "games/race/progress.h"
-#include "games/race/rescue.h"
-#include "games/race/survival.h"
+#include "games/race/rules/collisions.h"
+#include "games/race/rules/driver.h"
+#include "games/race/rules/driving.h"
+#include "games/race/rules/items.h"
+#include "games/race/rules/laps.h"
+#include "games/race/rules/pigeons.h"
+#include "games/race/rules/progress.h"
+#include "games/race/rules/rescue.h"
+#include "games/race/rules/survival.h"
 #include "math/angle.h"
 
 #include <string.h>
@@ -24,7 +24,7 @@ static int grid_place(const race_t *race, int index) {
 }
 
 // A player's own driver takes the wheel after the flag.
-static driver_t hire_driver(race_t *race, int index) {
+static driver_t choose_driver(race_t *race, int index) {
     if (race_is_player(race, index)) {
         return driver_create(DIFFICULTY_NORMAL, 0.5f);
     }
@@ -35,30 +35,30 @@ static driver_t hire_driver(race_t *race, int index) {
     return driver;
 }
 
-void heat_line_up(race_t *race) {
+void round_line_up(race_t *race) {
     play_t *play = &race->play;
-    const roadbook_t *book = race_roadbook(race);
-    int laps = race->options.laps ? race->options.laps : book->track->laps;
+    const waypoints_t *line = race_waypoints(race);
+    int laps = race->options.laps ? race->options.laps : line->track->laps;
     play->laps = int_clamp(laps ? laps : RACE_DEFAULT_LAPS, 1, GAME_MAX_LAPS);
     play->clock = play->deadline = 0;
     memset(play->missiles, 0, sizeof play->missiles);
     memset(play->stop_waits, 0, sizeof play->stop_waits);
     for (int i = 0; i < race->racer_count; i++) {
-        const track_place_t *place = &book->track->grid[grid_place(race, i)];
+        const track_place_t *place = &line->track->grid[grid_place(race, i)];
         bus_t bus = {.body.position = place->position, .heading = angle_of(place->along)};
         play->racers[i] = (racer_t){.bus = bus,
                                     .before = bus,
                                     .fuse = 1,
-                                    .progress = progress_start(book, place),
-                                    .driver = hire_driver(race, i)};
-        play->racers[i].driver.shift = roadbook_lane_of(book, place->node, place->position) -
-                                       roadbook_node(book, place->node)->lane;
+                                    .progress = progress_start(line, place),
+                                    .driver = choose_driver(race, i)};
+        play->racers[i].driver.shift = waypoints_lane_of(line, place->node, place->position) -
+                                       waypoints_node(line, place->node)->lane;
     }
     progress_rank(race);
     pigeons_release(race);
 }
 
-bool heat_any_racing(const race_t *race, int count) {
+bool round_any_racing(const race_t *race, int count) {
     for (int i = 0; i < count; i++) {
         if (race->play.racers[i].fate == FATE_RACING) {
             return true;
@@ -67,8 +67,8 @@ bool heat_any_racing(const race_t *race, int count) {
     return false;
 }
 
-int heat_time_left(const race_t *race, int index) {
-    int left = HEAT_STALL_TICKS - race->play.racers[index].progress.stalled;
+int round_time_left(const race_t *race, int index) {
+    int left = ROUND_STALL_TICKS - race->play.racers[index].progress.stalled;
     if (race->play.deadline && race_is_player(race, index)) {
         left = int_min(left, race->play.deadline - race->play.clock);
     }
@@ -98,7 +98,7 @@ static void end_race_for(race_t *race, int index, int fate) {
     racer->ended_at = play->clock;
     racer->item = ITEM_NONE;
     if (fate == FATE_FINISHED && race_is_player(race, index) && !play->deadline) {
-        play->deadline = play->clock + int_max(play->clock / 2, HEAT_GRACE_TICKS);
+        play->deadline = play->clock + int_max(play->clock / 2, ROUND_GRACE_TICKS);
     }
     race_note(race, fate == FATE_FINISHED ? INCIDENT_FINISH : INCIDENT_OUT, index);
 }
@@ -116,12 +116,12 @@ static void judge(race_t *race, int index) {
         }
     } else if (race->play.racers[index].timing.laps >= race->play.laps) {
         end_race_for(race, index, FATE_FINISHED);
-    } else if (heat_time_left(race, index) <= 0) {
+    } else if (round_time_left(race, index) <= 0) {
         end_race_for(race, index, FATE_OUT);
     }
 }
 
-void heat_step(race_t *race, const controls_t seats[SEAT_COUNT]) {
+void round_step(race_t *race, const controls_t seats[SEAT_COUNT]) {
     race->play.clock++;
     for (int i = 0; i < race->racer_count; i++) {
         move(race, i, seats);
@@ -131,7 +131,7 @@ void heat_step(race_t *race, const controls_t seats[SEAT_COUNT]) {
     for (int i = 0; i < race->racer_count; i++) {
         racer_t *racer = &race->play.racers[i];
         if (racer->fate != FATE_OUT && !racer->rescue) {
-            progress_follow(racer, race_roadbook(race));
+            progress_follow(racer, race_waypoints(race));
             if (racer->fate == FATE_RACING) {
                 judge(race, i);
             }

@@ -2,10 +2,10 @@
 // laps, so a table stays fair when the owner changes it.
 #pragma once
 
-#include "games/race/state.h"
+#include "games/race/rules/state.h"
 
 // Adds the race just run to the cup, and ranks the entrants.
-void scores_award_points(race_t *race);
+void race_scores_award_points(race_t *race);
 
 // In the mode's unit; 0 if the racer has earned no place in a table.
-int32_t scores_of(const race_t *race, int index);
+int32_t race_scores_of(const race_t *race, int index);

@@ -1,8 +1,8 @@
-#include "games/race/driver.h"
+#include "games/race/rules/driver.h"
 
-#include "games/race/driving.h"
-#include "games/race/items.h"
-#include "games/race/survival.h"
+#include "games/race/rules/driving.h"
+#include "games/race/rules/items.h"
+#include "games/race/rules/survival.h"
 #include "math/angle.h"
 #include "physics/steering.h"
 
@@ -52,7 +52,7 @@ driver_t driver_create(difficulty_t level, float standing) {
 }
 
 // The speed at which a bend needs all the sideways force there is: v^2 bend = push + grip v.
-static float corner_speed(const bus_handling_t *handling, const roadbook_node_t *node) {
+static float corner_speed(const bus_handling_t *handling, const waypoint_t *node) {
     float push = CORNER_THRUST * handling->thrust;
     float grip = CORNER_GRIP * (1 - handling->road.sideways);
     float bend = float_max(node->bend, 1e-4f);
@@ -63,7 +63,7 @@ static float corner_speed(const bus_handling_t *handling, const roadbook_node_t 
 // The greatest speed from which the bus can still brake for every corner in sight.
 static float safe_speed(const race_t *race, int index, float daring) {
     const racer_t *racer = &race->play.racers[index];
-    const roadbook_t *book = race_roadbook(race);
+    const waypoints_t *line = race_waypoints(race);
     const bus_handling_t *handling = &race_model(race, index)->handling;
     float slowing = BRAKING_GAIN * handling->brake_strength *
                     (handling->brake == BUS_BRAKE_FIXED ? 1 : TYPICAL_SPEED);
@@ -71,8 +71,8 @@ static float safe_speed(const race_t *race, int index, float daring) {
     float least_squared = 1e6f;
     for (int ahead = 0; ahead < CORNER_NODES; ahead++) {
         float corner =
-            daring * corner_speed(handling, roadbook_node(book, racer->progress.node + ahead));
-        float run = float_max((float)ahead * book->spacing - reaction, 0);
+            daring * corner_speed(handling, waypoints_node(line, racer->progress.node + ahead));
+        float run = float_max((float)ahead * line->spacing - reaction, 0);
         least_squared = float_min(least_squared, corner * corner + 2 * slowing * run);
     }
     return float_sqrt(least_squared);
@@ -84,9 +84,9 @@ static float look_ahead(const racer_t *racer) {
 
 static vec2_t follow_waypoints(const race_t *race, int index, float shift, float speed) {
     const racer_t *racer = &race->play.racers[index];
-    const roadbook_t *book = race_roadbook(race);
-    float node = racer->progress.distance + look_ahead(racer) / book->spacing;
-    return steering_seek(racer->bus.body, roadbook_waypoint(book, node, shift), speed);
+    const waypoints_t *line = race_waypoints(race);
+    float node = racer->progress.distance + look_ahead(racer) / line->spacing;
+    return steering_seek(racer->bus.body, waypoints_at(line, node, shift), speed);
 }
 
 // A bus cannot be pushed sideways at will: it must point further round than it means to go, and
@@ -111,16 +111,16 @@ float driver_road_heading(const race_t *race, int index) {
 // The shift that leads through the next stop, if one is near and worth calling at.
 static float shift_for_stop(const race_t *race, int index, float otherwise) {
     const racer_t *racer = &race->play.racers[index];
-    const roadbook_t *book = race_roadbook(race);
-    const track_t *track = book->track;
+    const waypoints_t *line = race_waypoints(race);
+    const track_t *track = line->track;
     if (race->reference || racer->item != ITEM_NONE) {
         return otherwise;
     }
     for (int i = 0; i < track->stop_count; i++) {
         const track_place_t *stop = &track->stops[i];
         if (int_wrap(stop->node - racer->progress.node, track->node_count) < STOP_NODES) {
-            float apart = roadbook_lane_of(book, stop->node, stop->position) -
-                          roadbook_node(book, stop->node)->lane;
+            float apart = waypoints_lane_of(line, stop->node, stop->position) -
+                          waypoints_node(line, stop->node)->lane;
             return float_approach(apart, 0, ITEMS_STOP_RADIUS / 2);
         }
     }
@@ -130,22 +130,22 @@ static float shift_for_stop(const race_t *race, int index, float otherwise) {
 // The shift that clears the nearest bus in the way, on the side with room.
 static float shift_for_passing(const race_t *race, int index, float otherwise) {
     const racer_t *racer = &race->play.racers[index];
-    const roadbook_t *book = race_roadbook(race);
-    float own_lane = roadbook_lane_of(book, racer->progress.node, racer->bus.body.position);
+    const waypoints_t *line = race_waypoints(race);
+    float own_lane = waypoints_lane_of(line, racer->progress.node, racer->bus.body.position);
     float nearest = 1e9f;
     float shift = otherwise;
     for (int i = 0; i < race->racer_count; i++) {
         const racer_t *other = &race->play.racers[i];
         int nodes =
-            int_wrap(other->progress.node - racer->progress.node + 1, book->track->node_count);
-        float gap = (float)(nodes - 1) * book->spacing;
+            int_wrap(other->progress.node - racer->progress.node + 1, line->track->node_count);
+        float gap = (float)(nodes - 1) * line->spacing;
         float closing = float_max(racer_speed(racer) - racer_speed(other), 0);
         if (i == index || !racer_solid(other) || gap >= nearest ||
             gap > 3 * FLEET_HALF_LENGTH + closing * PASSING_TICKS) {
             continue;
         }
-        const roadbook_node_t *node = roadbook_node(book, other->progress.node);
-        float lane = roadbook_lane_of(book, other->progress.node, other->bus.body.position);
+        const waypoint_t *node = waypoints_node(line, other->progress.node);
+        float lane = waypoints_lane_of(line, other->progress.node, other->bus.body.position);
         if (float_abs(lane - node->lane - otherwise) < PASSING_GAP) {
             float side = own_lane < lane ? -PASSING_GAP : PASSING_GAP;
             shift = (float_abs(lane + side) > node->room ? lane - side : lane + side) - node->lane;
@@ -175,7 +175,7 @@ static bool far_ahead_of_players(const race_t *race, int index) {
     for (int i = 0; i < race->player_count; i++) {
         float lead =
             race->play.racers[index].progress.distance - race->play.racers[i].progress.distance;
-        if (lead * race_roadbook(race)->spacing < CONTENT_LEAD) {
+        if (lead * race_waypoints(race)->spacing < CONTENT_LEAD) {
             return false;
         }
     }

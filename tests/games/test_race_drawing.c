@@ -59,7 +59,7 @@ static void check_every_pixel_is_painted(race_fixture_t *racing, int width, int 
     game_frame_t frame = {.canvas = {pixels, width, height, width},
                           .rewind = (float)(turn % 3) / 2,
                           .plain = turn % 5 == 0};
-    racing->game->draw(racing->race, &frame);
+    game_draw(racing->game, racing->race, &frame);
     int unpainted = 0;
     for (int i = 0; i < width * height; i++) {
         unpainted += pixels[i] == UNPAINTED;
@@ -129,9 +129,9 @@ TEST(what_befalls_a_bus_is_shown) {
 
 static int brightness_at(race_fixture_t *racing, vec2_t world) {
     canvas_t canvas = race_fixture_draw(racing, WIDTH, HEIGHT);
-    view_t view =
+    race_view_t view =
         scene_view(racing->race->scene, racing->race, &(game_frame_t){.canvas = canvas}, 0);
-    vec2_t at = view_point(&view, world);
+    vec2_t at = camera_point(&view.camera, world);
     return (int)(canvas_row(&canvas, (int)at.y)[(int)at.x] >> 8 & 255);
 }
 
@@ -166,7 +166,7 @@ TEST(a_skid_smokes_squeals_and_leaves_rubber_that_stays) {
     racer_t *racer = race_fixture_place(racing, 0, -30, 0);
     race_fixture_hold(racing, (controls_t){0}, 3 * RACE_SECOND);
     bus_t parked = racer->bus;
-    camera_t camera = racing->race->scene->cameras[0];
+    look_ahead_t camera = racing->race->scene->looks_ahead[0];
     canvas_t canvas = race_fixture_draw(racing, WIDTH, HEIGHT);
     vec2_t under_wheel = vec2_add(parked.body.position, vec2(60, -FLEET_WHEEL_REACH.x));
     int clean = brightness_at(racing, under_wheel);
@@ -180,7 +180,7 @@ TEST(a_skid_smokes_squeals_and_leaves_rubber_that_stays) {
     race_fixture_hold(racing, (controls_t){0}, RACE_SECOND);
     race_fixture_draw(racing, canvas.width, canvas.height);
     racer->bus = racer->before = parked;
-    racing->race->scene->cameras[0] = camera;
+    racing->race->scene->looks_ahead[0] = camera;
     assert_true(brightness_at(racing, under_wheel) < clean - 10);
 }
 

@@ -178,7 +178,7 @@ TEST(the_computer_has_no_help_that_a_player_lacks) {
         play->entrants[driver].model = FLEET_ROCKET;
         play->racers[1 - driver].shielded = INT32_MAX;
         racer_t *racer = race_fixture_place(racing, driver, 5, 0);
-        racer->driver = driver_create(DIFFICULTY_HARD, 0);
+        racer->driver = driver_create(racing->race, DIFFICULTY_HARD, 0);
         racer->driver.alertness = 0;
         racer->item = ITEM_BOOST;
         for (int tick = 0; tick < 15 * RACE_SECOND; tick++) {

@@ -143,6 +143,6 @@ racer_t *race_fixture_place(race_fixture_t *racing, int racer, int node, float s
 canvas_t race_fixture_draw(race_fixture_t *racing, int width, int height) {
     static uint32_t pixels[CANVAS_MAX_PIXELS];
     canvas_t canvas = {pixels, width, height, width};
-    racing->game->draw(racing->race, &(game_frame_t){.canvas = canvas});
+    game_draw(racing->game, racing->race, &(game_frame_t){.canvas = canvas});
     return canvas;
 }

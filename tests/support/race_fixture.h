@@ -2,7 +2,7 @@
 #pragma once
 
 #include "games/games.h"
-#include "games/race/rules/state.h"
+#include "games/race/modes.h"
 
 enum { RACE_FIXTURE_SHIPPED_TRACKS = 6 };
 

@@ -63,8 +63,8 @@ static void play_incident(const race_t *race, const incident_t *incident, game_e
         cues_add(&events->sound, cue);
     }
     if (own) {
-        float *rumble = &events->rumble[race->play.entrants[incident->racer].seat];
-        *rumble = float_max(*rumble, sounds[incident->kind].rumble * incident->strength);
+        events_rumble(events, race->play.entrants[incident->racer].seat,
+                      sounds[incident->kind].rumble * incident->strength);
     }
 }
 
@@ -92,7 +92,7 @@ static void play_bus(const race_t *race, int index, game_events_t *events) {
     swell(&drones[DRONE_FLOCK], racer->mobbed, racer->mobbed);
     if (racer->input.wheels_on_grass && racer_speed(racer) > 1 &&
         race->play.clock % GRASS_RUMBLE_TICKS == 0) {
-        events->rumble[seat] = float_max(events->rumble[seat], GRASS_RUMBLE);
+        events_rumble(events, seat, GRASS_RUMBLE);
     }
 }
 

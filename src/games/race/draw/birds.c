@@ -26,44 +26,43 @@ glow_ramp_t birds_ramp(void) {
     return glow_ramp(stops, COUNT_OF(stops));
 }
 
-void birds_draw_cloud(scene_t *scene, const race_t *race, const view_t *view) {
+void birds_prepare(scene_t *scene, const race_t *race, const race_view_t *view) {
     const flock_t *flock = &race->pigeons->flock;
     if (flock->count == 0) {
         return;
     }
     float thinning = float_min(DESIGN_FLOCK / (float)flock->count, 1);
-    // Birds leave no trails, so one glow serves every view in turn.
-    glow_begin(scene->glow, &view->canvas, 0);
-    glow_plot(scene->glow, flock,
-              (glow_view_t){.origin = view->origin,
-                            .zoom = view->zoom,
-                            .rewind = view->frame->rewind,
+
+    glow_begin(scene->glows[view->racer], &view->camera.canvas, 0);
+    glow_plot(scene->glows[view->racer], flock,
+              (glow_view_t){.origin = view->camera.origin,
+                            .zoom = view->camera.zoom,
+                            .rewind = view->camera.rewind,
                             .strength = int_max(float_round(SPECK_LEVEL * thinning), 1),
-                            .bold = view->zoom > BOLD_ZOOM});
-    glow_blend(scene->glow, &view->canvas, &scene->flock_ramp);
+                            .bold = view->camera.zoom > BOLD_ZOOM});
 }
 
-static void draw_bird(const scene_t *scene, const race_t *race, const view_t *view, int number,
+static void draw_bird(const scene_t *scene, const race_t *race, const race_view_t *view, int number,
                       vec2_t position, vec2_t heading) {
-    vec2_t at = view_point(view, position);
+    vec2_t at = camera_point(&view->camera, position);
     if (at.x < -NEAR_MARGIN || at.y < -NEAR_MARGIN ||
-        at.x > (float)view->canvas.width + NEAR_MARGIN ||
-        at.y > (float)view->canvas.height + NEAR_MARGIN) {
+        at.x > (float)view->camera.canvas.width + NEAR_MARGIN ||
+        at.y > (float)view->camera.canvas.height + NEAR_MARGIN) {
         return;
     }
     const sprite_t *sprite =
         &scene->art->pigeons[(race->play.ticks / FLAP_TICKS + number) % ART_FLAPS];
-    sprite_draw(&view->canvas, sprite,
+    sprite_draw(&view->camera.canvas, sprite,
                 (pose_t){.at = at,
                          .angle = angle_of(heading),
-                         .scale = view->zoom * (0.8f + 0.1f * (float)(number % 4))});
+                         .scale = view->camera.zoom * (0.8f + 0.1f * (float)(number % 4))});
 }
 
 // Those that are slowing a bus circle its roof.
-static void draw_circling_birds(const scene_t *scene, const race_t *race, const view_t *view,
+static void draw_circling_birds(const scene_t *scene, const race_t *race, const race_view_t *view,
                                 const racer_t *racer) {
     vec2_t centre = view_bus(view->frame, racer).body.position;
-    float time = (float)(race->play.ticks % 3600) - view->frame->rewind;
+    float time = (float)(race->play.ticks % 3600) - view->camera.rewind;
     for (int i = 0; i < CIRCLING_BIRDS; i++) {
         float arrival = float_clamp(racer->mobbed * (CIRCLING_BIRDS + 1) - (float)i, 0, 1);
         float rate = i % 2 ? 0.09f : -0.11f;
@@ -88,23 +87,23 @@ static void draw_flapping_tick(const canvas_t *canvas, int x, int y, int span, i
     }
 }
 
-static vec2_t position_shown(const flock_t *flock, const view_t *view, int index) {
+static vec2_t position_shown(const flock_t *flock, const race_view_t *view, int index) {
     return vec2_step(flock_position(flock, index), flock_velocity(flock, index),
-                     -view->frame->rewind);
+                     -view->camera.rewind);
 }
 
-static void draw_middle_birds(const race_t *race, const view_t *view, int first) {
+static void draw_middle_birds(const race_t *race, const race_view_t *view, int first) {
     static const int lifts[ART_FLAPS] = {2, 1, -1, 1};
     const flock_t *flock = &race->pigeons->flock;
-    int span = int_max(float_round(WING_SPAN * view->zoom), 1);
+    int span = int_max(float_round(WING_SPAN * view->camera.zoom), 1);
     for (int i = first; i < int_min(flock->count, MIDDLE_BIRDS / race->player_count); i++) {
-        vec2_t at = view_point(view, position_shown(flock, view, i));
-        draw_flapping_tick(&view->canvas, float_floor(at.x), float_floor(at.y), span,
+        vec2_t at = camera_point(&view->camera, position_shown(flock, view, i));
+        draw_flapping_tick(&view->camera.canvas, float_floor(at.x), float_floor(at.y), span,
                            lifts[(race->play.ticks / FLAP_TICKS + i) % ART_FLAPS]);
     }
 }
 
-void birds_draw_near(const scene_t *scene, const race_t *race, const view_t *view) {
+void birds_draw_near(const scene_t *scene, const race_t *race, const race_view_t *view) {
     const flock_t *flock = &race->pigeons->flock;
     int count = view->frame->plain ? 0 : int_min(flock->count, NEAR_BIRDS / race->player_count);
     draw_middle_birds(race, view, count);

@@ -5,6 +5,6 @@
 
 glow_ramp_t birds_ramp(void);
 
-// The cloud goes under the buses, so that it never hides one.
-void birds_draw_cloud(scene_t *scene, const race_t *race, const view_t *view);
-void birds_draw_near(const scene_t *scene, const race_t *race, const view_t *view);
+// Plots the cloud in the view's glow.
+void birds_prepare(scene_t *scene, const race_t *race, const race_view_t *view);
+void birds_draw_near(const scene_t *scene, const race_t *race, const race_view_t *view);

@@ -52,7 +52,7 @@ static void follow_bus(scene_t *scene, const race_t *race, int index) {
     bool beat = race->play.ticks % (2 * PUFF_TICKS) == 0;
     if (racer->boost && race->play.ticks % PUFF_TICKS == 0) {
         puff(&scene->particles, tail, COLOUR_ALPHA(COLOUR_YELLOW, 190), 12, 16);
-    } else if (beat && racer->fate == FATE_OUT && race->options.mode == MODE_SURVIVAL) {
+    } else if (beat && racer->fate == FATE_OUT && race->mode->leaves_wrecks) {
         puff(&scene->particles, (body_t){racer->bus.body.position, {2, -6}}, SOOT, 16, 36);
     } else if (beat && racer->input.throttle > 0.5f && racer_speed(racer) < 2) {
         tail.velocity = angle_polar(racer->bus.heading, -4);
@@ -152,8 +152,8 @@ void effects_follow(scene_t *scene, const race_t *race) {
         const incident_t *incident = &race->incidents[i];
         float shake = show_incident(&scene->particles, race, incident);
         if (race_is_player(race, incident->racer)) {
-            camera_t *camera = &scene->cameras[incident->racer];
-            camera->shake = float_max(camera->shake, shake);
+            look_ahead_t *look = &scene->looks_ahead[incident->racer];
+            look->shake = float_max(look->shake, shake);
         }
     }
 }

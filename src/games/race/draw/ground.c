@@ -10,10 +10,10 @@ static int tile_of(int pixel) {
     return (pixel - int_wrap(pixel, GROUND_TILE)) / GROUND_TILE;
 }
 
-static canvas_t view_store(ground_t *ground, int view) {
+static canvas_t view_store(const ground_t *ground, int view) {
     int width = ground->columns * GROUND_TILE;
     int height = ground->rows * GROUND_TILE;
-    return (canvas_t){ground->pixels + view * width * height, width, height, width};
+    return (canvas_t){(uint32_t *)ground->pixels + view * width * height, width, height, width};
 }
 
 // The one place where a view may keep a tile, whatever is there now.
@@ -98,8 +98,14 @@ void ground_lay_rubber(ground_t *ground, rubber_mark_t mark) {
     }
 }
 
-void ground_draw(ground_t *ground, int view, const canvas_t *canvas, int left, int top) {
-    fetch_area(ground, view, (rect_t){left, top, canvas->width, canvas->height}, INT_MAX);
+static rect_t area_shown(const camera_t *camera) {
+    return (rect_t){-float_round(camera->origin.x), -float_round(camera->origin.y),
+                    camera->canvas.width, camera->canvas.height};
+}
+
+void ground_draw(const ground_t *ground, int view, const camera_t *camera) {
+    const canvas_t *canvas = &camera->canvas;
+    int left = area_shown(camera).x, top = area_shown(camera).y;
     canvas_t store = view_store(ground, view);
     int start = int_wrap(left, store.width);
     int before_wrap = int_min(canvas->width, store.width - start);
@@ -121,7 +127,10 @@ static int share_of(int tiles, float speed) {
     return float_round(HASTE * float_abs(speed) * (float)tiles / GROUND_TILE + 0.3f);
 }
 
-void ground_prepare(ground_t *ground, int view, rect_t shown, vec2_t motion) {
+void ground_prepare(ground_t *ground, int view, const camera_t *camera, vec2_t velocity) {
+    rect_t shown = area_shown(camera);
+    vec2_t motion = vec2_scale(velocity, camera->zoom);
+    fetch_area(ground, view, shown, INT_MAX);
     int x = motion.x > 0 ? shown.x + shown.width - 1 + GROUND_TILE : shown.x - GROUND_TILE;
     int y = motion.y > 0 ? shown.y + shown.height - 1 + GROUND_TILE : shown.y - GROUND_TILE;
     fetch_area(ground, view, (rect_t){x, shown.y, 1, shown.height},

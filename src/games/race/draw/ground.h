@@ -4,6 +4,7 @@
 #pragma once
 
 #include "controls/controls.h"
+#include "engine/camera.h"
 #include "games/race/draw/rubber.h"
 #include "games/race/scenery/scenery.h"
 
@@ -37,9 +38,7 @@ void ground_arrange(ground_t *ground, int views, int width, int height, float zo
 
 void ground_lay_rubber(ground_t *ground, rubber_mark_t mark);
 
-// Pixel (0, 0) of `canvas` is (left, top) of the zoomed world.
-void ground_draw(ground_t *ground, int view, const canvas_t *canvas, int left, int top);
-
-// Paints a frame's share of the tiles that `shown` is moving toward, by `motion` pixels a tick, so
-// that no frame has to paint a whole row of them.
-void ground_prepare(ground_t *ground, int view, rect_t shown, vec2_t motion);
+// Paints the tiles that the camera shows, and a frame's share of those that `velocity` is taking it
+// toward, so that no frame has to paint a whole row of them.
+void ground_prepare(ground_t *ground, int view, const camera_t *camera, vec2_t velocity);
+void ground_draw(const ground_t *ground, int view, const camera_t *camera);

@@ -24,7 +24,7 @@ enum { CURTAIN_TICKS = 30, ARENA_ROUNDING = 256 };
 
 size_t scene_memory(const game_options_t *options, int rounds) {
     return sizeof(scene_t) + ARENA_ROUNDING + (size_t)rounds * SCENERY_BYTES +
-           glow_memory(options->trackers);
+           (size_t)game_players(options) * glow_memory(options->trackers);
 }
 
 // Toward the road that is coming, so that a corner is in view before the bus turns for it.
@@ -45,7 +45,7 @@ static void begin_round(scene_t *scene, const race_t *race) {
     memset(&scene->particles, 0, sizeof scene->particles);
     for (int i = 0; i < race->player_count; i++) {
         vec2_t lead = wanted_lead(race, i);
-        scene->cameras[i] = (camera_t){.lead = lead, .lead_before = lead};
+        scene->looks_ahead[i] = (look_ahead_t){.lead = lead, .lead_before = lead};
     }
 }
 
@@ -56,8 +56,10 @@ scene_t *scene_create(const race_t *race, arena_t *arena) {
         scene->sceneries[round] =
             scenery_create(scene->art->scenery, race->waypoints[round].track, arena);
     }
-    scene->glow =
-        glow_create(arena, race->options.trackers, race->host.kernel, race->host.parallel);
+    for (int i = 0; i < race->player_count; i++) {
+        scene->glows[i] =
+            glow_create(arena, race->options.trackers, race->host.kernel, race->host.parallel);
+    }
     scene->flock_ramp = birds_ramp();
     begin_round(scene, race);
     return scene;
@@ -68,43 +70,47 @@ void scene_follow(scene_t *scene, const race_t *race) {
         begin_round(scene, race);
     }
     for (int i = 0; i < race->player_count; i++) {
-        camera_t *camera = &scene->cameras[i];
-        camera->lead_before = camera->lead;
-        camera->lead = follower_step(camera->lead, wanted_lead(race, i), LEAD_FOLLOW);
-        camera->shake = camera->shake > 0.1f ? camera->shake * SHAKE_KEPT : 0;
+        look_ahead_t *look = &scene->looks_ahead[i];
+        look->lead_before = look->lead;
+        look->lead = follower_step(look->lead, wanted_lead(race, i), LEAD_FOLLOW);
+        look->shake = look->shake > 0.1f ? look->shake * SHAKE_KEPT : 0;
     }
     effects_follow(scene, race);
 }
 
 // In whole pixels, so that the ground can be copied.
-static vec2_t aim_camera(const scene_t *scene, const race_t *race, const view_t *view) {
-    const camera_t *camera = &scene->cameras[view->racer];
-    vec2_t lead = vec2_lerp(camera->lead, camera->lead_before, view->frame->rewind);
+static vec2_t aim_camera(const scene_t *scene, const race_t *race, const race_view_t *view) {
+    const look_ahead_t *look = &scene->looks_ahead[view->racer];
+    vec2_t lead = vec2_lerp(look->lead, look->lead_before, view->camera.rewind);
     vec2_t focus = vec2_add(view_bus(view->frame, &race->play.racers[view->racer]).body.position,
-                            angle_polar(2.4f * (float)(race->play.ticks % 1000), camera->shake));
-    float x = (float)view->canvas.width * (0.5f - LEAD_SHARE * lead.x) - focus.x * view->zoom;
-    float y = (float)view->canvas.height * (0.5f - LEAD_SHARE * lead.y) - focus.y * view->zoom;
+                            angle_polar(2.4f * (float)(race->play.ticks % 1000), look->shake));
+    float x = (float)view->camera.canvas.width * (0.5f - LEAD_SHARE * lead.x) -
+              focus.x * view->camera.zoom;
+    float y = (float)view->camera.canvas.height * (0.5f - LEAD_SHARE * lead.y) -
+              focus.y * view->camera.zoom;
     return vec2((float)float_round(x), (float)float_round(y));
 }
 
-view_t scene_view(const scene_t *scene, const race_t *race, const game_frame_t *frame, int player) {
+race_view_t scene_view(const scene_t *scene, const race_t *race, const game_frame_t *frame,
+                       int player) {
     panes_t panes = panes_split(canvas_bounds(&frame->canvas), race->player_count);
-    view_t view = {.canvas = canvas_view(&frame->canvas, panes.areas[player]),
-                   .racer = player,
-                   .unit = canvas_unit(&frame->canvas),
-                   .zoom = panes.zoom,
-                   .frame = frame};
-    view.origin = aim_camera(scene, race, &view);
+    race_view_t view = {.camera = {.canvas = canvas_view(&frame->canvas, panes.areas[player]),
+                                   .zoom = panes.zoom,
+                                   .rewind = frame->rewind,
+                                   .unit = canvas_unit(&frame->canvas)},
+                        .racer = player,
+                        .frame = frame};
+    view.camera.origin = aim_camera(scene, race, &view);
     return view;
 }
 
 // A race opens behind a curtain, which spreads the painting of its first tiles over many frames.
-static view_t open_curtain(const race_t *race, view_t view) {
+static race_view_t open_curtain(const race_t *race, race_view_t view) {
     if (race->play.phase == PHASE_COUNTDOWN && race->play.phase_ticks < CURTAIN_TICKS) {
-        rect_t open = canvas_bounds(&view.canvas);
-        canvas_fill(&view.canvas, open, COLOUR_INK);
+        rect_t open = canvas_bounds(&view.camera.canvas);
+
         open.width = int_max(open.width * race->play.phase_ticks / CURTAIN_TICKS, 1);
-        view.canvas = canvas_view(&view.canvas, open);
+        view.camera.canvas = canvas_view(&view.camera.canvas, open);
     }
     return view;
 }
@@ -119,30 +125,50 @@ static void draw_dividers(const canvas_t *canvas, const panes_t *panes, int unit
     }
 }
 
-static void draw_panes(scene_t *scene, const race_t *race, const game_frame_t *frame) {
+void scene_prepare(void *game, const game_frame_t *frame) {
+    const race_t *race = game;
+    scene_t *scene = race->scene;
+    if (race->play.phase == PHASE_CHOOSE) {
+        return;
+    }
+    panes_t panes = panes_split(canvas_bounds(&frame->canvas), race->player_count);
+    ground_arrange(&scene->ground, race->player_count, panes.areas[0].width, panes.areas[0].height,
+                   panes.zoom);
+    race_hud_prepare(scene, race, &frame->canvas, &panes);
+    for (int i = 0; i < race->player_count; i++) {
+        race_view_t view = open_curtain(race, scene_view(scene, race, frame, i));
+        ground_prepare(&scene->ground, i, &view.camera, race->play.racers[i].bus.body.velocity);
+        birds_prepare(scene, race, &view);
+    }
+}
+
+static void draw_panes(const scene_t *scene, const race_t *race, const game_frame_t *frame) {
     const canvas_t *screen = &frame->canvas;
     panes_t panes = panes_split(canvas_bounds(screen), race->player_count);
     int unit = canvas_unit(screen);
     bool spare = panes.count > race->player_count;
-    ground_arrange(&scene->ground, race->player_count, panes.areas[0].width, panes.areas[0].height,
-                   panes.zoom);
     for (int i = 0; i < race->player_count; i++) {
-        view_t view = scene_view(scene, race, frame, i);
-        view_t opening = open_curtain(race, view);
+        race_view_t view = scene_view(scene, race, frame, i);
+        race_view_t opening = open_curtain(race, view);
+        if (opening.camera.canvas.width < view.camera.canvas.width) {
+            canvas_fill(screen, panes.areas[i], COLOUR_INK);
+        }
         world_draw(scene, race, &opening);
         if (race->play.phase <= PHASE_RACING) {
-            hud_draw(scene, race, &view, !spare);
+            race_hud_draw(scene, race, &view, !spare);
             signs_draw_for_player(race, &view);
         }
     }
     if (spare) {
         canvas_t pane = canvas_view(screen, panes.areas[race->player_count]);
-        hud_draw_spare_pane(scene, race, &pane, unit);
+        race_hud_draw_spare_pane(scene, race, &pane, unit);
     }
     draw_dividers(screen, &panes, unit);
 }
 
-void scene_draw(scene_t *scene, const race_t *race, const game_frame_t *frame) {
+void scene_draw(const void *game, const game_frame_t *frame) {
+    const race_t *race = game;
+    const scene_t *scene = race->scene;
     if (race->play.phase == PHASE_CHOOSE) {
         choose_draw(scene->art, race, frame);
         return;

@@ -1,43 +1,36 @@
 // All that a race keeps only in order to be drawn. It reads the rules' state and never changes it.
 #pragma once
 
+#include "engine/camera.h"
 #include "games/race/draw/art.h"
 #include "games/race/draw/ground.h"
 #include "games/race/draw/minimap.h"
 #include "games/race/rules/state.h"
 #include "gfx/glow.h"
-#include "gfx/particles.h"
 
 typedef struct {
     vec2_t lead, lead_before; // where it looks from the bus, at most 1 long; now and a tick ago
     float shake;              // in world pixels
-} camera_t;
+} look_ahead_t;
 
 typedef struct scene {
     ground_t ground;
     minimap_t minimap;
     particles_t particles;
-    camera_t cameras[SEAT_COUNT]; // one for each player
+    look_ahead_t looks_ahead[SEAT_COUNT]; // one for each player
     const race_art_t *art;
     const scenery_t *sceneries[GAME_MAX_TRACKS];
     int round; // whose scenery the ground has
-    glow_t *glow;
+    glow_t *glows[SEAT_COUNT];
     glow_ramp_t flock_ramp;
 } scene_t;
 
 // One player's window on the world.
-typedef struct {
-    canvas_t canvas;
+typedef struct race_view {
+    camera_t camera;
     int racer;
-    int unit;
-    vec2_t origin; // a world point p is drawn at origin + zoom * p
-    float zoom;
     const game_frame_t *frame;
-} view_t;
-
-static inline vec2_t view_point(const view_t *view, vec2_t world) {
-    return vec2_step(view->origin, world, view->zoom);
-}
+} race_view_t;
 
 // Where a bus is at the moment that the frame shows.
 static inline bus_t view_bus(const game_frame_t *frame, const racer_t *racer) {
@@ -54,6 +47,9 @@ scene_t *scene_create(const race_t *race, arena_t *arena);
 void scene_follow(scene_t *scene, const race_t *race);
 
 // The pane and camera of one player.
-view_t scene_view(const scene_t *scene, const race_t *race, const game_frame_t *frame, int player);
+race_view_t scene_view(const scene_t *scene, const race_t *race, const game_frame_t *frame,
+                       int player);
 
-void scene_draw(scene_t *scene, const race_t *race, const game_frame_t *frame);
+// For game_t. The first paints new tiles, the map and the flock's light; the second only reads.
+void scene_prepare(void *game, const game_frame_t *frame);
+void scene_draw(const void *game, const game_frame_t *frame);

@@ -4,7 +4,6 @@
 #include "games/race/rules/flow.h"
 #include "games/race/rules/progress.h"
 #include "games/race/rules/round.h"
-#include "games/race/rules/survival.h"
 #include "gfx/draw.h"
 #include "gfx/text.h"
 #include "math/ease.h"
@@ -56,17 +55,17 @@ static void draw_lights(const canvas_t *screen, int y, int lit, colour_t colour)
 static void draw_title(const race_t *race, const canvas_t *screen, int y) {
     int unit = canvas_unit(screen);
     text_style_t small = sign_style(screen, unit, COLOUR_CREAM);
-    bool subtitled = race->options.mode == MODE_CUP || race->options.mode == MODE_SURVIVAL;
+    bool subtitled = race->rounds > 1 || race->mode->briefing;
     canvas_fill(screen, (rect_t){0, y - 4 * unit, screen->width, (subtitled ? 35 : 23) * unit},
                 COLOUR_ALPHA(COLOUR_INK, 170));
     text_draw(screen, screen->width / 2, y, sign_style(screen, 2 * unit, COLOUR_YELLOW),
               race_track(race)->title);
     y += 19 * unit;
-    if (race->options.mode == MODE_CUP) {
+    if (race->rounds > 1) {
         text_print(screen, screen->width / 2, y, small, "RACE %d OF %d", race->play.round + 1,
                    race->rounds);
-    } else if (race->options.mode == MODE_SURVIVAL) {
-        text_draw(screen, screen->width / 2, y, small, "KEEP YOUR SPEED PAST THE MARK!");
+    } else if (race->mode->briefing) {
+        text_draw(screen, screen->width / 2, y, small, race->mode->briefing);
     }
 }
 
@@ -96,7 +95,7 @@ typedef struct {
 static sign_t lap_sign(const race_t *race, const timing_t *timing) {
     bool fresh = timing->laps > 0 && race->play.clock - timing->lap_start < LAP_SIGN_TICKS;
     const ghost_t *record = race->play.round == 0 ? race->host.ghost : NULL;
-    if (!fresh || race->options.mode == MODE_SURVIVAL) {
+    if (!fresh || race->mode->endless) {
         return (sign_t){0};
     }
     if (record && timing->split < record->lap_ticks && timing->split == timing->best_lap) {
@@ -109,20 +108,21 @@ static sign_t lap_sign(const race_t *race, const timing_t *timing) {
 // The most pressing thing that there is to say.
 static sign_t choose_sign(const race_t *race, int index) {
     const racer_t *racer = &race->play.racers[index];
-    bool survival = race->options.mode == MODE_SURVIVAL;
+
     if (racer->fate != FATE_RACING) {
-        return racer->fate == FATE_FINISHED ? (sign_t){"FINISH!", COLOUR_YELLOW, false}
-               : survival                   ? (sign_t){"BOOM!", COLOUR_ORANGE, false}
-                                            : (sign_t){"TIME UP", COLOUR_ORANGE, false};
+        bool finished = racer->fate == FATE_FINISHED;
+        sign_t sign = {.colour = finished ? COLOUR_YELLOW : COLOUR_ORANGE};
+        snprintf(sign.text, sizeof sign.text, "%s", finished ? "FINISH!" : race->mode->out_sign);
+        return sign;
     }
     if (racer->progress.wrong_way > PROGRESS_WRONG_WAY_TICKS) {
         return (sign_t){"WRONG WAY", COLOUR_RED, true};
     }
-    if (!racer->rescue && racer_speed(racer) < survival_least_speed(race)) {
+    if (!racer->rescue && racer_speed(racer) < race_least_speed(race)) {
         return (sign_t){"FASTER!", COLOUR_RED, true};
     }
     int left = round_time_left(race, index);
-    if (!survival && left < HURRY_TICKS) {
+    if (!race->mode->endless && left < HURRY_TICKS) {
         sign_t sign = {.colour = COLOUR_ORANGE};
         snprintf(sign.text, sizeof sign.text, "HURRY! %d", (left + RACE_SECOND - 1) / RACE_SECOND);
         return sign;
@@ -142,25 +142,25 @@ static const char *choose_prompt(const race_t *race, int index) {
     return racer->mobbed > HORN_PROMPT_MOBBING && !racer->horn_wait ? "TAP B TWICE: HONK!" : NULL;
 }
 
-static void draw_pointer(const view_t *view, vec2_t from, vec2_t toward, colour_t colour) {
-    float size = 7 * (float)view->unit;
-    vec2_t centre = vec2_step(from, toward, ARROW_DISTANCE * view->zoom + size);
+static void draw_pointer(const race_view_t *view, vec2_t from, vec2_t toward, colour_t colour) {
+    float size = 7 * (float)view->camera.unit;
+    vec2_t centre = vec2_step(from, toward, ARROW_DISTANCE * view->camera.zoom + size);
     vec2_t tail = vec2_step(centre, toward, -1.6f * size);
-    for (int layer = 0; layer < 2; layer++, size -= 2.2f * (float)view->unit) {
+    for (int layer = 0; layer < 2; layer++, size -= 2.2f * (float)view->camera.unit) {
         colour_t paint = layer ? colour : COLOUR_INK;
         vec2_t base = vec2_step(centre, toward, -0.6f * size);
-        draw_line(&view->canvas, tail, centre, 0.8f * size, paint);
-        draw_triangle(&view->canvas, vec2_step(centre, toward, 1.2f * size),
+        draw_line(&view->camera.canvas, tail, centre, 0.8f * size, paint);
+        draw_triangle(&view->camera.canvas, vec2_step(centre, toward, 1.2f * size),
                       vec2_step(base, vec2_right(toward), size),
                       vec2_step(base, vec2_right(toward), -size), paint);
     }
 }
 
 // Toward the road for a bus that has strayed, and toward any missile that is chasing it.
-static void draw_pointers(const race_t *race, const view_t *view) {
+static void draw_pointers(const race_t *race, const race_view_t *view) {
     const racer_t *racer = &race->play.racers[view->racer];
     vec2_t position = view_bus(view->frame, racer).body.position;
-    vec2_t at = view_point(view, position);
+    vec2_t at = camera_point(&view->camera, position);
     if (int_max(racer->progress.lost, racer->progress.wrong_way) > ARROW_TICKS) {
         vec2_t road = waypoints_track_node(race_waypoints(race), racer->progress.node + 5)->centre;
         draw_pointer(view, at, vec2_normalise(vec2_sub(road, position)), COLOUR_LIME);
@@ -174,24 +174,26 @@ static void draw_pointers(const race_t *race, const view_t *view) {
     }
 }
 
-static void draw_flag(const race_t *race, const view_t *view, int y) {
+static void draw_flag(const race_t *race, const race_view_t *view, int y) {
     const racer_t *racer = &race->play.racers[view->racer];
-    int square = 5 * view->unit;
+    int square = 5 * view->camera.unit;
     float unrolled = ease_out((float)(race->play.clock - racer->ended_at) / 20);
-    int columns = float_round(unrolled * (float)view->canvas.width) / square + 1;
+    int columns = float_round(unrolled * (float)view->camera.canvas.width) / square + 1;
     for (int i = 0; i < 2 * columns; i++) {
-        canvas_fill(&view->canvas, (rect_t){i / 2 * square, y + i % 2 * square, square, square},
+        canvas_fill(&view->camera.canvas,
+                    (rect_t){i / 2 * square, y + i % 2 * square, square, square},
                     (i / 2 + i) % 2 ? COLOUR_INK : COLOUR_WHITE);
     }
     if (race->racer_count > 1) {
-        text_draw(&view->canvas, view->canvas.width / 2, y + 3 * square,
-                  sign_style(&view->canvas, 4 * view->unit, hud_place_colour(racer->place)),
+        text_draw(&view->camera.canvas, view->camera.canvas.width / 2, y + 3 * square,
+                  sign_style(&view->camera.canvas, 4 * view->camera.unit,
+                             race_hud_place_colour(racer->place)),
                   text_place(racer->place).text);
     }
 }
 
-void signs_draw_for_player(const race_t *race, const view_t *view) {
-    const canvas_t *canvas = &view->canvas;
+void signs_draw_for_player(const race_t *race, const race_view_t *view) {
+    const canvas_t *canvas = &view->camera.canvas;
     const racer_t *racer = &race->play.racers[view->racer];
     if (view->frame->demo) {
         return;
@@ -200,22 +202,22 @@ void signs_draw_for_player(const race_t *race, const view_t *view) {
         draw_pointers(race, view);
     }
     // In a low pane large letters would hide the bus that they are warning.
-    bool small = racer->fate == FATE_RACING && canvas->height < LOW_PANE * view->unit;
-    int y = small ? 22 * view->unit : int_max(canvas->height / 5, 28 * view->unit);
+    bool small = racer->fate == FATE_RACING && canvas->height < LOW_PANE * view->camera.unit;
+    int y = small ? 22 * view->camera.unit : int_max(canvas->height / 5, 28 * view->camera.unit);
     sign_t sign = choose_sign(race, view->racer);
     if (sign.colour) {
         colour_t colour =
             sign.blinks && race->play.ticks / BLINK_TICKS % 2 ? COLOUR_WHITE : sign.colour;
         text_draw(canvas, canvas->width / 2, y,
-                  sign_style(canvas, (small ? 1 : 2) * view->unit, colour), sign.text);
+                  sign_style(canvas, (small ? 1 : 2) * view->camera.unit, colour), sign.text);
     }
     if (racer->fate == FATE_FINISHED) {
-        draw_flag(race, view, y + 19 * view->unit);
+        draw_flag(race, view, y + 19 * view->camera.unit);
     }
     const char *prompt = choose_prompt(race, view->racer);
     if (prompt && !view->frame->ticker) {
-        int rise = race->options.mode == MODE_SURVIVAL ? 42 : 16;
-        text_draw(canvas, canvas->width / 2, canvas->height - rise * view->unit,
-                  sign_style(canvas, view->unit, COLOUR_WHITE), prompt);
+        int rise = race->mode->draw_gauge ? 42 : 16;
+        text_draw(canvas, canvas->width / 2, canvas->height - rise * view->camera.unit,
+                  sign_style(canvas, view->camera.unit, COLOUR_WHITE), prompt);
     }
 }

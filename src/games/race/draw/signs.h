@@ -6,4 +6,4 @@
 // Once, across the whole screen.
 void signs_draw_start(const race_t *race, const canvas_t *screen);
 
-void signs_draw_for_player(const race_t *race, const view_t *view);
+void signs_draw_for_player(const race_t *race, const race_view_t *view);

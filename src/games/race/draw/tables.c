@@ -30,7 +30,7 @@ static cells_t result_cells(const race_t *race, const racer_t *racer) {
     cells_t cells = {{"OUT"}, {"-"}};
     if (racer->fate == FATE_RACING) {
         cells.first = (text_short_t){"RACING"};
-    } else if (racer->fate == FATE_FINISHED || race->options.mode == MODE_SURVIVAL) {
+    } else if (racer->fate == FATE_FINISHED || race->mode->endless) {
         cells.first = text_time(racer->ended_at);
     }
     if (racer->timing.best_lap) {
@@ -75,7 +75,7 @@ static void draw_row(const table_t *table, int index) {
     float middle = (float)row.y + (float)row.height / 2;
     int text_y = row.y + (row.height - TEXT_HEIGHT * unit) / 2;
     text_draw(table->screen, row.x + 4 * unit, text_y,
-              (text_style_t){.scale = unit, .colour = hud_place_colour(place), .bold = true},
+              (text_style_t){.scale = unit, .colour = race_hud_place_colour(place), .bold = true},
               text_place(place).text);
     sprite_draw(
         table->screen, &table->art->buses[entrant->model][entrant->livery],
@@ -116,7 +116,7 @@ void tables_draw(const race_art_t *art, const race_t *race, const canvas_t *scre
         .screen = screen,
         .panel = {(screen->width - width) / 2, (screen->height - height) / 2, width, height},
         .unit = unit,
-        .standings = race->options.mode == MODE_CUP && play->phase != PHASE_RESULTS};
+        .standings = race->rounds > 1 && play->phase != PHASE_RESULTS};
     draw_panel(screen, table.panel, unit, COLOUR_NIGHT, COLOUR_YELLOW);
     text_draw(screen, screen->width / 2, table.panel.y + 10 * unit,
               (text_style_t){.scale = 2 * unit,

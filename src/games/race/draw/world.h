@@ -3,4 +3,4 @@
 
 #include "games/race/draw/scene.h"
 
-void world_draw(scene_t *scene, const race_t *race, const view_t *view);
+void world_draw(const scene_t *scene, const race_t *race, const race_view_t *view);

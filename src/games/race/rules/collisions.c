@@ -120,10 +120,10 @@ static void meet_fence(race_t *race, int index) {
 
 void collisions_resolve(race_t *race) {
     const racer_t *racers = race->play.racers;
-    // In a time trial each races only the clock.
-    bool shoving = race->options.mode != MODE_TRIAL;
+
     for (int first = 0; first < race->racer_count; first++) {
-        for (int second = first + 1; shoving && second < race->racer_count; second++) {
+        for (int second = first + 1; !race->mode->against_clock && second < race->racer_count;
+             second++) {
             if (racer_solid(&racers[first]) && racer_solid(&racers[second])) {
                 collide(race, first, second);
             }

@@ -2,7 +2,6 @@
 
 #include "games/race/rules/driving.h"
 #include "games/race/rules/items.h"
-#include "games/race/rules/survival.h"
 #include "math/angle.h"
 #include "physics/steering.h"
 
@@ -36,16 +35,9 @@
 
 enum { CORNER_NODES = 26, STOP_NODES = 25 };
 
-driver_t driver_create(difficulty_t level, float standing) {
-    static const struct {
-        driver_t best, worst;
-    } levels[DIFFICULTY_COUNT] = {
-        [DIFFICULTY_EASY] = {{0.78f, 6.6f, 0.004f}, {0.68f, 5.4f, 0.002f}},
-        [DIFFICULTY_NORMAL] = {{0.9f, 8.2f, 0.02f}, {0.76f, 6.2f, 0.008f}},
-        [DIFFICULTY_HARD] = {{1, 15, 0.2f}, {0.92f, 8.5f, 0.05f}},
-    };
-    const driver_t *best = &levels[level].best;
-    const driver_t *worst = &levels[level].worst;
+driver_t driver_create(const race_t *race, difficulty_t level, float standing) {
+    const driver_t *best = &race->rules->drivers[level].best;
+    const driver_t *worst = &race->rules->drivers[level].worst;
     return (driver_t){.daring = float_lerp(best->daring, worst->daring, standing),
                       .cruise = float_lerp(best->cruise, worst->cruise, standing),
                       .alertness = float_lerp(best->alertness, worst->alertness, standing)};
@@ -219,7 +211,7 @@ driver_plan_t driver_plan(const race_t *race, int index, driver_t *driver, rng_t
     float safe = safe_speed(race, index, driver->daring);
     float speed = racer->boost ? safe : float_min(safe, driver->cruise);
     speed *= far_ahead_of_players(race, index) ? EASED_PACE : 1;
-    speed = float_max(speed, float_min(survival_least_speed(race) + 1, safe / driver->daring));
+    speed = float_max(speed, float_min(race_least_speed(race) + 1, safe / driver->daring));
 
     vec2_t steering = follow_waypoints(race, index, driver->shift, speed);
     const missile_t *threat = find_threat(race, index);

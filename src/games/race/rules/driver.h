@@ -11,7 +11,7 @@ typedef struct {
 } driver_plan_t;
 
 // `standing` runs from 0 for the best driver of a level to 1 for the worst.
-driver_t driver_create(difficulty_t level, float standing);
+driver_t driver_create(const race_t *race, difficulty_t level, float standing);
 
 driver_plan_t driver_plan(const race_t *race, int index, driver_t *driver, rng_t *rng);
 

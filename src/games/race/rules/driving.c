@@ -1,5 +1,6 @@
 #include "games/race/rules/driving.h"
 
+#include "engine/buttons.h"
 #include "games/race/rules/driver.h"
 #include "games/race/rules/items.h"
 #include "games/race/rules/pigeons.h"
@@ -40,8 +41,7 @@ static bool double_tapped(int32_t *since, bool pressed) {
 
 static void press_buttons(race_t *race, int index, controls_t controls) {
     racer_t *racer = &race->play.racers[index];
-    int pressed = controls.buttons & ~racer->buttons;
-    racer->buttons = controls.buttons;
+    int pressed = buttons_pressed(&racer->buttons, controls);
     // Feathering a trigger presses its button over and over, and means nothing by it.
     bool go_twice = double_tapped(&racer->since_go, pressed & BUTTON_A && !controls.go);
     bool brake_twice = double_tapped(&racer->since_brake, pressed & BUTTON_B && !controls.brake);

@@ -1,5 +1,6 @@
 #include "games/race/rules/flow.h"
 
+#include "engine/buttons.h"
 #include "games/race/rules/pigeons.h"
 #include "games/race/rules/round.h"
 #include "games/race/rules/scores.h"
@@ -20,14 +21,14 @@ static void enrol(race_t *race) {
     bool easy = race->options.difficulty == DIFFICULTY_EASY;
     int index = 0;
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
-        if (race->options.seats >> seat & 1) {
-            // A button still held from the cabinet's menu is not a press.
+        if (game_has_seat(&race->options, seat)) {
+
             race->play.entrants[index++] = (entrant_t){
                 .seat = seat,
                 .livery = seat,
                 .model = easy && race->play.phase == PHASE_CHOOSE ? FLEET_SCHOOL : FLEET_CITY,
                 .steering = easy ? STEERING_HELPED : STEERING_CLASSIC,
-                .buttons = UINT8_MAX};
+                .buttons = BUTTONS_ALL_HELD};
         }
     }
     int first_model = rng_below(&race->play.rng, FLEET_MODELS);
@@ -50,19 +51,10 @@ typedef struct {
     int x, y, buttons;
 } menu_input_t;
 
-static int fresh_push(int32_t *held, int stick) {
-    int push = (stick > CONTROLS_STICK_MAX / 2) - (stick < -CONTROLS_STICK_MAX / 2);
-    int fresh = push != *held ? push : 0;
-    *held = push;
-    return fresh;
-}
-
 static menu_input_t read_menu_input(entrant_t *entrant, controls_t controls) {
-    menu_input_t input = {.x = fresh_push(&entrant->stick_x, controls.x),
-                          .y = fresh_push(&entrant->stick_y, controls.y),
-                          .buttons = controls.buttons & ~entrant->buttons};
-    entrant->buttons = controls.buttons;
-    return input;
+    return (menu_input_t){buttons_pushed(&entrant->stick_x, controls.x),
+                          buttons_pushed(&entrant->stick_y, controls.y),
+                          buttons_pressed(&entrant->buttons, controls)};
 }
 
 static void choose(race_t *race, int index, menu_input_t input) {
@@ -129,8 +121,8 @@ static void step_results(race_t *race, bool skipped) {
     if (!lingered(race, !waiting, TABLE_TICKS) && !skipped) {
         return;
     }
-    if (race->options.mode == MODE_CUP) {
-        race_scores_award_points(race);
+    if (race->rounds > 1) {
+        race_score_award_points(race);
         enter(race, PHASE_STANDINGS);
     } else {
         enter(race, PHASE_OVER);

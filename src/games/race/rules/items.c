@@ -16,7 +16,7 @@ enum { MISSILE_TICKS = 3 * RACE_SECOND };
 int items_target(const race_t *race, int index) {
     int ahead = progress_racer_in(race, race->play.racers[index].place - 1);
     bool racing = ahead != RACE_NOBODY && race->play.racers[ahead].fate == FATE_RACING;
-    return racing && race->options.mode != MODE_TRIAL ? ahead : RACE_NOBODY;
+    return racing && !race->mode->against_clock ? ahead : RACE_NOBODY;
 }
 
 // False if the sky is full.
@@ -59,7 +59,7 @@ static void serve_stop(race_t *race, int stop) {
             bool missile =
                 items_target(race, i) != RACE_NOBODY && rng_chance(&play->rng, MISSILE_CHANCE);
             racer->item = missile ? ITEM_MISSILE : ITEM_BOOST;
-            play->stop_waits[stop] = race->options.mode == MODE_TRIAL ? 0 : ITEMS_STOP_WAIT_TICKS;
+            play->stop_waits[stop] = race->mode->against_clock ? 0 : ITEMS_STOP_WAIT_TICKS;
             race_note_at(race, (incident_t){INCIDENT_PICK_UP, i, position, 1});
         }
     }

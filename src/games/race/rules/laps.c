@@ -82,7 +82,7 @@ void laps_time(race_t *race, int index) {
 const ghost_t *laps_rival(const race_t *race) {
     const ghost_t *record = race->host.ghost;
     const ghost_t *own = race->best_laps->best[0].ghost;
-    if (race->options.mode != MODE_TRIAL) {
+    if (!race->mode->against_clock) {
         return NULL;
     }
     return own && (!record || own->lap_ticks < record->lap_ticks) ? own : record;

@@ -27,18 +27,13 @@
 
 enum { LURES = 3, LURE_TICKS = 150, TRUCE_TICKS = 2 * RACE_SECOND, ARENA_ROUNDING = 128 };
 
-// A time trial is run in peace.
-static int flock_size(const game_options_t *options) {
-    return options->mode == MODE_TRIAL && !options->hold_flock ? 0 : options->trackers;
+size_t pigeons_memory(int count) {
+    return sizeof(pigeons_t) + ARENA_ROUNDING + flock_memory(count);
 }
 
-size_t pigeons_memory(const game_options_t *options) {
-    return sizeof(pigeons_t) + ARENA_ROUNDING + flock_memory(flock_size(options));
-}
-
-pigeons_t *pigeons_create(const game_options_t *options, const game_host_t *host, arena_t *arena) {
+pigeons_t *pigeons_create(int count, const game_host_t *host, arena_t *arena) {
     pigeons_t *pigeons = ARENA_NEW(arena, pigeons_t, 1);
-    pigeons->flock = flock_create(arena, flock_size(options), host->kernel, host->parallel);
+    pigeons->flock = flock_create(arena, count, host->kernel, host->parallel);
     return pigeons;
 }
 
@@ -88,8 +83,8 @@ static flock_forces_t choose_forces(const race_t *race) {
 static float mobbing(const race_t *race, int index) {
     const flock_t *flock = &race->pigeons->flock;
     const racer_t *racer = &race->play.racers[index];
-    bool harmless = race->reference || race->options.mode == MODE_TRIAL || !flock->count ||
-                    race->play.scattered;
+    bool harmless =
+        race->reference || race->mode->against_clock || !flock->count || race->play.scattered;
     if (harmless || index != race->play.leader || racer->fate != FATE_RACING) {
         return 0;
     }

@@ -13,8 +13,8 @@ typedef struct pigeons {
     flock_t flock;
 } pigeons_t;
 
-size_t pigeons_memory(const game_options_t *options);
-pigeons_t *pigeons_create(const game_options_t *options, const game_host_t *host, arena_t *arena);
+size_t pigeons_memory(int count);
+pigeons_t *pigeons_create(int count, const game_host_t *host, arena_t *arena);
 
 // Sets the whole flock wheeling near the grid.
 void pigeons_release(race_t *race);

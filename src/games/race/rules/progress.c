@@ -95,7 +95,7 @@ static bool is_ahead(const race_t *race, const racer_t *a, const racer_t *b) {
     if (a->fate != b->fate) {
         return a->fate == FATE_FINISHED || b->fate == FATE_OUT;
     }
-    if (race->options.mode == MODE_TRIAL && a->timing.best_lap != b->timing.best_lap) {
+    if (race->mode->against_clock && a->timing.best_lap != b->timing.best_lap) {
         return !b->timing.best_lap ||
                (a->timing.best_lap && a->timing.best_lap < b->timing.best_lap);
     }

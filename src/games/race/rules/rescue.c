@@ -1,6 +1,5 @@
 #include "games/race/rules/rescue.h"
 
-#include "games/race/rules/survival.h"
 #include "math/angle.h"
 
 enum { SHIELD_TICKS = RACE_SECOND };
@@ -37,7 +36,7 @@ void rescue_carry(race_t *race, int index) {
         angle_wrap(bus->heading + share * angle_between(bus->heading, angle_of(home->along)));
     if (--racer->rescue == 0) {
         bus->body.velocity =
-            vec2_scale(home->along, float_max(ROLLING_START, survival_least_speed(race)));
+            vec2_scale(home->along, float_max(ROLLING_START, race_least_speed(race)));
         racer->shielded = SHIELD_TICKS;
         race_note(race, INCIDENT_LAND, index);
     }

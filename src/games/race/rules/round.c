@@ -8,7 +8,6 @@
 #include "games/race/rules/pigeons.h"
 #include "games/race/rules/progress.h"
 #include "games/race/rules/rescue.h"
-#include "games/race/rules/survival.h"
 #include "math/angle.h"
 
 #include <string.h>
@@ -26,10 +25,10 @@ static int grid_place(const race_t *race, int index) {
 // A player's own driver takes the wheel after the flag.
 static driver_t choose_driver(race_t *race, int index) {
     if (race_is_player(race, index)) {
-        return driver_create(DIFFICULTY_NORMAL, 0.5f);
+        return driver_create(race, DIFFICULTY_NORMAL, 0.5f);
     }
     int others = int_max(race->racer_count - race->player_count - 1, 1);
-    driver_t driver = driver_create(race->options.difficulty,
+    driver_t driver = driver_create(race, race->options.difficulty,
                                     (float)(index - race->player_count) / (float)others);
     driver.habit = rng_range(&race->play.rng, -WIDEST_HABIT, WIDEST_HABIT);
     return driver;
@@ -109,16 +108,17 @@ static void judge(race_t *race, int index) {
         PROGRESS_WRONG_WAY_TICKS - 1) {
         race_note(race, INCIDENT_WARNING, index);
     }
-    if (race->options.mode == MODE_SURVIVAL) {
-        if (survival_burn(race, index)) {
-            race_note(race, INCIDENT_BLAST, index);
-            end_race_for(race, index, FATE_OUT);
-        }
-    } else if (race->play.racers[index].timing.laps >= race->play.laps) {
-        end_race_for(race, index, FATE_FINISHED);
-    } else if (round_time_left(race, index) <= 0) {
-        end_race_for(race, index, FATE_OUT);
+    int fate = race->mode->judge(race, index);
+    if (fate != FATE_RACING) {
+        end_race_for(race, index, fate);
     }
+}
+
+int round_judge_laps(race_t *race, int index) {
+    if (race->play.racers[index].timing.laps >= race->play.laps) {
+        return FATE_FINISHED;
+    }
+    return round_time_left(race, index) <= 0 ? FATE_OUT : FATE_RACING;
 }
 
 void round_step(race_t *race, const controls_t seats[SEAT_COUNT]) {

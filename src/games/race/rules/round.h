@@ -21,3 +21,6 @@ bool round_any_racing(const race_t *race, int count);
 
 // The ticks until a bus is out if it goes on as it is.
 int round_time_left(const race_t *race, int index);
+
+// For race_mode_t.judge: finished after the last lap, and out when time is up.
+int round_judge_laps(race_t *race, int index);

@@ -7,8 +7,13 @@ enum { SCORE_PER_POINT = 100 };
 
 static const int32_t points_for_place[GAME_MAX_BUSES] = {10, 7, 5, 3, 2, 1};
 
-static int32_t mean_lap(const racer_t *racer) {
+int32_t race_score_mean_lap(const race_t *race, int index) {
+    const racer_t *racer = &race->play.racers[index];
     return racer->fate == FATE_FINISHED ? racer->timing.lap_total / racer->timing.laps : 0;
+}
+
+int32_t race_score_best_lap(const race_t *race, int index) {
+    return race->play.racers[index].timing.best_lap;
 }
 
 // Ties go to whoever did better in the last race.
@@ -17,15 +22,15 @@ static bool ranks_above(const play_t *play, int a, int b) {
     return lead ? lead > 0 : play->racers[a].place < play->racers[b].place;
 }
 
-void race_scores_award_points(race_t *race) {
+void race_score_award_points(race_t *race) {
     play_t *play = &race->play;
     for (int i = 0; i < race->racer_count; i++) {
         const racer_t *racer = &play->racers[i];
         entrant_t *entrant = &play->entrants[i];
         entrant->gained = racer->fate == FATE_OUT ? 0 : points_for_place[racer->place - 1];
         entrant->points += entrant->gained;
-        if (mean_lap(racer)) {
-            entrant->pace += race_track(race)->length / (float)mean_lap(racer);
+        if (race_score_mean_lap(race, i)) {
+            entrant->pace += race_track(race)->length / (float)race_score_mean_lap(race, i);
         }
     }
     for (int i = 0; i < race->racer_count; i++) {
@@ -36,22 +41,8 @@ void race_scores_award_points(race_t *race) {
     }
 }
 
-int32_t race_scores_of(const race_t *race, int index) {
-    const racer_t *racer = &race->play.racers[index];
+int32_t race_score_cup(const race_t *race, int index) {
     const entrant_t *entrant = &race->play.entrants[index];
-    switch (race->options.mode) {
-    case MODE_CUP:
-        return entrant->points * SCORE_PER_POINT +
-               int_min(float_round(entrant->pace * SCORE_PER_SPEED), SCORE_PER_POINT - 1);
-    case MODE_TRIAL:
-        return racer->timing.best_lap;
-    case MODE_SURVIVAL:
-        // Sitting on the grid until the fuse burns down is no achievement.
-        if (racer->timing.sectors == 0) {
-            return 0;
-        }
-        return racer->fate == FATE_RACING ? race->play.clock : racer->ended_at;
-    default:
-        return mean_lap(racer);
-    }
+    return entrant->points * SCORE_PER_POINT +
+           int_min(float_round(entrant->pace * SCORE_PER_SPEED), SCORE_PER_POINT - 1);
 }

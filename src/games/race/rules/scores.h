@@ -5,7 +5,9 @@
 #include "games/race/rules/state.h"
 
 // Adds the race just run to the cup, and ranks the entrants.
-void race_scores_award_points(race_t *race);
+void race_score_award_points(race_t *race);
 
-// In the mode's unit; 0 if the racer has earned no place in a table.
-int32_t race_scores_of(const race_t *race, int index);
+// For race_mode_t.score.
+int32_t race_score_mean_lap(const race_t *race, int index);
+int32_t race_score_best_lap(const race_t *race, int index);
+int32_t race_score_cup(const race_t *race, int index);

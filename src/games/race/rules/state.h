@@ -17,7 +17,6 @@ enum {
     RACE_NOBODY = -1,
 };
 
-enum { MODE_RACE, MODE_CUP, MODE_TRIAL, MODE_SURVIVAL, MODE_COUNT };
 enum { PHASE_CHOOSE, PHASE_COUNTDOWN, PHASE_RACING, PHASE_RESULTS, PHASE_STANDINGS, PHASE_OVER };
 enum { ITEM_NONE, ITEM_BOOST, ITEM_MISSILE };
 enum { FATE_RACING, FATE_FINISHED, FATE_OUT };
@@ -145,8 +144,40 @@ typedef struct {
     float strength; // 0 to 1
 } incident_t;
 
+typedef struct race race_t;
+struct race_view;
+
+// One version of the rules: see rules/versions.c.
 typedef struct {
+    struct {
+        driver_t best, worst;
+    } drivers[DIFFICULTY_COUNT];
+} race_rules_t;
+
+// One way to play: see modes.c.
+typedef struct {
+    // Each races only the clock: no computer buses, pigeons, contact or missiles. There is a ghost,
+    // and the best lap decides.
+    bool against_clock;
+    bool endless;         // no number of laps finishes it
+    bool leaves_wrecks;   // a bus that is out has blown up
+    const char *briefing; // under the track's name at the start, or NULL
+    const char *out_sign;
+    // Each tick, for a bus that is racing: its FATE_.
+    int (*judge)(race_t *race, int racer);
+    // In the mode's unit; 0 if the racer has earned no place in a table.
+    int32_t (*score)(const race_t *race, int racer);
+    // Optional: the speed to stay above.
+    float (*least_speed)(const race_t *race);
+    // Optional: an instrument at the foot of a pane, which ends `map_width` short of its right
+    // edge.
+    void (*draw_gauge)(const race_t *race, const struct race_view *view, int map_width);
+} race_mode_t;
+
+struct race {
     play_t play;
+    const race_rules_t *rules;
+    const race_mode_t *mode;
 
     game_options_t options;
     game_host_t host;
@@ -162,7 +193,11 @@ typedef struct {
 
     incident_t incidents[RACE_MAX_INCIDENTS];
     int incident_count;
-} race_t;
+};
+
+static inline float race_least_speed(const race_t *race) {
+    return race->mode->least_speed ? race->mode->least_speed(race) : 0;
+}
 
 static inline const waypoints_t *race_waypoints(const race_t *race) {
     return &race->waypoints[race->play.round];

@@ -6,8 +6,7 @@
 
 enum { SURVIVAL_GRACE_TICKS = 4 * RACE_SECOND, SURVIVAL_FUSE_TICKS = 4 * RACE_SECOND };
 
-// The speed to stay above: 0 in other modes, and while the buses get going.
+// For race_mode_t.
 float survival_least_speed(const race_t *race);
-
-// One tick for a bus that is racing. Returns whether its fuse has burnt down.
-bool survival_burn(race_t *race, int index);
+int survival_judge(race_t *race, int index);
+int32_t survival_score(const race_t *race, int index);

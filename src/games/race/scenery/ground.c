@@ -52,7 +52,7 @@ float ground_region(const scenery_t *scenery, vec2_t point, float clearance) {
     return soft_min(lie, float_min(clearance, TRACK_ROAD_WIDTH) - road_margin);
 }
 
-static sample_t sample(const patch_t *patch, int column, int row) {
+static sample_t sample(const scenery_patch_t *patch, int column, int row) {
     const scenery_t *scenery = patch->scenery;
     vec2_t point = vec2_scale(vec2((float)(column * CELL), (float)(row * CELL)), 1 / patch->zoom);
     float clearance = track_edge_distance(scenery->track, point);
@@ -74,16 +74,16 @@ typedef struct {
     span_pixels_t pixels[CELL][FOURS];
 } cell_t;
 
-static vec2_t cell_world(const patch_t *patch, const cell_t *cell, float x, float y) {
+static vec2_t cell_world(const scenery_patch_t *patch, const cell_t *cell, float x, float y) {
     vec2_t pixel = vec2((float)(patch->left + cell->x) + x, (float)(patch->top + cell->y) + y);
     return vec2_scale(pixel, 1 / patch->zoom);
 }
 
 // The node whose stretch of road a point beside it belongs to, unless it is by a side road.
-static int node_beside(const patch_t *patch, vec2_t point) {
+static int node_beside(const scenery_patch_t *patch, vec2_t point) {
     const track_t *track = patch->scenery->track;
     const float reach = 1.5f * TRACK_ROAD_WIDTH;
-    patch_t spot = {.scenery = patch->scenery, .low = point, .high = point};
+    scenery_patch_t spot = {.scenery = patch->scenery, .low = point, .high = point};
     int best = NO_NODE;
     float least = reach * reach;
     for (int i = 0; (i = patch_next_node(&spot, i, reach)) < track->node_count; i++) {
@@ -108,7 +108,7 @@ static colour_t kerb_colour(const track_t *track, int node, colour_t colour) {
 static const span_amounts_t middles = {0.5f, 1.5f, 2.5f, 3.5f};
 
 // False if there is no kerb here.
-static bool kerb_colours(const patch_t *patch, const cell_t *cell, colour_t colour,
+static bool kerb_colours(const scenery_patch_t *patch, const cell_t *cell, colour_t colour,
                          span_pixels_t out[CELL][FOURS]) {
     const track_t *track = patch->scenery->track;
     int node = node_beside(patch, cell_world(patch, cell, CELL / 2.0f, CELL / 2.0f));
@@ -133,7 +133,7 @@ static bool kerb_colours(const patch_t *patch, const cell_t *cell, colour_t colo
 }
 
 // `softness` is how much of its field a layer's edge takes to go from nothing to full.
-static void lay(const patch_t *patch, cell_t *cell, const layer_t *layer, float softness) {
+static void lay(const scenery_patch_t *patch, cell_t *cell, const layer_t *layer, float softness) {
     span_pixels_t kerb[CELL][FOURS];
     if (layer->kerb && !kerb_colours(patch, cell, layer->colour, kerb)) {
         return;
@@ -165,7 +165,7 @@ typedef struct {
     int count;
 } layers_t;
 
-static void put_cell(const patch_t *patch, const cell_t *cell) {
+static void put_cell(const scenery_patch_t *patch, const cell_t *cell) {
     int first = int_max(0, -cell->x), count = int_min(CELL, patch->canvas.width - cell->x) - first;
     for (int y = int_max(0, -cell->y); y < int_min(CELL, patch->canvas.height - cell->y); y++) {
         uint32_t *out = canvas_row(&patch->canvas, cell->y + y) + cell->x + first;
@@ -177,7 +177,7 @@ static void put_cell(const patch_t *patch, const cell_t *cell) {
     }
 }
 
-static void paint_cell(const patch_t *patch, const layers_t *stack, cell_t *cell) {
+static void paint_cell(const scenery_patch_t *patch, const layers_t *stack, cell_t *cell) {
     sample_t least = *cell->corners[0], most = least;
     for (int corner = 1; corner < 4; corner++) {
         for (int field = 0; field < FIELD_COUNT; field++) {
@@ -211,7 +211,7 @@ static void paint_cell(const patch_t *patch, const layers_t *stack, cell_t *cell
     put_cell(patch, cell);
 }
 
-static layers_t stack_of(const patch_t *patch) {
+static layers_t stack_of(const scenery_patch_t *patch) {
     layers_t stack = {.count = 0};
     const layer_t *layers = patch->scenery->look->layers;
     for (int i = 0; i < LOOK_LAYERS && layers[i].colour; i++) {
@@ -228,7 +228,7 @@ static int cell_of(int pixel) {
     return (pixel - int_wrap(pixel, CELL)) / CELL;
 }
 
-void ground_paint(const patch_t *patch) {
+void ground_paint(const scenery_patch_t *patch) {
     const layers_t stack = stack_of(patch);
     int last_column = cell_of(patch->left + patch->canvas.width - 1);
     int first_row = cell_of(patch->top), last_row = cell_of(patch->top + patch->canvas.height - 1);

@@ -29,13 +29,13 @@ void markings_bake(scenery_art_t *art, arena_t *arena) {
     art->arrow = SPRITE_BAKE(arena, arrow, 1.5f);
 }
 
-static pose_t pose_on_road(const patch_t *patch, vec2_t world, vec2_t along) {
+static pose_t pose_on_road(const scenery_patch_t *patch, vec2_t world, vec2_t along) {
     return (pose_t){
         .at = patch_place(patch, world), .angle = angle_of(along), .scale = patch->zoom};
 }
 
 // Dashes, and now and then an arrow, so that a lost driver can tell which way to go.
-static void paint_centre_line(const patch_t *patch) {
+static void paint_centre_line(const scenery_patch_t *patch) {
     const track_t *track = patch->scenery->track;
     colour_t paint = patch->scenery->look->paint;
     for (int i = DASH_NODES; (i = patch_next_node(patch, i, 40)) < track->node_count - GRID_NODES;
@@ -54,7 +54,7 @@ static void paint_centre_line(const patch_t *patch) {
     }
 }
 
-static void paint_start(const patch_t *patch) {
+static void paint_start(const scenery_patch_t *patch) {
     const track_t *track = patch->scenery->track;
     const scenery_art_t *art = patch->scenery->art;
     for (int i = 0; i < TRACK_GRID_PLACES; i++) {
@@ -77,7 +77,7 @@ static void paint_start(const patch_t *patch) {
     }
 }
 
-void markings_paint(const patch_t *patch) {
+void markings_paint(const scenery_patch_t *patch) {
     if (patch->scenery->track->look != TRACK_LOOK_PICTURE) {
         paint_centre_line(patch);
     }

@@ -29,20 +29,20 @@ typedef struct {
     int left, top;
     float zoom;
     vec2_t low, high; // its corners in the world
-} patch_t;
+} scenery_patch_t;
 
-static inline vec2_t patch_place(const patch_t *patch, vec2_t world) {
+static inline vec2_t patch_place(const scenery_patch_t *patch, vec2_t world) {
     return vec2(world.x * patch->zoom - (float)patch->left,
                 world.y * patch->zoom - (float)patch->top);
 }
 
-static inline bool patch_near(const patch_t *patch, vec2_t world, float reach) {
+static inline bool patch_near(const scenery_patch_t *patch, vec2_t world, float reach) {
     return world.x > patch->low.x - reach && world.x < patch->high.x + reach &&
            world.y > patch->low.y - reach && world.y < patch->high.y + reach;
 }
 
 // The first node from `node` on that is within `reach` of the patch, or the track's node_count.
-int patch_next_node(const patch_t *patch, int node, float reach);
+int patch_next_node(const scenery_patch_t *patch, int node, float reach);
 
 // The same random bits for the same cell, whichever patch asks.
 static inline uint32_t scenery_dice(uint32_t seed, int x, int y) {
@@ -62,10 +62,10 @@ static inline float scenery_bend(const track_t *track, int node, int span) {
 float ground_region(const scenery_t *scenery, vec2_t point, float clearance);
 
 // Each paints over what the one before left.
-void ground_paint(const patch_t *patch);
-void picture_paint(const patch_t *patch);
-void markings_paint(const patch_t *patch);
-void props_paint(const patch_t *patch);
+void ground_paint(const scenery_patch_t *patch);
+void picture_paint(const scenery_patch_t *patch);
+void markings_paint(const scenery_patch_t *patch);
+void props_paint(const scenery_patch_t *patch);
 
 // The mean colour of a picture's border, over `under` where it is clear.
 colour_t picture_surround(const image_t *picture, colour_t under);

@@ -27,10 +27,11 @@ static colour_t texel(const scenery_t *scenery, int x, int y) {
     return pixel >> 24 == 255 ? pixel : over(scenery->look->ground, pixel);
 }
 
-void picture_paint(const patch_t *patch) {
+void picture_paint(const scenery_patch_t *patch) {
     const scenery_t *scenery = patch->scenery;
     // In 256ths of the picture's pixels.
-    float step = 256 / (patch->zoom * scenery->track->scale);
+    float scale = scenery->track->size.x / (float)scenery->track->picture.width;
+    float step = 256 / (patch->zoom * scale);
     for (int y = 0; y < patch->canvas.height; y++) {
         int v = float_floor(((float)(patch->top + y) + 0.5f) * step) - 128;
         uint32_t *row = canvas_row(&patch->canvas, y);

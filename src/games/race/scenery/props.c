@@ -35,7 +35,7 @@ static bool clear_of_stand(const scenery_t *scenery, vec2_t point, float radius)
            float_abs(point.y - scenery->stand.y) > STAND_HALF_DEPTH + radius;
 }
 
-static void put(const patch_t *patch, const sprite_t *sprite, vec2_t point, float size) {
+static void put(const scenery_patch_t *patch, const sprite_t *sprite, vec2_t point, float size) {
     sprite_draw(&patch->canvas, sprite,
                 (pose_t){.at = patch_place(patch, point), .scale = size * patch->zoom});
 }
@@ -45,7 +45,7 @@ static float radius_of(const sprite_t *sprite) {
                      float_max(sprite->high.y, -sprite->low.y));
 }
 
-static void fill_spot(const patch_t *patch, place_t place, vec2_t point, uint32_t dice) {
+static void fill_spot(const scenery_patch_t *patch, place_t place, vec2_t point, uint32_t dice) {
     const scenery_t *scenery = patch->scenery;
     float clearance = track_edge_distance(scenery->track, point);
     if (clearance < FENCE_FAR) {
@@ -70,7 +70,8 @@ static void fill_spot(const patch_t *patch, place_t place, vec2_t point, uint32_
 }
 
 // Row by row from the top, so that nearer props hide those behind.
-static void fill_grid(const patch_t *patch, place_t place, float cell, float jitter, float reach) {
+static void fill_grid(const scenery_patch_t *patch, place_t place, float cell, float jitter,
+                      float reach) {
     float margin = reach + (jitter / 2 - 0.5f) * cell;
     int right = float_floor((patch->high.x + margin) / cell),
         bottom = float_floor((patch->high.y + margin) / cell);
@@ -86,7 +87,7 @@ static void fill_grid(const patch_t *patch, place_t place, float cell, float jit
     }
 }
 
-static void line_the_road(const patch_t *patch) {
+static void line_the_road(const scenery_patch_t *patch) {
     const scenery_t *scenery = patch->scenery;
     const track_t *track = scenery->track;
     const float verge = FENCE_FAR, lamp_reach = 84, widest = 1.5f * TRACK_ROAD_WIDTH;
@@ -111,7 +112,7 @@ static void line_the_road(const patch_t *patch) {
     }
 }
 
-void props_paint(const patch_t *patch) {
+void props_paint(const scenery_patch_t *patch) {
     const scenery_t *scenery = patch->scenery;
     bool town = scenery->look->town;
     fill_grid(patch, PLACE_SCATTER, SCATTER_CELL, 0.8f, SCATTER_REACH);

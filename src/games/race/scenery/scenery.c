@@ -67,7 +67,7 @@ const scenery_t *scenery_create(const scenery_art_t *art, const track_t *track, 
     return scenery;
 }
 
-int patch_next_node(const patch_t *patch, int node, float reach) {
+int patch_next_node(const scenery_patch_t *patch, int node, float reach) {
     const track_t *track = patch->scenery->track;
     float longest_step = 1.25f * track->length / (float)track->node_count;
     while (node < track->node_count) {
@@ -83,15 +83,15 @@ int patch_next_node(const patch_t *patch, int node, float reach) {
     return track->node_count;
 }
 
-static patch_t patch_of(const scenery_t *scenery, const canvas_t *canvas, int left, int top,
-                        float zoom) {
+static scenery_patch_t patch_of(const scenery_t *scenery, const canvas_t *canvas, int left, int top,
+                                float zoom) {
     vec2_t low = vec2((float)left / zoom, (float)top / zoom);
     vec2_t high = vec2((float)(left + canvas->width) / zoom, (float)(top + canvas->height) / zoom);
-    return (patch_t){scenery, *canvas, left, top, zoom, low, high};
+    return (scenery_patch_t){scenery, *canvas, left, top, zoom, low, high};
 }
 
 // Roughens flat colour, which gives the eye something to feel speed by.
-static void add_grain(const patch_t *patch) {
+static void add_grain(const scenery_patch_t *patch) {
     for (int y = 0; y < patch->canvas.height; y++) {
         const uint32_t *grain = patch->scenery->art->grain[(patch->top + y) & (GRAIN_SIDE - 1)];
         uint32_t *row = canvas_row(&patch->canvas, y);
@@ -114,7 +114,7 @@ static void add_grain(const patch_t *patch) {
 
 void scenery_paint(const scenery_t *scenery, const canvas_t *canvas, int left, int top,
                    float zoom) {
-    patch_t patch = patch_of(scenery, canvas, left, top, zoom);
+    scenery_patch_t patch = patch_of(scenery, canvas, left, top, zoom);
     bool dressed = scenery->track->look != TRACK_LOOK_PICTURE;
     (dressed ? ground_paint : picture_paint)(&patch);
     add_grain(&patch);
@@ -128,7 +128,7 @@ colour_t scenery_dust_colour(track_look_t look) {
     return looks[look]->dust;
 }
 
-static void trace_road(const patch_t *patch, float extra, colour_t colour) {
+static void trace_road(const scenery_patch_t *patch, float extra, colour_t colour) {
     const track_t *track = patch->scenery->track;
     for (int i = 0; i < track->node_count; i++) {
         const track_node_t *from = &track->nodes[i],
@@ -142,7 +142,7 @@ void scenery_paint_thumbnail(const track_t *track, const canvas_t *canvas) {
     scenery_t scenery = describe(NULL, track);
     float zoom =
         float_min((float)canvas->width / track->size.x, (float)canvas->height / track->size.y);
-    patch_t patch =
+    scenery_patch_t patch =
         patch_of(&scenery, canvas, float_round((track->size.x * zoom - (float)canvas->width) / 2),
                  float_round((track->size.y * zoom - (float)canvas->height) / 2), zoom);
     if (track->look == TRACK_LOOK_PICTURE) {

@@ -8,7 +8,7 @@
 #include <stdlib.h>
 
 struct display {
-    panel_fixture_t desk;
+    display_shared_t shared;
     watch_t *watch;    // NULL for a window or memory, whose output stays on the desk throughout
     fault_t no_window; // why the desktop gave none, which matters most if the search fails too
 };
@@ -28,7 +28,7 @@ output_t *window_open(int width, int height, fault_t *fault) {
 }
 #endif
 
-static bool connect_desk(display_t *display, const display_options_t *options, fault_t *fault) {
+static bool open_output(display_t *display, const display_options_t *options, fault_t *fault) {
     display_kind_t kind = options->kind;
     output_t *output = NULL;
     if (kind == DISPLAY_MEMORY) {
@@ -40,10 +40,10 @@ static bool connect_desk(display_t *display, const display_options_t *options, f
         }
     }
     if (output) {
-        display->desk.output = output;
-        panel_fixture_publish(&display->desk, &output->status);
+        display->shared.output = output;
+        finder_publish(&display->shared, &output->status);
     } else if (kind != DISPLAY_MEMORY && kind != DISPLAY_WINDOW) {
-        display->watch = watch_start(&display->desk, kind, fault);
+        display->watch = watch_start(&display->shared, kind, fault);
     }
     return output || display->watch;
 }
@@ -54,9 +54,9 @@ display_t *display_open(const display_options_t *options, fault_t *fault) {
         fault_set(fault, "There is no memory for the screen. Close other programs.");
         return NULL;
     }
-    pthread_mutex_init(&display->desk.lock, NULL);
-    display->desk.wish = options->wish;
-    if (!connect_desk(display, options, fault)) {
+    pthread_mutex_init(&display->shared.lock, NULL);
+    display->shared.wish = options->wish;
+    if (!open_output(display, options, fault)) {
         display_close(display);
         return NULL;
     }
@@ -66,37 +66,37 @@ display_t *display_open(const display_options_t *options, fault_t *fault) {
 void display_close(display_t *display) {
     if (display->watch) {
         watch_stop(display->watch);
-    } else if (display->desk.output) {
-        display->desk.output->table->close(display->desk.output);
+    } else if (display->shared.output) {
+        display->shared.output->table->close(display->shared.output);
     }
-    pthread_mutex_destroy(&display->desk.lock);
+    pthread_mutex_destroy(&display->shared.lock);
     free(display);
 }
 
 // Takes the lock, and returns the output if there is one that works.
 static output_t *enter(display_t *display) {
-    panel_fixture_t *desk = &display->desk;
-    pthread_mutex_lock(&desk->lock);
-    output_t *output = desk->output;
+    display_shared_t *shared = &display->shared;
+    pthread_mutex_lock(&shared->lock);
+    output_t *output = shared->output;
     if (output && output->changed) {
         output->changed = false;
-        panel_fixture_publish(desk, &output->status);
+        finder_publish(shared, &output->status);
     }
     return output && output->health == OUTPUT_WORKING ? output : NULL;
 }
 
-static void leave(display_t *display, bool call_keeper) {
-    pthread_mutex_unlock(&display->desk.lock);
-    if (call_keeper && display->watch) {
+static void leave(display_t *display, bool call_finder) {
+    pthread_mutex_unlock(&display->shared.lock);
+    if (call_finder && display->watch) {
         watch_nudge(display->watch);
     }
 }
 
 bool display_status(display_t *display, display_status_t *status) {
     enter(display);
-    bool changed = status->generation != display->desk.status.generation;
+    bool changed = status->generation != display->shared.status.generation;
     if (changed) {
-        *status = display->desk.status;
+        *status = display->shared.status;
         if (status->trouble != DISPLAY_FINE && *display->no_window.text) {
             status->fault = display->no_window;
         }
@@ -107,15 +107,15 @@ bool display_status(display_t *display, display_status_t *status) {
 
 void display_wish(display_t *display, const display_wish_t *wish) {
     enter(display);
-    bool changed = !choice_same_wish(&display->desk.wish, wish);
-    display->desk.wish = *wish;
+    bool changed = !choice_same_wish(&display->shared.wish, wish);
+    display->shared.wish = *wish;
     leave(display, changed);
 }
 
 void display_blank(display_t *display, bool blank) {
     enter(display);
-    bool changed = display->desk.blank != blank;
-    display->desk.blank = blank;
+    bool changed = display->shared.blank != blank;
+    display->shared.blank = blank;
     leave(display, changed);
 }
 
@@ -146,10 +146,10 @@ display_flip_t display_await_flip(display_t *display, int64_t limit) {
     return flip;
 }
 
-// The lock is kept until display_submit, so that the keeper cannot unmap the surface.
+// The lock is kept until display_submit, so that the finder cannot unmap the surface.
 bool display_acquire(display_t *display, int generation, surface_t *surface) {
     output_t *output = enter(display);
-    if (output && generation == display->desk.status.generation &&
+    if (output && generation == display->shared.status.generation &&
         output->table->acquire(output, surface)) {
         return true;
     }
@@ -158,18 +158,18 @@ bool display_acquire(display_t *display, int generation, surface_t *surface) {
 }
 
 void display_submit(display_t *display) {
-    output_t *output = display->desk.output;
+    output_t *output = display->shared.output;
     output->table->submit(output, clock_now());
     leave(display, output->health != OUTPUT_WORKING);
 }
 
 bool display_next_key(display_t *display, display_key_t *key) {
-    output_t *output = display->watch ? NULL : display->desk.output;
+    output_t *output = display->watch ? NULL : display->shared.output;
     return output && output->table->next_key && output->table->next_key(output, key);
 }
 
 bool display_quit_asked(const display_t *display) {
-    return !display->watch && display->desk.output->quit_asked;
+    return !display->watch && display->shared.output->quit_asked;
 }
 
 void display_survey(const display_wish_t *wish, display_report_t *report) {

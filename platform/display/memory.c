@@ -8,15 +8,15 @@ enum { DEFAULT_WIDTH = 1920, DEFAULT_HEIGHT = 1080, CACHE_LINE = 64 };
 typedef struct {
     output_t output;
     surface_t surface;
-} memory_t;
+} memory_output_t;
 
 static bool memory_acquire(output_t *output, surface_t *surface) {
-    *surface = ((memory_t *)output)->surface;
+    *surface = ((memory_output_t *)output)->surface;
     return true;
 }
 
 static void memory_close(output_t *output) {
-    free(((memory_t *)output)->surface.pixels);
+    free(((memory_output_t *)output)->surface.pixels);
     free(output);
 }
 
@@ -29,7 +29,7 @@ output_t *memory_open(int width, int height, fault_t *fault) {
                   height, SURFACE_MAX_SIDE);
         return NULL;
     }
-    memory_t *memory = calloc(1, sizeof *memory);
+    memory_output_t *memory = calloc(1, sizeof *memory);
     void *pixels = NULL;
     if (!memory || posix_memalign(&pixels, CACHE_LINE, (size_t)width * (size_t)height * 4) != 0) {
         free(memory);

@@ -16,7 +16,7 @@
 enum { SETTLE_MILLISECONDS = 100 };
 
 struct watch {
-    hotplug_t keeper;
+    finder_t finder;
     int64_t due;
     struct udev *udev;
     struct udev_monitor *monitor; // NULL where netlink is forbidden; the timed steps then serve
@@ -74,12 +74,12 @@ static void *run(void *context) {
         if (atomic_load(&watch->stopping)) {
             return NULL;
         }
-        watch->due = hotplug_step(&watch->keeper, clock_now(), hotplug);
+        watch->due = finder_step(&watch->finder, clock_now(), hotplug);
     }
 }
 
 static void destroy(watch_t *watch) {
-    hotplug_stop(&watch->keeper);
+    finder_stop(&watch->finder);
     udev_monitor_unref(watch->monitor);
     udev_unref(watch->udev);
     close(watch->nudges);
@@ -91,7 +91,7 @@ static watch_t *fail(int error, fault_t *fault) {
     return NULL;
 }
 
-watch_t *watch_start(panel_fixture_t *desk, display_kind_t kind, fault_t *fault) {
+watch_t *watch_start(display_shared_t *shared, display_kind_t kind, fault_t *fault) {
     watch_t *watch = calloc(1, sizeof *watch);
     if (!watch || (watch->nudges = eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK)) < 0) {
         int error = errno;
@@ -100,8 +100,8 @@ watch_t *watch_start(panel_fixture_t *desk, display_kind_t kind, fault_t *fault)
     }
     watch->udev = udev_new();
     watch->monitor = open_monitor(watch->udev);
-    hotplug_start(&watch->keeper, desk, kind);
-    watch->due = hotplug_step(&watch->keeper, clock_now(), false);
+    finder_start(&watch->finder, shared, kind);
+    watch->due = finder_step(&watch->finder, clock_now(), false);
     int error = thread_start(&watch->thread, run, watch);
     if (error) {
         destroy(watch);

@@ -15,7 +15,7 @@
 #include <unistd.h>
 
 static void release(input_t *input) {
-    for (slot_t *slot = input->slots; slot < input->slots + DEVICE_LIMIT; slot++) {
+    for (input_slot_t *slot = input->slots; slot < input->slots + DEVICE_LIMIT; slot++) {
         if (slot->state != SLOT_FREE) {
             evdev_close(&slot->node);
         }
@@ -45,8 +45,8 @@ input_t *input_open(const char *folder, input_mode_t mode, fault_t *fault) {
     input->wake_fd = eventfd(0, EFD_NONBLOCK | EFD_CLOEXEC);
     int error = input->ready_fd < 0 || input->wake_fd < 0 ? errno : 0;
     if (!error) {
-        hotplug_scan(input, false);
-        error = thread_start(&input->keeper, hotplug_run, input);
+        input_scan(input, false);
+        error = thread_start(&input->keeper, input_watch, input);
     }
     if (error) {
         fault_set(fault, "Cannot watch %s for controllers: %s. Close other programs.", folder,
@@ -79,7 +79,7 @@ static bool next_arrival(input_t *input, device_event_t *event) {
         return false;
     }
     int index = input->arrived[--input->arrived_count];
-    slot_t *slot = &input->slots[index];
+    input_slot_t *slot = &input->slots[index];
     slot->state = SLOT_READING;
     *event = (device_event_t){
         .kind = DEVICE_PLUGGED, .slot = index, .time = clock_now(), .device = &slot->node.device};
@@ -99,7 +99,7 @@ static void find_ready(input_t *input) {
 static bool next_from_ready(input_t *input, device_event_t *event) {
     while (input->ready_count > 0) {
         int index = input->ready[input->ready_count - 1];
-        slot_t *slot = &input->slots[index];
+        input_slot_t *slot = &input->slots[index];
         evdev_result_t result = evdev_next(&slot->node, event);
         input->ready_count -= result != EVDEV_EVENT;
         if (result == EVDEV_GONE) {

@@ -10,19 +10,19 @@
 
 // A slot goes round these in turn. The keeper moves it on from the first and the last, and the
 // reader from the other two, so neither ever waits for the other.
-typedef enum { SLOT_FREE, SLOT_OPENED, SLOT_READING, SLOT_GONE } slot_state_t;
+typedef enum { SLOT_FREE, SLOT_OPENED, SLOT_READING, SLOT_GONE } input_slot_state_t;
 
 typedef struct {
-    _Atomic slot_state_t state;
+    _Atomic input_slot_state_t state;
     _Atomic uint32_t rumble; // asked for and not yet played: strength << 16 | milliseconds
     evdev_t node;
     ino_t inode; // with the node's number: a new device can take an old one's name at once
-} slot_t;
+} input_slot_t;
 
 struct input {
     char folder[PATH_MAX];
     input_mode_t mode;
-    slot_t slots[DEVICE_LIMIT];
+    input_slot_t slots[DEVICE_LIMIT];
     int ready_fd; // epoll, over the open nodes
     int wake_fd;  // an eventfd that the keeper waits on
     int watch_fd; // inotify
@@ -42,5 +42,5 @@ struct input {
 
 // Opens whatever is new in the folder. True if something should be tried again later. If the folder
 // has `just_changed`, a refusal is not reported yet: udev may be about to give permission.
-bool hotplug_scan(input_t *input, bool just_changed);
-void *hotplug_run(void *argument);
+bool input_scan(input_t *input, bool just_changed);
+void *input_watch(void *argument);

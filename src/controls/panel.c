@@ -297,14 +297,14 @@ int panel_rumble_slot(const panel_t *panel, int seat) {
 }
 
 bool panel_needs_saving(const panel_t *panel) {
-    return panel->memory.unsaved;
+    return panel->saved.unsaved;
 }
 
 size_t panel_save(panel_t *panel, uint8_t bytes[PANEL_SAVE_LIMIT]) {
-    panel->memory.unsaved = false;
-    return memory_save(&panel->memory, bytes);
+    panel->saved.unsaved = false;
+    return saved_ports_save(&panel->saved, bytes);
 }
 
 bool panel_load(panel_t *panel, const uint8_t *bytes, size_t size, fault_t *fault) {
-    return memory_load(&panel->memory, bytes, size, fault);
+    return saved_ports_load(&panel->saved, bytes, size, fault);
 }

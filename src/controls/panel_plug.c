@@ -43,7 +43,7 @@ void panel_choose_layout(panel_t *panel, node_t *node) {
         node->profile.name = "gamecontrollerdb.txt";
         node->profile.guessed = false;
     }
-    const record_t *record = memory_find(&panel->memory, node);
+    const saved_port_t *record = saved_ports_find(&panel->saved, node);
     const layout_t *learned = NULL;
     node->changed = false;
     if (record && record->layout.count) {
@@ -51,7 +51,7 @@ void panel_choose_layout(panel_t *panel, node_t *node) {
         learned = node->changed ? NULL : &record->layout;
     } else if (!record || layout.count == 0) {
         // Only a default: a board that has been in use here keeps the layout that it had.
-        learned = memory_find_model(&panel->memory, node);
+        learned = saved_ports_find_model(&panel->saved, node);
     }
     node->learned = learned != NULL;
     node_set_layout(node, learned ? learned : &layout, &panel->options);

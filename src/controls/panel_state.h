@@ -2,8 +2,8 @@
 #pragma once
 
 #include "controls/gesture.h"
-#include "controls/memory.h"
 #include "controls/roster.h"
+#include "controls/saved_ports.h"
 #include "controls/wizard.h"
 
 enum { WINDOW_SLOT = DEVICE_LIMIT, PANEL_SECOND = 60 };
@@ -43,7 +43,7 @@ struct panel {
     node_t nodes[NODE_LIMIT];
     seat_t seats[SEAT_COUNT];
     panel_tick_t next; // the requests gathered for the coming tick
-    memory_t memory;
+    saved_ports_t saved;
     wizard_t wizard;
     int pressed_slot, pressed_player; // the last to press something
     int recent_count;

@@ -169,7 +169,7 @@ void roster_swap_seats(panel_t *panel, int first, int second) {
             *seat = *seat == first ? second : *seat == second ? first : *seat;
         }
         node->chosen = node->settled = true;
-        memory_keep_seats(&panel->memory, node);
+        saved_ports_keep_seats(&panel->saved, node);
     }
     forget_play(panel);
 }
@@ -192,8 +192,8 @@ bool roster_seat_last_pressed(panel_t *panel, int seat) {
 }
 
 void roster_forget(panel_t *panel) {
-    panel->memory.count = 0;
-    panel->memory.unsaved = true;
+    panel->saved.count = 0;
+    panel->saved.unsaved = true;
     for (node_t *node = panel->nodes; node < panel->nodes + NODE_LIMIT; node++) {
         if (node->present) {
             node->settled = false;

@@ -78,7 +78,7 @@ static int list_waiting(panel_t *panel, node_t *waiting[NODE_LIMIT]) {
         if (!node->present || node->settled) {
             continue;
         }
-        const record_t *record = memory_find(&panel->memory, node);
+        const saved_port_t *record = saved_ports_find(&panel->saved, node);
         node->chosen = record && record->chosen;
         for (int player = 0; player < LAYOUT_PLAYERS; player++) {
             node->seats[player] = node->chosen                ? record->seats[player]
@@ -97,7 +97,7 @@ static int list_waiting(panel_t *panel, node_t *waiting[NODE_LIMIT]) {
 }
 
 static int usual_seat(const panel_t *panel, const node_t *node, int player) {
-    const record_t *record = memory_find(&panel->memory, node);
+    const saved_port_t *record = saved_ports_find(&panel->saved, node);
     return record ? record->seats[player] : PANEL_NONE;
 }
 
@@ -160,8 +160,8 @@ static void keep_pair_in_order(panel_t *panel, node_t *node) {
         int seat = node->seats[0], its_seat = other->seats[0];
         if (other->present && other->settled && other->model == node->model && node->players == 1 &&
             seat != PANEL_NONE && its_seat != PANEL_NONE &&
-            comes_before(other, node) != (its_seat < seat) && !memory_find(&panel->memory, other) &&
-            !memory_find(&panel->memory, node)) {
+            comes_before(other, node) != (its_seat < seat) &&
+            !saved_ports_find(&panel->saved, other) && !saved_ports_find(&panel->saved, node)) {
             other->seats[0] = seat;
             node->seats[0] = its_seat;
             node->settled = true;
@@ -216,8 +216,8 @@ void seating_leave(panel_t *panel, int slot) {
 static void settle(panel_t *panel, node_t *node) {
     for (const node_t *other = panel->nodes; other < panel->nodes + NODE_LIMIT; other++) {
         if (node_takes_own_seat(other) && seating_of(other) &&
-            (other == node || !memory_find(&panel->memory, other))) {
-            memory_keep_seats(&panel->memory, other);
+            (other == node || !saved_ports_find(&panel->saved, other))) {
+            saved_ports_keep_seats(&panel->saved, other);
         }
     }
     node->settled = true;
@@ -249,12 +249,12 @@ void seating_play(panel_t *panel, int slot, int player) {
 void seating_choose(panel_t *panel, node_t *node, int player, int seat) {
     node->seats[player] = seat;
     node->chosen = node->settled = true;
-    memory_keep_seats(&panel->memory, node);
+    saved_ports_keep_seats(&panel->saved, node);
     for (node_t *other = panel->nodes; other < panel->nodes + NODE_LIMIT; other++) {
         if (node_takes_own_seat(node) && node_takes_own_seat(other) &&
             seating_of(other) & seat_bit(seat)) {
             other->chosen = other->settled = true;
-            memory_keep_seats(&panel->memory, other);
+            saved_ports_keep_seats(&panel->saved, other);
         }
     }
 }

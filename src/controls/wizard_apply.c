@@ -73,8 +73,8 @@ static layout_t merge_answers(const wizard_t *wizard, const node_t *node, int sl
 static void keep_others_as_they_are(panel_t *panel, const node_t *node) {
     for (const node_t *other = panel->nodes; other < panel->nodes + NODE_LIMIT; other++) {
         if (other != node && other->present && other->model == node->model && other->players &&
-            !memory_find(&panel->memory, other)) {
-            memory_keep_seats(&panel->memory, other);
+            !saved_ports_find(&panel->saved, other)) {
+            saved_ports_keep_seats(&panel->saved, other);
         }
     }
 }
@@ -92,7 +92,7 @@ void wizard_apply(panel_t *panel) {
         node_set_layout(node, &layout, &panel->options);
         node->learned = node->settled = true;
         node->changed = false;
-        memory_keep_layout(&panel->memory, node);
+        saved_ports_keep_layout(&panel->saved, node);
         // A pad that merely got the next free seat should still give way to another tomorrow.
         if (node_takes_own_seat(node) && node->seats[player] == PANEL_NONE &&
             wizard->seat == seating_first_free(panel)) {
@@ -101,7 +101,7 @@ void wizard_apply(panel_t *panel) {
         if (node->seats[player] != wizard->seat) {
             seating_choose(panel, node, player, wizard->seat);
         }
-        memory_keep_seats(&panel->memory, node);
+        saved_ports_keep_seats(&panel->saved, node);
     }
     for (node_t *node = panel->nodes; node < panel->nodes + NODE_LIMIT; node++) {
         if (node->present && node->layout.count == 0) {

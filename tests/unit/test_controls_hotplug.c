@@ -66,53 +66,53 @@ static int tear_down(void **state) {
 }
 
 TEST(a_device_that_takes_the_name_of_an_open_one_is_opened_too) {
-    hotplug_scan(&input, true);
-    hotplug_scan(&input, true);
+    input_scan(&input, true);
+    input_scan(&input, true);
     assert_int_equal(node.opened, 1);
     plug();
-    hotplug_scan(&input, true);
+    input_scan(&input, true);
     assert_int_equal(node.opened, 2);
 }
 
 TEST(a_node_that_is_replaced_as_it_is_opened_is_not_opened_twice) {
     node.replaced_while_opening = true;
-    hotplug_scan(&input, true);
-    hotplug_scan(&input, true);
+    input_scan(&input, true);
+    input_scan(&input, true);
     assert_int_equal(node.opened, 1);
 }
 
 TEST(the_moment_before_udev_gives_permission_is_no_problem) {
     node.denied = true;
-    assert_true(hotplug_scan(&input, true));
+    assert_true(input_scan(&input, true));
     assert_int_equal(input.problem_count, 0);
     node.denied = false;
-    assert_false(hotplug_scan(&input, true));
+    assert_false(input_scan(&input, true));
     assert_int_equal(input.problem_count, 0);
     assert_int_equal(node.opened, 1);
 }
 
 TEST(permission_that_does_not_come_is_a_problem_until_it_does) {
     node.denied = true;
-    hotplug_scan(&input, true);
-    hotplug_scan(&input, false);
+    input_scan(&input, true);
+    input_scan(&input, false);
     assert_int_equal(input.problem_count, 1);
     assert_contains(input.problems[0].text, "event3");
     // Plugging in something else must not make the report come and go.
-    hotplug_scan(&input, true);
+    input_scan(&input, true);
     assert_int_equal(input.problem_count, 1);
     node.denied = false;
-    hotplug_scan(&input, true);
+    input_scan(&input, true);
     assert_int_equal(input.problem_count, 0);
 }
 
-#define KEEPER_TEST(name) cmocka_unit_test_setup_teardown(name, set_up, tear_down)
+#define SCAN_TEST(name) cmocka_unit_test_setup_teardown(name, set_up, tear_down)
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        KEEPER_TEST(a_device_that_takes_the_name_of_an_open_one_is_opened_too),
-        KEEPER_TEST(a_node_that_is_replaced_as_it_is_opened_is_not_opened_twice),
-        KEEPER_TEST(the_moment_before_udev_gives_permission_is_no_problem),
-        KEEPER_TEST(permission_that_does_not_come_is_a_problem_until_it_does),
+        SCAN_TEST(a_device_that_takes_the_name_of_an_open_one_is_opened_too),
+        SCAN_TEST(a_node_that_is_replaced_as_it_is_opened_is_not_opened_twice),
+        SCAN_TEST(the_moment_before_udev_gives_permission_is_no_problem),
+        SCAN_TEST(permission_that_does_not_come_is_a_problem_until_it_does),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,5 +1,5 @@
 // Seats and mappings as they are stored.
-#include "controls/memory.h"
+#include "controls/saved_ports.h"
 #include "platform/storage/file.h"
 #include "tests/support/check.h"
 #include "tests/support/panel_fixture.h"
@@ -51,7 +51,7 @@ TEST(a_stream_of_visitors_pads_does_not_push_out_the_owners_work) {
     fault_t fault;
     panel_fixture_start();
     assert_true(panel_load(rig.panel, file.bytes, file.size, &fault));
-    for (int visitor = 0; visitor < MEMORY_LIMIT + 10; visitor++) {
+    for (int visitor = 0; visitor < SAVED_PORT_LIMIT + 10; visitor++) {
         int slot = panel_fixture_plug("xbox-bluetooth", visitor);
         panel_fixture_hold(slot, CONTROL_START);
         panel_fixture_unplug(slot);

@@ -4,11 +4,11 @@
 
 rig_t rig;
 
-static hotplug_t keeper;
-static int64_t hotplug_due;
+static finder_t finder;
+static int64_t finder_due;
 static bool painting;
 
-watch_t *__wrap_watch_start(panel_fixture_t *rig, display_kind_t kind, fault_t *fault);
+watch_t *__wrap_watch_start(display_shared_t *shared, display_kind_t kind, fault_t *fault);
 void __wrap_watch_nudge(watch_t *watch);
 void __wrap_watch_stop(watch_t *watch);
 output_t *__wrap_window_open(int width, int height, fault_t *fault);
@@ -17,20 +17,20 @@ void __real_present(const presenter_t *presenter, const present_layout_t *layout
 void __wrap_present(const presenter_t *presenter, const present_layout_t *layout,
                     const canvas_t *canvas, const surface_t *surface);
 
-watch_t *__wrap_watch_start(panel_fixture_t *rig, display_kind_t kind, fault_t *fault) {
+watch_t *__wrap_watch_start(display_shared_t *shared, display_kind_t kind, fault_t *fault) {
     (void)fault;
-    hotplug_start(&keeper, rig, kind);
-    hotplug_due = hotplug_step(&keeper, sim.now, false);
-    return (watch_t *)&keeper;
+    finder_start(&finder, shared, kind);
+    finder_due = finder_step(&finder, sim.now, false);
+    return (watch_t *)&finder;
 }
 
 void __wrap_watch_nudge(watch_t *watch) {
     (void)watch;
-    hotplug_due = sim.now;
+    finder_due = sim.now;
 }
 
 void __wrap_watch_stop(watch_t *watch) {
-    hotplug_stop((hotplug_t *)watch);
+    finder_stop((finder_t *)watch);
 }
 
 output_t *__wrap_window_open(int width, int height, fault_t *fault) {
@@ -90,8 +90,8 @@ uint32_t rig_colour(int x, int y) {
 }
 
 static void run_frame(void) {
-    if (sim.now >= hotplug_due || rig.hotplug) {
-        hotplug_due = hotplug_step(&keeper, sim.now, rig.hotplug);
+    if (sim.now >= finder_due || rig.hotplug) {
+        finder_due = finder_step(&finder, sim.now, rig.hotplug);
         rig.hotplug = false;
         rig.hotplug_steps++;
     }

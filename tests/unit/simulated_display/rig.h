@@ -1,4 +1,4 @@
-// The frame loop, running on the simulated kernel. The keeper's steps are taken between frames
+// The frame loop, running on the simulated kernel. The finder's steps are taken between frames
 // instead of on a thread, so every run is the same.
 #pragma once
 

@@ -1,15 +1,15 @@
-// The stored form of the memory. Numbers are little-endian, with their sizes in bytes:
+// The stored form of the saved ports. Numbers are little-endian, with their sizes in bytes:
 //
 //     version 1, record count 1
 //     each record:   identity 8, model 8, fingerprint 8, four seats 1 (0 for none, else 1 to 4),
 //                    chosen 1, binding count 1
 //     each binding:  kind 1, code 2, rest 4, full 4, action 1, player 1
-#include "controls/memory.h"
+#include "controls/saved_ports.h"
 
 enum { HEAD_SIZE = 2, RECORD_SIZE = 30, BINDING_SIZE = 13 };
-_Static_assert(HEAD_SIZE + MEMORY_LIMIT * (RECORD_SIZE + LAYOUT_LIMIT * BINDING_SIZE) <=
+_Static_assert(HEAD_SIZE + SAVED_PORT_LIMIT * (RECORD_SIZE + LAYOUT_LIMIT * BINDING_SIZE) <=
                    PANEL_SAVE_LIMIT,
-               "a full memory must fit");
+               "every port must fit");
 
 static void put(uint8_t **at, int size, uint64_t number) {
     for (int i = 0; i < size; i++) {
@@ -17,7 +17,7 @@ static void put(uint8_t **at, int size, uint64_t number) {
     }
 }
 
-static void put_record(uint8_t **at, const record_t *record) {
+static void put_record(uint8_t **at, const saved_port_t *record) {
     put(at, 8, record->identity);
     put(at, 8, record->model);
     put(at, 8, record->fingerprint);
@@ -37,12 +37,12 @@ static void put_record(uint8_t **at, const record_t *record) {
     }
 }
 
-size_t memory_save(const memory_t *memory, uint8_t bytes[PANEL_SAVE_LIMIT]) {
+size_t saved_ports_save(const saved_ports_t *saved, uint8_t bytes[PANEL_SAVE_LIMIT]) {
     uint8_t *at = bytes;
     put(&at, 1, PANEL_SAVE_VERSION);
-    put(&at, 1, (uint8_t)memory->count);
-    for (int i = 0; i < memory->count; i++) {
-        put_record(&at, &memory->records[i]);
+    put(&at, 1, (uint8_t)saved->count);
+    for (int i = 0; i < saved->count; i++) {
+        put_record(&at, &saved->ports[i]);
     }
     return (size_t)(at - bytes);
 }
@@ -81,7 +81,7 @@ static binding_t take_binding(reader_t *reader) {
     return binding;
 }
 
-static void take_record(reader_t *reader, record_t *record) {
+static void take_record(reader_t *reader, saved_port_t *record) {
     record->identity = take(reader, 8);
     record->model = take(reader, 8);
     record->fingerprint = take(reader, 8);
@@ -96,17 +96,17 @@ static void take_record(reader_t *reader, record_t *record) {
 }
 
 // With no `records`, it only checks. Returns how many there are.
-static int take_records(reader_t *reader, record_t *records) {
-    int count = take_up_to(reader, 1, MEMORY_LIMIT);
+static int take_records(reader_t *reader, saved_port_t *ports) {
+    int count = take_up_to(reader, 1, SAVED_PORT_LIMIT);
     for (int i = 0; i < count; i++) {
-        record_t unkept;
-        take_record(reader, records ? &records[i] : &unkept);
+        saved_port_t unkept;
+        take_record(reader, ports ? &ports[i] : &unkept);
     }
     reader->damaged |= reader->used != reader->size;
     return count;
 }
 
-bool memory_load(memory_t *memory, const uint8_t *bytes, size_t size, fault_t *fault) {
+bool saved_ports_load(saved_ports_t *saved, const uint8_t *bytes, size_t size, fault_t *fault) {
     reader_t reader = {bytes, size};
     int version = (int)take(&reader, 1);
     if (version > PANEL_SAVE_VERSION) {
@@ -119,7 +119,7 @@ bool memory_load(memory_t *memory, const uint8_t *bytes, size_t size, fault_t *f
         return fault_set(fault, "The controllers' seats and mappings are damaged. The built-in "
                                 "ones apply; set the controllers up again in the service menu.");
     }
-    memory->count = take_records(&reader, memory->records);
-    memory->unsaved = false;
+    saved->count = take_records(&reader, saved->ports);
+    saved->unsaved = false;
     return true;
 }

@@ -8,20 +8,20 @@
 
 #include <pthread.h>
 
-// What the frame thread and the keeper share. The lock also covers the output itself.
+// What the frame thread and the finder share. The lock also covers the output itself.
 typedef struct {
     pthread_mutex_t lock;
     output_t *output; // NULL while there is no picture
     display_status_t status;
     display_wish_t wish;
     bool blank;
-} panel_fixture_t;
+} display_shared_t;
 
 // With the lock held: replaces the status and raises its generation.
-void panel_fixture_publish(panel_fixture_t *desk, const display_status_t *status);
+void finder_publish(display_shared_t *shared, const display_status_t *status);
 
 typedef struct {
-    panel_fixture_t *desk;
+    display_shared_t *shared;
     display_kind_t kind;
     display_wish_t wish; // as last acted on
     card_t card;
@@ -32,13 +32,13 @@ typedef struct {
     choice_bans_t bans;
     int64_t opened; // when a mode was last set
     display_report_t report;
-} hotplug_t;
+} finder_t;
 
-void hotplug_start(hotplug_t *keeper, panel_fixture_t *desk, display_kind_t kind);
+void finder_start(finder_t *finder, display_shared_t *shared, display_kind_t kind);
 
 // `hotplug` says that the kernel has announced a change. Returns when the next step is due; call
 // sooner after a hotplug, a change on the desk or a failure of the output.
-int64_t hotplug_step(hotplug_t *keeper, int64_t now, bool hotplug);
+int64_t finder_step(finder_t *finder, int64_t now, bool hotplug);
 
 // Gives the screen back to the console.
-void hotplug_stop(hotplug_t *keeper);
+void finder_stop(finder_t *finder);

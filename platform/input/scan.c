@@ -20,7 +20,7 @@ static int is_event_node(const struct dirent *entry) {
 }
 
 static bool is_open(const input_t *input, int number, ino_t inode) {
-    for (const slot_t *slot = input->slots; slot < input->slots + DEVICE_LIMIT; slot++) {
+    for (const input_slot_t *slot = input->slots; slot < input->slots + DEVICE_LIMIT; slot++) {
         if (slot->state != SLOT_FREE && slot->node.device.number == number &&
             slot->inode == inode) {
             return true;
@@ -45,7 +45,7 @@ static int open_node(input_t *input, const char *path, int number) {
     if (index == DEVICE_LIMIT) {
         return EMFILE;
     }
-    slot_t *slot = &input->slots[index];
+    input_slot_t *slot = &input->slots[index];
     int error = evdev_open(&slot->node, path, number, input->mode);
     if (error) {
         return error;
@@ -83,7 +83,7 @@ static void note_error(const input_t *input, findings_t *findings, const char *p
 }
 
 static void retry_grabs(input_t *input, findings_t *findings) {
-    for (slot_t *slot = input->slots; slot < input->slots + DEVICE_LIMIT; slot++) {
+    for (input_slot_t *slot = input->slots; slot < input->slots + DEVICE_LIMIT; slot++) {
         if (slot->state == SLOT_FREE || !slot->node.grab_refused) {
             continue;
         }
@@ -112,7 +112,7 @@ static void publish(input_t *input, const findings_t *findings) {
     pthread_mutex_unlock(&input->problems_lock);
 }
 
-bool hotplug_scan(input_t *input, bool just_changed) {
+bool input_scan(input_t *input, bool just_changed) {
     // A node appears before udev has set its permissions, hence IN_ATTRIB. The folder itself comes
     // and goes with its first and last node, so the watch is renewed each time.
     bool watching = inotify_add_watch(input->watch_fd, input->folder,
@@ -144,7 +144,7 @@ bool hotplug_scan(input_t *input, bool just_changed) {
 // True if a slot came free.
 static bool serve_slots(input_t *input) {
     bool freed = false;
-    for (slot_t *slot = input->slots; slot < input->slots + DEVICE_LIMIT; slot++) {
+    for (input_slot_t *slot = input->slots; slot < input->slots + DEVICE_LIMIT; slot++) {
         uint32_t rumble = atomic_exchange(&slot->rumble, 0);
         if (slot->state == SLOT_GONE) {
             evdev_close(&slot->node);
@@ -166,7 +166,7 @@ static bool drain(int fd) {
     return any;
 }
 
-void *hotplug_run(void *argument) {
+void *input_watch(void *argument) {
     input_t *input = argument;
     bool retry = true;
     while (!input->stopping) {
@@ -176,7 +176,7 @@ void *hotplug_run(void *argument) {
         bool changed = drain(input->watch_fd);
         changed |= serve_slots(input);
         if ((due || changed) && !input->stopping) {
-            retry = hotplug_scan(input, changed);
+            retry = input_scan(input, changed);
         }
     }
     return NULL;

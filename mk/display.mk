@@ -2,8 +2,8 @@
 # The simulation replaces ioctl itself, so it is kept out of the library that all tests share.
 SIMULATED_TESTS := $(addprefix $(BUILD)/tests/unit/test_display_,kms recovery fbdev)
 SIMULATED_OBJECTS := $(call objects_of,$(wildcard tests/unit/simulated_display/*.c))
-SIMULATED_CALLS := open64 close read mmap64 poll clock_now clock_nanosleep present watch_start \
-	watch_nudge watch_stop window_open
+SIMULATED_CALLS := open64 close read mmap64 poll clock_now clock_nanosleep present \
+	device_watch_start device_watch_wake device_watch_stop window_open
 
 $(SIMULATED_TESTS): $(BUILD)/tests/%: $(BUILD)/obj/tests/%.o $(SIMULATED_OBJECTS) $(LIBRARY)
 	@mkdir -p $(@D)

@@ -50,7 +50,7 @@ static bool play_on(audio_t *audio, const char *name, const audio_card_t *unmute
     return true;
 }
 
-static void look(audio_t *audio, const audio_wish_t *wish, audio_status_t *status) {
+static void play_on_best(audio_t *audio, const audio_wish_t *wish, audio_status_t *status) {
     audio_card_t cards[AUDIO_MAX_CARDS];
     fault_t why_none = {AUDIO_NONE_SUITS};
     int card_count = audio_cards_list(cards, &why_none);
@@ -81,7 +81,7 @@ static void look(audio_t *audio, const audio_wish_t *wish, audio_status_t *statu
     }
 }
 
-static void *keep(void *context) {
+static void *follow_wishes(void *context) {
     audio_t *audio = context;
     pthread_mutex_lock(&audio->lock);
     while (!audio->closing) {
@@ -95,7 +95,7 @@ static void *keep(void *context) {
         }
         audio_status_t status = {0};
         if (wish.device[0]) {
-            look(audio, &wish, &status);
+            play_on_best(audio, &wish, &status);
         }
         struct timespec next;
         clock_gettime(CLOCK_MONOTONIC, &next);
@@ -124,7 +124,7 @@ audio_t *audio_open(audio_render_fn *render, void *context) {
     pthread_condattr_setclock(&steady, CLOCK_MONOTONIC);
     pthread_cond_init(&audio->changed, &steady);
     pthread_condattr_destroy(&steady);
-    if (thread_start(&audio->thread, keep, audio) != 0) {
+    if (thread_start(&audio->thread, follow_wishes, audio) != 0) {
         free(audio);
         return NULL;
     }

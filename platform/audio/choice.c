@@ -1,5 +1,7 @@
 #include "platform/audio/choice.h"
 
+#include "base/assert.h"
+
 #include <stdio.h>
 #include <string.h>
 
@@ -39,6 +41,7 @@ audio_choice_t audio_choice_of(const audio_card_t *cards, int card) {
 
 int audio_choose(const audio_card_t *cards, int card_count, const audio_wish_t *wish,
                  audio_choice_t choices[AUDIO_MAX_CHOICES]) {
+    ASSERT(card_count <= AUDIO_MAX_CARDS);
     int count = 0;
     if (strcmp(wish->device, "off") == 0) {
         return 0;

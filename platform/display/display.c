@@ -1,16 +1,21 @@
 #include "platform/display/display.h"
 
+#include "base/assert.h"
 #include "platform/display/fbdev.h"
-#include "platform/display/watch.h"
+#include "platform/display/finder.h"
 #include "platform/system/clock.h"
+#include "platform/system/device_watch.h"
 
+#include <errno.h>
 #include <poll.h>
 #include <stdlib.h>
+#include <string.h>
 
 struct display {
     display_shared_t shared;
-    watch_t *watch;    // NULL for a window or memory, whose output stays on the desk throughout
-    fault_t no_window; // why the desktop gave none, which matters most if the search fails too
+    finder_t finder;
+    device_watch_t *watch; // NULL for a window or memory, whose output never changes
+    fault_t no_window;     // why the desktop gave none, which matters most if the search fails too
 };
 
 static bool has_desktop(void) {
@@ -43,7 +48,13 @@ static bool open_output(display_t *display, const display_options_t *options, fa
         display->shared.output = output;
         finder_publish(&display->shared, &output->status);
     } else if (kind != DISPLAY_MEMORY && kind != DISPLAY_WINDOW) {
-        display->watch = watch_start(&display->shared, kind, fault);
+        finder_start(&display->finder, &display->shared, kind);
+        display->watch = device_watch_start("drm", finder_step, &display->finder);
+        if (!display->watch) {
+            fault_set(fault, "The screen cannot be watched: %s. Close other programs.",
+                      strerror(errno));
+            finder_stop(&display->finder);
+        }
     }
     return output || display->watch;
 }
@@ -65,7 +76,8 @@ display_t *display_open(const display_options_t *options, fault_t *fault) {
 
 void display_close(display_t *display) {
     if (display->watch) {
-        watch_stop(display->watch);
+        device_watch_stop(display->watch);
+        finder_stop(&display->finder);
     } else if (display->shared.output) {
         display->shared.output->table->close(display->shared.output);
     }
@@ -88,7 +100,7 @@ static output_t *enter(display_t *display) {
 static void leave(display_t *display, bool call_finder) {
     pthread_mutex_unlock(&display->shared.lock);
     if (call_finder && display->watch) {
-        watch_nudge(display->watch);
+        device_watch_wake(display->watch);
     }
 }
 
@@ -159,6 +171,7 @@ bool display_acquire(display_t *display, int generation, surface_t *surface) {
 
 void display_submit(display_t *display) {
     output_t *output = display->shared.output;
+    ASSERT(output); // display_acquire came first
     output->table->submit(output, clock_now());
     leave(display, output->health != OUTPUT_WORKING);
 }

@@ -215,7 +215,7 @@ static void search(finder_t *finder, bool thorough, int64_t now) {
                                                                   : CARD_GLANCE,
                      now);
     }
-    // Where there is a card, /dev/fb0 is only its shadow, and shows nothing that it cannot.
+    // Where there is a card, /dev/fb0 is emulated on it, and can show nothing that it cannot.
     if (finder->kind == DISPLAY_FBDEV ||
         (finder->kind == DISPLAY_AUTO && finder->report.trouble == DISPLAY_NO_CARD)) {
         search_framebuffer(finder);
@@ -249,7 +249,8 @@ void finder_start(finder_t *finder, display_shared_t *shared, display_kind_t kin
     finder->opened = -REST;
 }
 
-int64_t finder_step(finder_t *finder, int64_t now, bool hotplug) {
+int64_t finder_step(void *context, int64_t now, bool announced) {
+    finder_t *finder = context;
     display_shared_t *shared = finder->shared;
     pthread_mutex_lock(&shared->lock);
     display_wish_t wish = shared->wish;
@@ -270,7 +271,7 @@ int64_t finder_step(finder_t *finder, int64_t now, bool hotplug) {
     }
     bool new_wish = !choice_same_wish(&wish, &finder->wish);
     finder->wish = wish;
-    search(finder, hotplug || new_wish, now);
+    search(finder, announced || new_wish, now);
     bool hopeful = !finder->output && finder->report.trouble != DISPLAY_BROKEN;
     return now + (hopeful ? SEARCH_INTERVAL : CHECK_INTERVAL);
 }

@@ -1,5 +1,5 @@
-// Keeps a working output on the desk: finds a screen, notices when it is lost, and finds another.
-// Its steps block, so they run on a thread of their own, which holds the lock only to swap things.
+// Finds a screen, notices when it is lost, and finds another. Its steps block, so they run on a
+// thread of their own, which holds the lock only to swap things.
 #pragma once
 
 #include "platform/display/card.h"
@@ -25,7 +25,7 @@ typedef struct {
     display_kind_t kind;
     display_wish_t wish; // as last acted on
     card_t card;
-    output_t *output; // on the desk unless `asleep`
+    output_t *output; // shared unless `asleep`
     bool asleep;
     display_connector_t screen; // the one last chosen, as it was then
     bool second_best;           // a better screen may yet turn up on another card
@@ -36,9 +36,9 @@ typedef struct {
 
 void finder_start(finder_t *finder, display_shared_t *shared, display_kind_t kind);
 
-// `hotplug` says that the kernel has announced a change. Returns when the next step is due; call
-// sooner after a hotplug, a change on the desk or a failure of the output.
-int64_t finder_step(finder_t *finder, int64_t now, bool hotplug);
+// A device_watch_step_fn, whose context is the finder. Call it early after a change to what is
+// shared, or a failure of the output.
+int64_t finder_step(void *context, int64_t now, bool announced);
 
 // Gives the screen back to the console.
 void finder_stop(finder_t *finder);

@@ -9,6 +9,6 @@
 output_t *kms_open(card_t *card, const display_report_t *report);
 
 // Whether the mode must be set again: the link has degraded, or the console has set its own. It
-// does that over any master's head when someone puts it in text mode, and flips may then still
+// does that, whoever is master, when someone puts it in text mode, and flips may then still
 // succeed.
 bool kms_is_stale(const output_t *output);

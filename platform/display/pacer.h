@@ -19,7 +19,7 @@ typedef struct {
     int64_t deadline; // the refresh that the last frame was meant for
     int64_t owed;     // time that has passed but has not been played
     int64_t began;    // when the last frame was due to start
-    int64_t cost;     // of the dearest recent frame
+    int64_t cost;     // of the slowest recent frame
     int64_t caution;  // extra lead, learnt from refreshes that were missed
     bool in_time;     // the last frame was handed over before its deadline
 } pacer_t;

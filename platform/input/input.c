@@ -3,15 +3,12 @@
 #include "math/scalar.h"
 #include "platform/input/input_state.h"
 #include "platform/system/clock.h"
-#include "platform/system/thread.h"
 
 #include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/epoll.h>
-#include <sys/eventfd.h>
-#include <sys/inotify.h>
 #include <unistd.h>
 
 static void release(input_t *input) {
@@ -20,12 +17,7 @@ static void release(input_t *input) {
             evdev_close(&slot->node);
         }
     }
-    const int fds[] = {input->ready_fd, input->wake_fd, input->watch_fd};
-    for (size_t i = 0; i < sizeof fds / sizeof *fds; i++) {
-        if (fds[i] >= 0) {
-            close(fds[i]);
-        }
-    }
+    close(input->ready_fd);
     pthread_mutex_destroy(&input->problems_lock);
     free(input);
 }
@@ -39,18 +31,10 @@ input_t *input_open(const char *folder, input_mode_t mode, fault_t *fault) {
     snprintf(input->folder, sizeof input->folder, "%s", folder);
     input->mode = mode;
     pthread_mutex_init(&input->problems_lock, NULL);
-    // Without inotify, the keeper looks at the folder once a second.
-    input->watch_fd = inotify_init1(IN_NONBLOCK | IN_CLOEXEC);
     input->ready_fd = epoll_create1(EPOLL_CLOEXEC);
-    input->wake_fd = eventfd(0, EFD_NONBLOCK | EFD_CLOEXEC);
-    int error = input->ready_fd < 0 || input->wake_fd < 0 ? errno : 0;
-    if (!error) {
-        input_scan(input, false);
-        error = thread_start(&input->keeper, input_watch, input);
-    }
-    if (error) {
+    if (input->ready_fd < 0 || !(input->watch = device_watch_start("input", input_scan, input))) {
         fault_set(fault, "Cannot watch %s for controllers: %s. Close other programs.", folder,
-                  strerror(error));
+                  strerror(errno));
         release(input);
         return NULL;
     }
@@ -59,9 +43,7 @@ input_t *input_open(const char *folder, input_mode_t mode, fault_t *fault) {
 
 void input_close(input_t *input) {
     if (input) {
-        input->stopping = true;
-        eventfd_write(input->wake_fd, 1);
-        pthread_join(input->keeper, NULL);
+        device_watch_stop(input->watch);
         release(input);
     }
 }
@@ -106,7 +88,7 @@ static bool next_from_ready(input_t *input, device_event_t *event) {
             *event = (device_event_t){.kind = DEVICE_UNPLUGGED, .time = clock_now()};
             epoll_ctl(input->ready_fd, EPOLL_CTL_DEL, slot->node.fd, NULL);
             slot->state = SLOT_GONE;
-            eventfd_write(input->wake_fd, 1);
+            device_watch_wake(input->watch);
         }
         if (result != EVDEV_EMPTY) {
             event->slot = index;
@@ -134,7 +116,7 @@ void input_rumble(input_t *input, int slot, float strength, int milliseconds) {
     }
     uint32_t magnitude = (uint32_t)(float_clamp(strength, 0, 1) * UINT16_MAX);
     input->slots[slot].rumble = magnitude << 16 | (uint32_t)int_min(milliseconds, INT16_MAX);
-    eventfd_write(input->wake_fd, 1);
+    device_watch_wake(input->watch);
 }
 
 int input_problems(input_t *input, fault_t *problems, int limit) {

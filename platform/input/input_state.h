@@ -1,14 +1,15 @@
-// What the reading thread (input.c) and the keeper thread (keeper.c) share.
+// What the reading thread (input.c) and the scanning thread (scan.c) share.
 #pragma once
 
 #include "platform/input/evdev.h"
+#include "platform/system/device_watch.h"
 
 #include <limits.h>
 #include <pthread.h>
 #include <stdatomic.h>
 #include <sys/types.h>
 
-// A slot goes round these in turn. The keeper moves it on from the first and the last, and the
+// A slot goes round these in turn. The scanner moves it on from the first and the last, and the
 // reader from the other two, so neither ever waits for the other.
 typedef enum { SLOT_FREE, SLOT_OPENED, SLOT_READING, SLOT_GONE } input_slot_state_t;
 
@@ -24,11 +25,11 @@ struct input {
     input_mode_t mode;
     input_slot_t slots[DEVICE_LIMIT];
     int ready_fd; // epoll, over the open nodes
-    int wake_fd;  // an eventfd that the keeper waits on
-    int watch_fd; // inotify
-    pthread_t keeper;
-    atomic_bool stopping;
-    bool was_denied; // the keeper's own: lack of permission is among the problems
+    device_watch_t *watch;
+
+    // The scanner's own.
+    int64_t scan_due, announced_at;
+    bool was_denied; // lack of permission is among the problems
 
     // The reader's own.
     int ready[DEVICE_LIMIT], ready_count;
@@ -40,7 +41,6 @@ struct input {
     int problem_count;
 };
 
-// Opens whatever is new in the folder. True if something should be tried again later. If the folder
-// has `just_changed`, a refusal is not reported yet: udev may be about to give permission.
-bool input_scan(input_t *input, bool just_changed);
-void *input_watch(void *argument);
+// A device_watch_step_fn, whose context is the input: rumbles, closes what has gone and opens what
+// is new.
+int64_t input_scan(void *context, int64_t now, bool announced);

@@ -1,19 +1,22 @@
 // The thread that does whatever can block: it finds, opens, closes and rumbles nodes.
 #include "base/utf8.h"
 #include "platform/input/input_state.h"
+#include "platform/system/clock.h"
 
 #include <dirent.h>
 #include <errno.h>
-#include <poll.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/epoll.h>
-#include <sys/inotify.h>
 #include <sys/stat.h>
-#include <unistd.h>
 
-enum { RETRY_MILLISECONDS = 1000 };
+// The kernel announces a node before udev has set its permissions, so for a while it is tried often
+// and a refusal is no problem. Later changes of permission, and the end of another program's grab,
+// are never announced.
+#define UDEV_PATIENCE CLOCK_SECOND
+#define RETRY_INTERVAL CLOCK_SECOND
+#define IDLE_INTERVAL (5 * CLOCK_SECOND)
 
 static int is_event_node(const struct dirent *entry) {
     return strncmp(entry->d_name, "event", 5) == 0;
@@ -112,11 +115,8 @@ static void publish(input_t *input, const findings_t *findings) {
     pthread_mutex_unlock(&input->problems_lock);
 }
 
-bool input_scan(input_t *input, bool just_changed) {
-    // A node appears before udev has set its permissions, hence IN_ATTRIB. The folder itself comes
-    // and goes with its first and last node, so the watch is renewed each time.
-    bool watching = inotify_add_watch(input->watch_fd, input->folder,
-                                      IN_CREATE | IN_ATTRIB | IN_DELETE | IN_MOVED_TO) >= 0;
+// Returns how long to wait before the next.
+static int64_t scan_folder(input_t *input, bool just_changed) {
     findings_t findings = {0};
     struct dirent **entries = NULL;
     int count = scandir(input->folder, &entries, is_event_node, versionsort);
@@ -132,13 +132,12 @@ bool input_scan(input_t *input, bool just_changed) {
     }
     free(entries);
     retry_grabs(input, &findings);
-    bool awaiting_udev = just_changed && findings.denied.text[0] && !input->was_denied;
-    if (awaiting_udev) {
+    if (just_changed && !input->was_denied) {
         findings.denied.text[0] = '\0';
     }
     input->was_denied = findings.denied.text[0];
     publish(input, &findings);
-    return !watching || awaiting_udev || findings.grabbed.text[0];
+    return just_changed ? 0 : input->problem_count ? RETRY_INTERVAL : IDLE_INTERVAL;
 }
 
 // True if a slot came free.
@@ -157,27 +156,11 @@ static bool serve_slots(input_t *input) {
     return freed;
 }
 
-static bool drain(int fd) {
-    char unread[4096];
-    bool any = false;
-    while (read(fd, unread, sizeof unread) > 0) {
-        any = true;
+int64_t input_scan(void *context, int64_t now, bool announced) {
+    input_t *input = context;
+    input->announced_at = announced ? now : input->announced_at;
+    if (serve_slots(input) || announced || now >= input->scan_due) {
+        input->scan_due = now + scan_folder(input, now - input->announced_at < UDEV_PATIENCE);
     }
-    return any;
-}
-
-void *input_watch(void *argument) {
-    input_t *input = argument;
-    bool retry = true;
-    while (!input->stopping) {
-        struct pollfd waits[] = {{input->wake_fd, POLLIN}, {input->watch_fd, POLLIN}};
-        bool due = poll(waits, 2, retry ? RETRY_MILLISECONDS : -1) == 0;
-        drain(input->wake_fd);
-        bool changed = drain(input->watch_fd);
-        changed |= serve_slots(input);
-        if ((due || changed) && !input->stopping) {
-            retry = input_scan(input, changed);
-        }
-    }
-    return NULL;
+    return input->scan_due;
 }

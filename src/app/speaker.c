@@ -16,12 +16,12 @@ typedef struct {
     cues_t cues;
     mixer_volume_t volume;
     int64_t time;
-} parcel_t;
+} queued_tick_t;
 
 struct speaker {
     audio_t *audio;
     audio_wish_t wish;
-    parcel_t queue[QUEUE_TICKS];
+    queued_tick_t queue[QUEUE_TICKS];
     atomic_uint sent, taken;
     mixer_t mixer;
 };
@@ -30,10 +30,10 @@ static void render(void *context, int16_t *samples, int frames) {
     speaker_t *speaker = context;
     int64_t now = clock_now();
     for (; speaker->taken != speaker->sent; speaker->taken++) {
-        const parcel_t *parcel = &speaker->queue[speaker->taken % QUEUE_TICKS];
+        const queued_tick_t *queued = &speaker->queue[speaker->taken % QUEUE_TICKS];
         // What happened while there was no card is not played when one comes.
-        if (now - parcel->time < STALE_MS * CLOCK_MILLISECOND) {
-            mixer_take(&speaker->mixer, &parcel->cues, parcel->volume);
+        if (now - queued->time < STALE_MS * CLOCK_MILLISECOND) {
+            mixer_take(&speaker->mixer, &queued->cues, queued->volume);
         }
     }
     mixer_render(&speaker->mixer, samples, frames);
@@ -75,7 +75,7 @@ void speaker_play(speaker_t *speaker, const cues_t *cues, const settings_t *sett
     follow_picture(speaker, settings->sound_device, screen);
     if (speaker->sent - speaker->taken < QUEUE_TICKS) {
         speaker->queue[speaker->sent % QUEUE_TICKS] =
-            (parcel_t){*cues, {settings->volume, settings->music_volume}, clock_now()};
+            (queued_tick_t){*cues, {settings->volume, settings->music_volume}, clock_now()};
         speaker->sent++;
     }
 }

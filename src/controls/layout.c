@@ -1,5 +1,7 @@
 #include "controls/layout.h"
 
+#include "base/assert.h"
+
 #include <linux/input-event-codes.h>
 #include <stddef.h>
 
@@ -12,6 +14,7 @@ const char *action_name(action_t action) {
         "AIM DOWN", "A",     "B",      "C",       "D",        "START",     "GO",
         "BRAKE",    "COIN",  "CREDIT", "SERVICE", "PAUSE",    "ESCAPE",    "POWER",
     };
+    ASSERT(action < ACTION_COUNT);
     return names[action];
 }
 
@@ -51,6 +54,7 @@ float axis_distance(const device_axis_t *axis, int32_t from, int32_t to) {
 }
 
 void layout_bind(layout_t *layout, const device_t *device, binding_t binding) {
+    ASSERT(binding.action < ACTION_COUNT && binding.player < LAYOUT_PLAYERS);
     if (layout->count < LAYOUT_LIMIT && source_exists(binding.source, device)) {
         layout->bindings[layout->count++] = binding;
     }

@@ -139,7 +139,7 @@ static profile_t dual_encoder(const device_t *device, layout_t *layout) {
     return (profile_t){"Xin-Mo encoder", ROLE_JOYSTICK, .guessed = true};
 }
 
-// A mouse does nothing until the wizard has been through it: a knock on the desk must not steer.
+// A mouse does nothing until the wizard has been through it: nudging it by accident must not steer.
 static profile_t pointer(const device_t *device, layout_t *layout) {
     bool paddle = is_model(device, VENDOR_TAITO, 0x0701);
     if (device->vendor != VENDOR_ULTIMARC && !paddle) {

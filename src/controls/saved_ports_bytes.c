@@ -4,6 +4,7 @@
 //     each record:   identity 8, model 8, fingerprint 8, four seats 1 (0 for none, else 1 to 4),
 //                    chosen 1, binding count 1
 //     each binding:  kind 1, code 2, rest 4, full 4, action 1, player 1
+#include "base/assert.h"
 #include "controls/saved_ports.h"
 
 enum { HEAD_SIZE = 2, RECORD_SIZE = 30, BINDING_SIZE = 13 };
@@ -44,6 +45,7 @@ size_t saved_ports_save(const saved_ports_t *saved, uint8_t bytes[PANEL_SAVE_LIM
     for (int i = 0; i < saved->count; i++) {
         put_record(&at, &saved->ports[i]);
     }
+    ASSERT(at - bytes <= PANEL_SAVE_LIMIT);
     return (size_t)(at - bytes);
 }
 

@@ -2,6 +2,7 @@
 // that the screen is always written row by row, from left to right.
 #include "gfx/present.h"
 
+#include "base/assert.h"
 #include "gfx/present_wide.h"
 
 #include <string.h>
@@ -157,6 +158,8 @@ static bool is_native(surface_format_t format) {
 
 void present(const presenter_t *presenter, const present_layout_t *layout, const canvas_t *canvas,
              const surface_t *surface) {
+    ASSERT(canvas->width == layout->canvas_width && canvas->height == layout->canvas_height);
+    ASSERT(surface->width >= layout->screen_width && surface->height >= layout->screen_height);
     surface_format_t format = surface->format;
     job_t job = {
         .loops = KERNEL_PICK(presenter->kernel, present_loops),

@@ -1,5 +1,7 @@
 #include "gfx/present.h"
 
+#include "base/assert.h"
+
 #include <stdlib.h>
 
 enum {
@@ -66,6 +68,7 @@ static void keep_within_limits(int *width, int *height) {
 
 present_layout_t present_layout(int width, int height, bool interlaced,
                                 const present_style_t *style) {
+    ASSERT(int_min(width, height) >= 1 && int_max(width, height) <= SURFACE_MAX_SIDE);
     int turns = int_wrap(style->rotation / 90, 4);
     int square = square_width(width, height, style->shape);
     int step = interlaced && int_min(square, height) >= 2 * CANVAS_MIN_SIDE ? 2 : 1;
@@ -89,6 +92,7 @@ present_layout_t present_layout(int width, int height, bool interlaced,
     int columns = shrunk ? scaled_up(room, CANVAS_MIN_SIDE, narrowest) : room / scale;
     int rows = shrunk ? scaled_up(down.length, CANVAS_MIN_SIDE, narrowest) : down.length / scale;
     keep_within_limits(&columns, &rows);
+    ASSERT(int_min(columns, rows) >= CANVAS_MIN_SIDE && columns * rows <= CANVAS_MAX_PIXELS);
     if (!shrunk) {
         across = centre(across, int_min(across.length, scaled_up(columns * scale, width, square)));
         down = centre(down, rows * scale);

@@ -1,5 +1,6 @@
 // The races of hot-plug, which a real kernel cannot be made to lose on cue. Nodes are FIFOs.
 #include "platform/input/input_state.h"
+#include "platform/system/clock.h"
 #include "tests/support/check.h"
 #include "tests/support/scratch.h"
 
@@ -7,7 +8,6 @@
 #include <fcntl.h>
 #include <stdio.h>
 #include <sys/epoll.h>
-#include <sys/inotify.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -49,7 +49,6 @@ static int set_up(void **state) {
     snprintf(input.folder, sizeof input.folder, "%s", folder.path);
     input.mode = INPUT_CONSOLE;
     input.ready_fd = epoll_create1(EPOLL_CLOEXEC);
-    input.watch_fd = inotify_init1(IN_CLOEXEC);
     plug();
     return pthread_mutex_init(&input.problems_lock, NULL);
 }
@@ -60,48 +59,54 @@ static int tear_down(void **state) {
         close(input.slots[slot].node.fd);
     }
     close(input.ready_fd);
-    close(input.watch_fd);
     scratch_remove(&folder);
     return pthread_mutex_destroy(&input.problems_lock);
 }
 
+// Two seconds after the last. Returns how soon it wants the next.
+static int64_t scan(bool announced) {
+    static int64_t now;
+    now += 2 * CLOCK_SECOND;
+    return input_scan(&input, now, announced) - now;
+}
+
 TEST(a_device_that_takes_the_name_of_an_open_one_is_opened_too) {
-    input_scan(&input, true);
-    input_scan(&input, true);
+    scan(true);
+    scan(true);
     assert_int_equal(node.opened, 1);
     plug();
-    input_scan(&input, true);
+    scan(true);
     assert_int_equal(node.opened, 2);
 }
 
 TEST(a_node_that_is_replaced_as_it_is_opened_is_not_opened_twice) {
     node.replaced_while_opening = true;
-    input_scan(&input, true);
-    input_scan(&input, true);
+    scan(true);
+    scan(true);
     assert_int_equal(node.opened, 1);
 }
 
 TEST(the_moment_before_udev_gives_permission_is_no_problem) {
     node.denied = true;
-    assert_true(input_scan(&input, true));
+    assert_in_range(scan(true), 0, 100 * CLOCK_MILLISECOND);
     assert_int_equal(input.problem_count, 0);
     node.denied = false;
-    assert_false(input_scan(&input, true));
+    assert_true(scan(false) > CLOCK_SECOND);
     assert_int_equal(input.problem_count, 0);
     assert_int_equal(node.opened, 1);
 }
 
 TEST(permission_that_does_not_come_is_a_problem_until_it_does) {
     node.denied = true;
-    input_scan(&input, true);
-    input_scan(&input, false);
+    scan(true);
+    scan(false);
     assert_int_equal(input.problem_count, 1);
     assert_contains(input.problems[0].text, "event3");
     // Plugging in something else must not make the report come and go.
-    input_scan(&input, true);
+    scan(true);
     assert_int_equal(input.problem_count, 1);
     node.denied = false;
-    input_scan(&input, true);
+    scan(true);
     assert_int_equal(input.problem_count, 0);
 }
 

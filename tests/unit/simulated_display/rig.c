@@ -1,36 +1,39 @@
 #include "tests/unit/simulated_display/rig.h"
 
-#include "platform/display/watch.h"
+#include "platform/display/output.h"
+#include "platform/system/device_watch.h"
 
 rig_t rig;
 
-static finder_t finder;
+static device_watch_step_fn *finder_step;
+static void *finder;
 static int64_t finder_due;
 static bool painting;
 
-watch_t *__wrap_watch_start(display_shared_t *shared, display_kind_t kind, fault_t *fault);
-void __wrap_watch_nudge(watch_t *watch);
-void __wrap_watch_stop(watch_t *watch);
+__typeof__(device_watch_start) __wrap_device_watch_start;
+__typeof__(device_watch_wake) __wrap_device_watch_wake, __wrap_device_watch_stop;
 output_t *__wrap_window_open(int width, int height, fault_t *fault);
 void __real_present(const presenter_t *presenter, const present_layout_t *layout,
                     const canvas_t *canvas, const surface_t *surface);
 void __wrap_present(const presenter_t *presenter, const present_layout_t *layout,
                     const canvas_t *canvas, const surface_t *surface);
 
-watch_t *__wrap_watch_start(display_shared_t *shared, display_kind_t kind, fault_t *fault) {
-    (void)fault;
-    finder_start(&finder, shared, kind);
-    finder_due = finder_step(&finder, sim.now, false);
-    return (watch_t *)&finder;
+device_watch_t *__wrap_device_watch_start(const char *subsystem, device_watch_step_fn *step,
+                                          void *context) {
+    assert_string_equal(subsystem, "drm");
+    finder_step = step;
+    finder = context;
+    finder_due = step(context, sim.now, false);
+    return context;
 }
 
-void __wrap_watch_nudge(watch_t *watch) {
+void __wrap_device_watch_wake(device_watch_t *watch) {
     (void)watch;
     finder_due = sim.now;
 }
 
-void __wrap_watch_stop(watch_t *watch) {
-    finder_stop((finder_t *)watch);
+void __wrap_device_watch_stop(device_watch_t *watch) {
+    (void)watch;
 }
 
 output_t *__wrap_window_open(int width, int height, fault_t *fault) {
@@ -91,7 +94,7 @@ uint32_t rig_colour(int x, int y) {
 
 static void run_frame(void) {
     if (sim.now >= finder_due || rig.hotplug) {
-        finder_due = finder_step(&finder, sim.now, rig.hotplug);
+        finder_due = finder_step(finder, sim.now, rig.hotplug);
         rig.hotplug = false;
         rig.hotplug_steps++;
     }

@@ -69,7 +69,7 @@ class ScreenTest(VmTest):
         messages = self.arcade.log().count("screen: ")
         # The frame thread's and the searching thread's nanoseconds. Art may still be loading.
         times = ("cd /proc/$(pidof omnibus); cut -d ' ' -f 1 schedstat "
-                 "$(grep -lx screen task/*/comm | sed s/comm/schedstat/)")
+                 "$(grep -lx drm task/*/comm | sed s/comm/schedstat/)")
         spent = list(map(int, self.vm.run(f"{times}; sleep 2; {times}").split()))
         self.assertEqual(len(spent), 4)
         share = (sum(spent[2:]) - sum(spent[:2])) / 2e9

@@ -55,12 +55,12 @@ static saved_port_t *change_record(saved_ports_t *saved, const node_t *node) {
 }
 
 void saved_ports_merge(saved_ports_t *saved, const saved_ports_t *found) {
-    for (const saved_port_t *other = found->ports; other < found->records + found->count; other++) {
+    for (const saved_port_t *other = found->ports; other < found->ports + found->count; other++) {
         saved_port_t *own = saved->ports;
-        while (own < saved->records + saved->count && own->identity != other->identity) {
+        while (own < saved->ports + saved->count && own->identity != other->identity) {
             own++;
         }
-        if (own < saved->records + saved->count) {
+        if (own < saved->ports + saved->count) {
             saved_port_t merged = *(own->chosen ? own : other);
             const saved_port_t *learned = own->layout.count ? own : other;
             merged.fingerprint = learned->fingerprint;

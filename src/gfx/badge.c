@@ -31,6 +31,7 @@ static void draw_shape(const canvas_t *canvas, vec2_t centre, int unit, int seat
 }
 
 void badge_draw(const canvas_t *canvas, vec2_t centre, int unit, int seat) {
+    ASSERT(unit > 0 && seat >= 0 && seat < 4);
     // On whole pixels, so that the number does not swim in its shape.
     int x = float_round(centre.x), y = float_round(centre.y);
     centre = vec2((float)x, (float)y);

@@ -3,9 +3,9 @@
 #include "gfx/span.h"
 
 rect_t canvas_clip(const canvas_t *canvas, rect_t area) {
-    int left = int_max(area.x, 0), top = int_max(area.y, 0);
+    int left = int_max(area.x, 0), top = int_max(area.y, canvas->above);
     int right = int_min(area.x + area.width, canvas->width);
-    int bottom = int_min(area.y + area.height, canvas->height);
+    int bottom = int_min(area.y + area.height, canvas_end_row(canvas));
     if (right <= left || bottom <= top) {
         return (rect_t){0, 0, 0, 0};
     }
@@ -13,8 +13,38 @@ rect_t canvas_clip(const canvas_t *canvas, rect_t area) {
 }
 
 canvas_t canvas_view(const canvas_t *canvas, rect_t area) {
-    area = canvas_clip(canvas, area);
-    return (canvas_t){canvas_row(canvas, area.y) + area.x, area.width, area.height, canvas->stride};
+    area = canvas_clip(&(canvas_t){.width = canvas->width, .height = canvas->height}, area);
+    return (canvas_t){canvas_row(canvas, area.y) + area.x,
+                      area.width,
+                      area.height,
+                      canvas->stride,
+                      int_clamp(canvas->above - area.y, 0, area.height),
+                      int_clamp(area.y + area.height - canvas_end_row(canvas), 0, area.height)};
+}
+
+typedef struct {
+    const canvas_t *canvas;
+    canvas_band_fn *draw;
+    const void *context;
+    int count;
+} bands_t;
+
+static void band_job(void *context, int index, int thread) {
+    (void)thread;
+    const bands_t *bands = context;
+    canvas_t band = *bands->canvas;
+    int rows = canvas_end_row(&band) - band.above;
+    band.above += rows * index / bands->count;
+    band.below += rows - rows * (index + 1) / bands->count;
+    bands->draw(bands->context, &band);
+}
+
+// Each band repeats the work of finding what is on it, so there are only enough to even out the
+// threads' loads.
+void canvas_draw_bands(const canvas_t *canvas, const parallel_t *parallel, canvas_band_fn *draw,
+                       const void *context) {
+    int threads = parallel_threads(parallel), count = threads > 1 ? 2 * threads : 1;
+    parallel_for(parallel, band_job, &(bands_t){canvas, draw, context, count}, count);
 }
 
 void canvas_fill(const canvas_t *canvas, rect_t area, colour_t colour) {

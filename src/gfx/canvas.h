@@ -2,8 +2,12 @@
 // byte of each means nothing. All drawing is clipped to it.
 #pragma once
 
+#include "base/assert.h"
 #include "base/image.h"
+#include "base/parallel.h"
 #include "gfx/colour.h"
+
+#include <stdbool.h>
 
 // A whole screen's canvas has sides within these limits and at most this many pixels:
 // 960x540 for 1080p, 540x960 upright, 640x512, 640x360, 480x270, 320x240, 240x320 and so on.
@@ -17,13 +21,27 @@ typedef struct {
     uint32_t *pixels;
     int width, height;
     int stride; // pixels from one row to the next
+    // The rows at the top and at the bottom that drawing leaves alone; 0 except in a band. A band
+    // has the size and coordinates of its whole canvas, so bands add up to exactly the same
+    // picture.
+    int above, below;
 } canvas_t;
 
 static inline rect_t rect_inset(rect_t area, int by) {
     return (rect_t){area.x + by, area.y + by, area.width - 2 * by, area.height - 2 * by};
 }
 
+// Drawing touches the rows from `above` up to, but not including, this one.
+static inline int canvas_end_row(const canvas_t *canvas) {
+    return canvas->height - canvas->below;
+}
+
+static inline bool canvas_has_row(const canvas_t *canvas, int y) {
+    return y >= canvas->above && y < canvas_end_row(canvas);
+}
+
 static inline uint32_t *canvas_row(const canvas_t *canvas, int y) {
+    ASSERT(y >= 0 && y <= canvas->height);
     return canvas->pixels + y * canvas->stride;
 }
 
@@ -41,11 +59,16 @@ static inline int canvas_unit(const canvas_t *canvas) {
     return int_max(1, int_min(canvas->width, canvas->height) / 240);
 }
 
-// The part of `area` that is on the canvas; it may be empty.
+// The part of `area` that may be drawn on; it may be empty.
 rect_t canvas_clip(const canvas_t *canvas, rect_t area);
 
-// That part as a canvas of its own, sharing the pixels.
+// The part of `area` within the canvas's bounds as a canvas of its own, sharing the pixels.
 canvas_t canvas_view(const canvas_t *canvas, rect_t area);
+
+// Calls `draw` for bands that together cover the canvas, several at once if there are threads.
+typedef void canvas_band_fn(const void *context, const canvas_t *band);
+void canvas_draw_bands(const canvas_t *canvas, const parallel_t *parallel, canvas_band_fn *draw,
+                       const void *context);
 
 // Blends by the colour's alpha.
 void canvas_fill(const canvas_t *canvas, rect_t area, colour_t colour);

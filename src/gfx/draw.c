@@ -18,6 +18,11 @@ static range_t pixels_between(float low, float high, int size) {
     return (range_t){first, int_max(first, (int)float_clamp(high + 0.5f, 0, (float)size))};
 }
 
+static range_t rows_between(const canvas_t *canvas, float low, float high) {
+    range_t rows = pixels_between(low, high, canvas_end_row(canvas));
+    return (range_t){int_max(rows.first, canvas->above), rows.end};
+}
+
 // Half the chord of a circle, `offset` from its centre; 0 where there is none.
 static float half_chord(float radius, float offset) {
     return radius > float_abs(offset) ? float_sqrt(radius * radius - offset * offset) : 0;
@@ -66,7 +71,7 @@ void draw_oval(const canvas_t *canvas, vec2_t centre, vec2_t radii, colour_t col
         return;
     }
     vec2_t inverse = vec2(1 / (radii.x * radii.x), 1 / (radii.y * radii.y));
-    range_t rows = pixels_between(centre.y - radii.y - 1, centre.y + radii.y + 1, canvas->height);
+    range_t rows = rows_between(canvas, centre.y - radii.y - 1, centre.y + radii.y + 1);
     for (int y = rows.first; y < rows.end; y++) {
         float down = middle(y) - centre.y, squash = radii.x / radii.y;
         float outer = half_chord(radii.y, float_max(0, float_abs(down) - 0.5f)) * squash + 0.5f;
@@ -103,7 +108,7 @@ static inline void band_run(const canvas_t *canvas, vec2_t centre, float inner, 
 // What lies between two circles.
 static void draw_band(const canvas_t *canvas, vec2_t centre, float inner, float outer,
                       colour_t colour) {
-    range_t rows = pixels_between(centre.y - outer - 0.5f, centre.y + outer + 0.5f, canvas->height);
+    range_t rows = rows_between(canvas, centre.y - outer - 0.5f, centre.y + outer + 0.5f);
     range_t box = pixels_between(centre.x - outer - 0.5f, centre.x + outer + 0.5f, canvas->width);
     for (int y = rows.first; y < rows.end && box.first < box.end; y++) {
         if (box.end - box.first <= SMALL) {
@@ -139,8 +144,8 @@ void draw_line(const canvas_t *canvas, vec2_t from, vec2_t to, float width, colo
     float reach = width / 2 + 0.5f;
     vec2_t span = vec2_sub(to, from);
     float inverse = 1 / float_max(vec2_dot(span, span), 1e-9f);
-    range_t rows = pixels_between(float_min(from.y, to.y) - reach, float_max(from.y, to.y) + reach,
-                                  canvas->height);
+    range_t rows =
+        rows_between(canvas, float_min(from.y, to.y) - reach, float_max(from.y, to.y) + reach);
     for (int y = rows.first; y < rows.end; y++) {
         // Only the part of the line within reach of this row can touch it.
         float down = middle(y) - from.y, start = 0, stop = span.x;
@@ -168,8 +173,8 @@ void draw_triangle(const canvas_t *canvas, vec2_t a, vec2_t b, vec2_t c, colour_
     for (int i = 0; i < 3; i++) {
         inward[i] = vec2_right(vec2_normalise(vec2_sub(corners[(i + 1) % 3], corners[i])));
     }
-    range_t rows = pixels_between(float_min(a.y, float_min(b.y, c.y)) - 0.5f,
-                                  float_max(a.y, float_max(b.y, c.y)) + 0.5f, canvas->height);
+    range_t rows = rows_between(canvas, float_min(a.y, float_min(b.y, c.y)) - 0.5f,
+                                float_max(a.y, float_max(b.y, c.y)) + 0.5f);
     for (int y = rows.first; y < rows.end; y++) {
         float left = float_min(a.x, float_min(b.x, c.x)) - 0.5f;
         float right = float_max(a.x, float_max(b.x, c.x)) + 0.5f;
@@ -257,7 +262,7 @@ void draw_light(const canvas_t *canvas, vec2_t centre, float radius, colour_t co
         return;
     }
     float inverse = 1 / (radius * radius), strength = (float)colour_weight(colour);
-    range_t rows = pixels_between(centre.y - radius, centre.y + radius, canvas->height);
+    range_t rows = rows_between(canvas, centre.y - radius, centre.y + radius);
     for (int y = rows.first; y < rows.end; y++) {
         float down = middle(y) - centre.y, reach = half_chord(radius, down);
         range_t all = pixels_between(centre.x - reach, centre.x + reach, canvas->width);

@@ -11,7 +11,6 @@ enum {
     // trackers cost to plot.
     THREADED_TRACKERS = 250000,
     PLOT_JOB = 16384,
-    BAND_CELLS = 8, // rows of cells that one thread paints at a time
     HAZE_SIDE = CANVAS_MAX_SIDE / GLOW_CELL,
     HAZE_BORDER = 2,
     HAZE_STRIDE = HAZE_SIDE + KERNEL_MAX_BYTES,
@@ -25,9 +24,11 @@ struct glow {
     const glow_kernel_t *kernel;
     const parallel_t *parallel;
     haze_t cells, haze; // the light shrunk, and then blurred; each with a dark border
+    bool hazy;
 };
 
 glow_ramp_t glow_ramp(const glow_stop_t *stops, int count) {
+    ASSERT(stops[0].level == 0 && stops[count - 1].level == GLOW_LEVELS - 1);
     glow_ramp_t ramp = {0};
     for (int stop = 1; stop < count; stop++) {
         glow_stop_t low = stops[stop - 1], high = stops[stop];
@@ -60,7 +61,10 @@ static int layer_size(const glow_t *glow) {
 }
 
 bool glow_begin(glow_t *glow, const canvas_t *canvas, float keep) {
+    ASSERT(canvas->width * canvas->height <= CANVAS_MAX_PIXELS);
+    ASSERT(int_max(canvas->width, canvas->height) <= CANVAS_MAX_SIDE);
     glow_layer_t *layer = &glow->layer;
+    glow->hazy = false;
     if (canvas->width != layer->width || canvas->height != layer->height) {
         size_t used = (size_t)glow_offstage(*layer) + (size_t)layer->stride + GLOW_BLOCK + 1;
         memset(layer->light, 0, used);
@@ -98,6 +102,7 @@ static void plot_job(void *context, int job, int thread) {
 
 // Light only adds and stops at the top, so it does not matter which thread plotted what.
 void glow_plot(glow_t *glow, const flock_t *flock, glow_view_t view) {
+    ASSERT(view.strength > 0 && view.strength < GLOW_LEVELS);
     bool threaded = glow->spare_layers && flock->count >= THREADED_TRACKERS;
     const parallel_t *parallel = threaded ? glow->parallel : NULL;
     int jobs = (flock->count + PLOT_JOB - 1) / PLOT_JOB;
@@ -113,7 +118,8 @@ static const uint8_t *light_row(const glow_t *glow, int y) {
 }
 
 void glow_blend(const glow_t *glow, const canvas_t *canvas, const glow_ramp_t *ramp) {
-    for (int y = 0; y < canvas->height; y++) {
+    ASSERT(canvas->width == glow->layer.width && canvas->height == glow->layer.height);
+    for (int y = canvas->above; y < canvas_end_row(canvas); y++) {
         glow->kernel->blend_row(canvas_row(canvas, y), light_row(glow, y), canvas->width, ramp);
     }
 }
@@ -123,7 +129,8 @@ static int cell_rows(const glow_t *glow) {
 }
 
 // Shrinks the light to cells and blurs those by 1 2 2 2 1 each way.
-static void gather_haze(glow_t *glow, float bloom) {
+void glow_add_haze(glow_t *glow, float bloom) {
+    glow->hazy = true;
     int rows = cell_rows(glow), columns = glow->layer.stride / GLOW_CELL;
     for (int row = 0; row < rows; row++) {
         glow->kernel->shrink_band(&glow->cells[row + HAZE_BORDER][HAZE_BORDER],
@@ -158,25 +165,14 @@ static void stretch_haze(const glow_t *glow, int row, uint8_t *wide) {
     }
 }
 
-typedef struct {
-    const glow_t *glow;
-    const canvas_t *canvas;
-    const glow_ramp_t *ramp;
-    bool hazy;
-} paint_t;
-
-// Paints from the middle of one row of cells to the middle of the next, BAND_CELLS times.
-static void paint_job(void *context, int band, int thread) {
-    (void)thread;
-    const paint_t *paint = context;
-    const glow_t *glow = paint->glow;
+// Haze runs from the middle of one row of cells to the middle of the next.
+void glow_paint(const glow_t *glow, const canvas_t *canvas, const glow_ramp_t *ramp) {
+    ASSERT(canvas->width == glow->layer.width && canvas->height == glow->layer.height);
     uint8_t haze[2][CANVAS_MAX_SIDE + GLOW_CELL], sum[CANVAS_MAX_SIDE];
-    int first = band * BAND_CELLS * GLOW_CELL, half = GLOW_CELL / 2;
-    int end = int_min(first + BAND_CELLS * GLOW_CELL - half, glow->layer.height);
-    int stretched = first / GLOW_CELL - 2;
-    for (int y = int_max(first - half, 0); y < end; y++) {
+    int half = GLOW_CELL / 2, stretched = (canvas->above + half) / GLOW_CELL - 2;
+    for (int y = canvas->above; y < canvas_end_row(canvas); y++) {
         const uint8_t *light = light_row(glow, y);
-        if (paint->hazy) {
+        if (glow->hazy) {
             int below = (y + half) / GLOW_CELL;
             while (stretched < below) {
                 stretched++;
@@ -186,15 +182,6 @@ static void paint_job(void *context, int band, int thread) {
                                    (y + half) % GLOW_CELL, glow->layer.stride);
             light = sum;
         }
-        glow->kernel->paint_row(canvas_row(paint->canvas, y), light, glow->layer.width,
-                                paint->ramp);
+        glow->kernel->paint_row(canvas_row(canvas, y), light, glow->layer.width, ramp);
     }
-}
-
-void glow_paint(glow_t *glow, const canvas_t *canvas, const glow_ramp_t *ramp, float bloom) {
-    if (bloom > 0) {
-        gather_haze(glow, bloom);
-    }
-    parallel_for(glow->parallel, paint_job, &(paint_t){glow, canvas, ramp, bloom > 0},
-                 cell_rows(glow) / BAND_CELLS + 1);
 }

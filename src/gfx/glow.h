@@ -1,7 +1,7 @@
 // How a flock is drawn: one point for each tracker into a buffer of light that fades, shown through
 // a colour ramp. The fading gives every tracker a trail at no cost for each.
 //
-// A frame is glow_begin, glow_plot, then glow_blend or glow_paint.
+// A frame is glow_begin, glow_plot, then glow_blend or glow_paint for each band of that canvas.
 // Each view needs its own glow. The picture is the same for every kernel and thread count.
 #pragma once
 
@@ -50,5 +50,8 @@ void glow_plot(glow_t *glow, const flock_t *flock, glow_view_t view);
 // Lays the light over the picture by the ramp's alpha. Costs little where there is none.
 void glow_blend(const glow_t *glow, const canvas_t *canvas, const glow_ramp_t *ramp);
 
-// Paints every pixel, darkness included. `bloom`, 0 to about 2, spreads a haze round bright parts.
-void glow_paint(glow_t *glow, const canvas_t *canvas, const glow_ramp_t *ramp, float bloom);
+// Spreads a haze round the bright parts, for glow_paint. `bloom` is 0 to about 2.
+void glow_add_haze(glow_t *glow, float bloom);
+
+// Paints every pixel, darkness included.
+void glow_paint(const glow_t *glow, const canvas_t *canvas, const glow_ramp_t *ramp);

@@ -6,6 +6,7 @@
 #include "math/ease.h"
 
 void particles_add(particles_t *particles, particle_t particle) {
+    ASSERT(particle.life > 0 && particle.drag >= 0 && particle.drag <= 1);
     particles->all[particles->next] = particle;
     particles->next = (particles->next + 1) % PARTICLES_MAX;
 }

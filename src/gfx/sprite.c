@@ -143,8 +143,8 @@ void sprite_draw(const canvas_t *canvas, const sprite_t *sprite, pose_t pose) {
                         float_abs(half.x * turn.y) + float_abs(half.y * turn.x) + 1);
     int left = int_max(0, float_floor(middle.x - reach.x));
     int right = int_min(canvas->width - 1, float_floor(middle.x + reach.x));
-    int top = int_max(0, float_floor(middle.y - reach.y));
-    int bottom = int_min(canvas->height - 1, float_floor(middle.y + reach.y));
+    int top = int_max(canvas->above, float_floor(middle.y - reach.y));
+    int bottom = int_min(canvas_end_row(canvas) - 1, float_floor(middle.y + reach.y));
     if (left > right || top > bottom) {
         return;
     }

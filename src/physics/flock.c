@@ -1,5 +1,6 @@
 #include "physics/flock.h"
 
+#include "base/assert.h"
 #include "base/hash.h"
 #include "math/angle.h"
 #include "physics/flock_kernel.h"
@@ -36,6 +37,7 @@ flock_t flock_create(arena_t *arena, int capacity, kernel_t kernel, const parall
 }
 
 bool flock_add(flock_t *flock, flock_member_t member) {
+    ASSERT(float_abs(vec2_length(member.heading) - 1) <= FLOCK_STRETCH);
     if (flock->count == flock->capacity) {
         return false;
     }
@@ -53,6 +55,7 @@ bool flock_add(flock_t *flock, flock_member_t member) {
 }
 
 void flock_copy(const flock_t *flock, int to, int from, int count) {
+    ASSERT(to >= 0 && to <= from && from + count <= flock->capacity);
     size_t length = array_length(flock->capacity);
     for (size_t array = 0; array < ARRAYS; array++) {
         float *values = flock->x + array * length;

@@ -1,5 +1,6 @@
 #include "physics/flock_hits.h"
 
+#include "base/assert.h"
 #include "physics/flock_kernel.h"
 
 #include <string.h>
@@ -216,6 +217,7 @@ static void count_caught(const flock_hits_t *hits, flock_trap_t *trap, int index
 
 void flock_hits_step(flock_hits_t *hits, flock_t *flock, const flock_forces_t *forces,
                      flock_trap_t *traps, int trap_count) {
+    ASSERT(trap_count <= FLOCK_MAX_TRAPS);
     hits->flock = flock;
     hits->forces = forces;
     hits->traps = traps;

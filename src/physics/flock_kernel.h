@@ -31,5 +31,5 @@ static inline int flock_job_end(const flock_t *flock, int job) {
 // Comes before a job's step.
 void flock_tend_job(const flock_t *flock, int job);
 
-// Copies `count` trackers to a place that does not overlap them.
+// Copies `count` trackers toward the start.
 void flock_copy(const flock_t *flock, int to, int from, int count);

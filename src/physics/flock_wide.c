@@ -1,3 +1,4 @@
+#include "base/assert.h"
 #include "math/wide.h"
 #include "physics/flock_kernel.h"
 
@@ -192,6 +193,8 @@ KERNEL_LOOP void step_bent(const flock_t *flock, const spread_t *spread, int beg
 }
 
 static void step(const flock_t *flock, const flock_forces_t *forces, int begin, int end) {
+    ASSERT(begin % KERNEL_MAX_STRIDE == 0 && forces->target_count <= FLOCK_MAX_TARGETS);
+    ASSERT(forces->scare_count <= FLOCK_MAX_SCARES && forces->well_count <= FLOCK_MAX_WELLS);
     spread_t spread;
     spread_forces(&spread, forces);
     int targets = forces->target_count, scares = forces->scare_count;

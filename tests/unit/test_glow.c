@@ -27,7 +27,8 @@ static int level_at(const canvas_t *canvas, int x, int y) {
 
 static void paint(glow_t *glow, const canvas_t *canvas, float bloom) {
     glow_ramp_t ramp = plain_ramp();
-    glow_paint(glow, canvas, &ramp, bloom);
+    glow_add_haze(glow, bloom);
+    glow_paint(glow, canvas, &ramp);
 }
 
 // A glow in which `count` trackers have lit the pixel (100, 100).
@@ -137,17 +138,22 @@ TEST(blending_changes_only_what_is_lit) {
     assert_int_equal(canvas_row(&canvas, 100)[101], COLOUR_GREEN);
 }
 
+static void paint_and_blend(const void *glow, const canvas_t *band) {
+    glow_ramp_t ramp = plain_ramp();
+    glow_paint(glow, band, &ramp);
+    glow_blend(glow, band, &ramp);
+}
+
 static uint64_t hash_of_pictures(flock_t flock, const parallel_t *parallel, int width, int height) {
     canvas_t canvas = new_canvas(width, height);
     glow_t *glow = glow_create(&arena, flock.count, flock.kernel, parallel);
-    glow_ramp_t ramp = plain_ramp();
     for (int frame = 0; frame < 2; frame++) {
         glow_begin(glow, &canvas, 0.8f);
         glow_plot(glow, &flock,
                   (glow_view_t){.zoom = 0.6f, .rewind = (float)frame, .strength = 30});
     }
-    glow_paint(glow, &canvas, &ramp, 0.6f);
-    glow_blend(glow, &canvas, &ramp);
+    glow_add_haze(glow, 0.6f);
+    canvas_draw_bands(&canvas, parallel, paint_and_blend, glow);
     return hash_bytes(HASH_START, canvas.pixels, sizeof(uint32_t) * (size_t)(width * height));
 }
 

@@ -51,7 +51,8 @@ static void draw_flock(void *context) {
     picture_t *picture = context;
     glow_begin(picture->glow, &picture->canvas, 0.8f);
     glow_plot(picture->glow, &picture->flock, (glow_view_t){.zoom = 1, .strength = 20});
-    glow_paint(picture->glow, &picture->canvas, &picture->ramp, 0.6f);
+    glow_add_haze(picture->glow, 0.6f);
+    glow_paint(picture->glow, &picture->canvas, &picture->ramp);
 }
 
 bool bench_trackers_draw(bench_t *bench, bench_result_t *result) {

@@ -124,7 +124,10 @@ void swarm_draw(void *state, const game_frame_t *frame) {
                         camera.turn, frame->rewind,
                         .bold = (float)size <= BOLD_FLOCK * camera.zoom * camera.zoom};
     plot_flock(game, &frame->canvas, view, tracker_light(size, camera.zoom, view.bold));
-    glow_paint(game->show.glow, &frame->canvas, &ramp, frame->plain ? 0 : 0.6f);
+    if (!frame->plain) {
+        glow_add_haze(game->show.glow, 0.6f);
+    }
+    glow_paint(game->show.glow, &frame->canvas, &ramp);
     draw_surround(&frame->canvas, area);
     swarm_draw_backdrop(game, &camera);
     if (size <= DART_FLOCK && game->flock.count <= DART_FLOCK) {

@@ -1,5 +1,5 @@
 // Each of Swarm's rules, met through the controls in a scene that is set up for it.
-#include "games/swarm/rules.h"
+#include "games/swarm/rules/rules.h"
 #include "math/angle.h"
 #include "tests/support/check.h"
 #include "tests/support/swarm_match.h"

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "games/games.h"
-#include "games/swarm/state.h"
+#include "games/swarm/rules/state.h"
 
 typedef struct {
     const game_t *game;

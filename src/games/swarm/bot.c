@@ -1,6 +1,6 @@
 // Plays with one digital stick and two buttons. It flies each of the eight directions in its head
 // and takes the best. The clumsy one does the same, but late, seldom and with slips.
-#include "games/swarm/rules.h"
+#include "games/swarm/rules/rules.h"
 #include "math/angle.h"
 
 #include <string.h>

@@ -1,8 +1,8 @@
 // Swarm's entry in the table of games.
 #include "base/hash.h"
-#include "games/swarm/draw.h"
-#include "games/swarm/effects.h"
-#include "games/swarm/rules.h"
+#include "games/swarm/draw/draw.h"
+#include "games/swarm/rules/effects.h"
+#include "games/swarm/rules/rules.h"
 
 #include <stdio.h>
 

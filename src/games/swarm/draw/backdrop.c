@@ -1,5 +1,5 @@
 // Stars, and the grid that shows how space is bent.
-#include "games/swarm/draw.h"
+#include "games/swarm/draw/draw.h"
 #include "gfx/span.h"
 #include "math/angle.h"
 #include "math/ease.h"

@@ -1,7 +1,7 @@
 // What a tick shows and sounds. No rule depends on any of it.
 #pragma once
 
-#include "games/swarm/state.h"
+#include "games/swarm/rules/state.h"
 
 enum { SWARM_NOTICE_TICKS = 70 };
 

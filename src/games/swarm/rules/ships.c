@@ -1,6 +1,6 @@
 // A player's ship: joining, flying, slingshots, harm and lives.
-#include "games/swarm/effects.h"
-#include "games/swarm/rules.h"
+#include "games/swarm/rules/effects.h"
+#include "games/swarm/rules/rules.h"
 #include "gfx/badge.h"
 #include "math/angle.h"
 #include "physics/brake.h"

@@ -1,6 +1,6 @@
 // Black holes and what goes round them: plasma cells in free orbit, asteroids on scripted circles.
-#include "games/swarm/effects.h"
-#include "games/swarm/rules.h"
+#include "games/swarm/rules/effects.h"
+#include "games/swarm/rules/rules.h"
 #include "math/angle.h"
 #include "physics/well.h"
 

@@ -1,7 +1,7 @@
 // Turrets, which turn slowly and fire bolts, and hunters, which are heavy and steer by force.
 #include "base/count.h"
-#include "games/swarm/effects.h"
-#include "games/swarm/rules.h"
+#include "games/swarm/rules/effects.h"
+#include "games/swarm/rules/rules.h"
 #include "math/angle.h"
 #include "physics/bounce.h"
 #include "physics/steering.h"

@@ -1,5 +1,5 @@
 // Everything on the field but the flock and the players, from back to front.
-#include "games/swarm/draw.h"
+#include "games/swarm/draw/draw.h"
 #include "gfx/draw.h"
 #include "gfx/text.h"
 #include "math/angle.h"

@@ -1,8 +1,8 @@
 // A wave is announced, pours through its gates until its reserve is spent, and ends when little of
 // it is left. Everything is a share of the wave's size, so the size itself changes nothing.
 #include "base/count.h"
-#include "games/swarm/effects.h"
-#include "games/swarm/rules.h"
+#include "games/swarm/rules/effects.h"
+#include "games/swarm/rules/rules.h"
 
 enum {
     FIRST_WAVE = 100,

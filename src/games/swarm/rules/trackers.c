@@ -1,7 +1,7 @@
 // Joins the game to its flock: what steers it, what destroys it, and what that is worth. Harm and
 // points go by the share of the wave caught, never by the count.
-#include "games/swarm/effects.h"
-#include "games/swarm/rules.h"
+#include "games/swarm/rules/effects.h"
+#include "games/swarm/rules/rules.h"
 #include "gfx/badge.h"
 #include "math/angle.h"
 

@@ -1,6 +1,6 @@
 // Guns, missiles and bombs. What they do to the flock is in trackers.c.
-#include "games/swarm/effects.h"
-#include "games/swarm/rules.h"
+#include "games/swarm/rules/effects.h"
+#include "games/swarm/rules/rules.h"
 #include "gfx/badge.h"
 #include "math/angle.h"
 

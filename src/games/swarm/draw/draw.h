@@ -1,7 +1,7 @@
 // Swarm's pictures, and the parts that draw it.
 #pragma once
 
-#include "games/swarm/state.h"
+#include "games/swarm/rules/state.h"
 #include "gfx/sprite.h"
 
 enum { SWARM_RAMPS = 5, SWARM_STARS = 170 };

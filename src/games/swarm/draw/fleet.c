@@ -1,6 +1,6 @@
 // Draws the players: shots, ships, drones, shields and labels.
-#include "games/swarm/draw.h"
-#include "games/swarm/rules.h"
+#include "games/swarm/draw/draw.h"
+#include "games/swarm/rules/rules.h"
 #include "gfx/badge.h"
 #include "gfx/draw.h"
 #include "gfx/text.h"

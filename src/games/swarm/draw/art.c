@@ -1,5 +1,5 @@
 // Sprites, baked from shapes, and the colours of each wave.
-#include "games/swarm/draw.h"
+#include "games/swarm/draw/draw.h"
 #include "gfx/badge.h"
 
 #define DENSITY 2.0f

@@ -1,6 +1,6 @@
 // A black hole's picture. Turning a sprite this large was the dearest thing in a frame, so the
 // spiral is a table of where each pixel lies on it, and turning is an addition.
-#include "games/swarm/draw.h"
+#include "games/swarm/draw/draw.h"
 #include "gfx/draw.h"
 #include "gfx/span.h"
 #include "math/angle.h"

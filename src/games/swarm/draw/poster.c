@@ -1,6 +1,6 @@
 // The picture in menus: a ship circling a black hole with a flock streaming after it. It has no
 // state, so every speck is placed by a formula of the time.
-#include "games/swarm/draw.h"
+#include "games/swarm/draw/draw.h"
 #include "gfx/draw.h"
 #include "math/angle.h"
 

@@ -1,6 +1,6 @@
 // Scores in the corners, the wave at the top, and banners in the middle.
-#include "games/swarm/draw.h"
-#include "games/swarm/rules.h"
+#include "games/swarm/draw/draw.h"
+#include "games/swarm/rules/rules.h"
 #include "gfx/badge.h"
 #include "gfx/banner.h"
 #include "gfx/text.h"

@@ -1,7 +1,7 @@
 // The parts of a tick, and what they ask of one another.
 #pragma once
 
-#include "games/swarm/state.h"
+#include "games/swarm/rules/state.h"
 
 // waves.c
 void swarm_wave_begin(swarm_t *game, int number);

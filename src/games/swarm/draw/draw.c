@@ -1,5 +1,5 @@
 // One frame: the flock's glow fills the screen, and everything else is laid over it.
-#include "games/swarm/draw.h"
+#include "games/swarm/draw/draw.h"
 
 #include "gfx/draw.h"
 #include "math/angle.h"

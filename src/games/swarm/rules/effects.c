@@ -1,4 +1,4 @@
-#include "games/swarm/effects.h"
+#include "games/swarm/rules/effects.h"
 
 #include "gfx/badge.h"
 

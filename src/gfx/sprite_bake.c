@@ -150,6 +150,7 @@ static image_t halve(arena_t *arena, const image_t *large) {
 }
 
 sprite_t sprite_bake(arena_t *arena, const shape_t *shapes, int count, float density) {
+    ASSERT(count > 0 && density > 0);
     sprite_t sprite = {.density = density};
     measure(&sprite, shapes, count);
     vec2_t size = vec2_scale(vec2_sub(sprite.high, sprite.low), density);

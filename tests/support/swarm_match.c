@@ -68,7 +68,7 @@ void swarm_match_draw(swarm_match_t *match, game_frame_t frame) {
     frame.canvas.pixels = pixels;
     frame.canvas.stride = frame.canvas.width;
     match->canvas = frame.canvas;
-    match->game->draw(match->state, &frame);
+    game_draw(match->game, match->state, &frame);
 }
 
 typedef struct {

@@ -18,6 +18,7 @@ static size_t memory(const game_options_t *options) {
 static void *start(const game_options_t *options, const game_host_t *host, arena_t *arena) {
     swarm_t *game = ARENA_NEW(arena, swarm_t, 1);
     game->options = *options;
+    game->mode = &swarm_modes[options->mode];
     game->field.x = float_sqrt(FIELD_AREA * (float)options->shape / 1000);
     game->field.y = FIELD_AREA / game->field.x;
     game->rng = rng_seed(options->seed, 0);
@@ -28,9 +29,9 @@ static void *start(const game_options_t *options, const game_host_t *host, arena
     if (host->art) {
         game->show.glow = glow_create(arena, options->trackers, host->kernel, host->parallel);
     }
-    swarm_wave_begin(game, swarm_first_wave(game));
+    swarm_wave_begin(game, game->mode->first_wave);
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
-        if (options->seats >> seat & 1) {
+        if (game_has_seat(options, seat)) {
             swarm_ship_join(game, seat);
         }
     }
@@ -95,19 +96,14 @@ static void summarise(const void *state, char *text, size_t size) {
              game->peak_trackers);
 }
 
-static const game_mode_t modes[] = {
-    {"survival", "Survival", "Three ships against ever larger waves.", SCORE_POINTS},
-    {"storm", "Storm", "The whole swarm at once, and full guns.", SCORE_POINTS},
-};
-
 const game_t swarm_game = {
     .name = "swarm",
     .title = "Swarm",
     .goal = "Shoot the swarm. Never let it catch you!",
     .hints = {{"STICK", "Fly"}, {"A", "Fire"}, {"B", "Bomb"}},
     .colour = COLOUR_VIOLET,
-    .modes = modes,
-    .mode_count = COUNT_OF(modes),
+    .modes = swarm_mode_list,
+    .mode_count = SWARM_MODES,
     .rules = 1,
     .trackers = SWARM_FULL_FLOCK,
     .joinable = true,
@@ -116,6 +112,7 @@ const game_t swarm_game = {
     .memory = memory,
     .start = start,
     .tick = tick,
+    .prepare = swarm_prepare,
     .draw = swarm_draw,
     .status = status,
     .hash = hash,

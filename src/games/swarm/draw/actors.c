@@ -8,16 +8,16 @@
 enum { RING_COLOUR_TICKS = 80 };
 
 // For animation. It starts over now and then, to stay exact as a float.
-static float time_of(const swarm_t *game, const swarm_camera_t *camera) {
-    return (float)(game->world.tick % 100000) - camera->rewind;
+static float time_of(const swarm_t *game, const swarm_view_t *view) {
+    return (float)(game->world.tick % 100000) - view->camera.rewind;
 }
 
-static void draw_gate(const swarm_t *game, const swarm_camera_t *camera, vec2_t gate) {
-    const canvas_t *canvas = &camera->canvas;
+static void draw_gate(const swarm_t *game, const swarm_view_t *view, vec2_t gate) {
+    const canvas_t *canvas = &view->camera.canvas;
     const swarm_wave_t *wave = &game->world.wave;
-    const colour_t *colours = game->art->ramps[(wave->number - 1) % SWARM_RAMPS].colours;
-    vec2_t at = swarm_camera_point(camera, gate);
-    float time = time_of(game, camera), size = camera->scale * ease_pop((float)wave->ticks / 24);
+    const colour_t *colours = swarm_wave_ramp(game)->colours;
+    vec2_t at = camera_point(&view->camera, gate);
+    float time = time_of(game, view), size = view->scale * ease_pop((float)wave->ticks / 24);
     bool warning = wave->ticks < SWARM_WARNING_TICKS;
     float open = warning || wave->reserve > 0 ? 1 : game->show.pouring;
     if (open > 0 && size > 0) {
@@ -35,49 +35,49 @@ static void draw_gate(const swarm_t *game, const swarm_camera_t *camera, vec2_t 
     }
     for (int i = 0; i < 2; i++) {
         float closing = (float)((wave->ticks + 20 * i) % 40) / 40;
-        draw_ring(canvas, at, (110 - 80 * ease_out(closing)) * camera->scale, 2 * camera->scale,
+        draw_ring(canvas, at, (110 - 80 * ease_out(closing)) * view->scale, 2 * view->scale,
                   colour_fade(colours[150], closing));
     }
     draw_light(canvas, at, 50 * size,
                colour_fade(colours[125], (float)wave->ticks / SWARM_WARNING_TICKS));
-    text_style_t style = {camera->unit, COLOUR_WHITE, .align = TEXT_CENTRE, .bold = true,
+    text_style_t style = {view->camera.unit, COLOUR_WHITE, .align = TEXT_CENTRE, .bold = true,
                           .outline = true};
-    text_draw(canvas, float_round(at.x), float_round(at.y) - TEXT_HEIGHT * camera->unit / 2, style,
-              "!");
+    text_draw(canvas, float_round(at.x), float_round(at.y) - TEXT_HEIGHT * view->camera.unit / 2,
+              style, "!");
 }
 
-static void draw_hole(const swarm_t *game, const swarm_camera_t *camera, int index) {
+static void draw_hole(const swarm_t *game, const swarm_view_t *view, int index) {
     const swarm_hole_t *hole = &game->world.holes[index];
-    vec2_t at = swarm_camera_point(camera, hole->position);
-    float size = float_min(camera->scale, 1.2f * camera->zoom) * hole->size;
-    swarm_whirl_draw(&game->art->whirl, &camera->canvas, at, size, game->show.feasts[index],
-                     time_of(game, camera));
+    vec2_t at = camera_point(&view->camera, hole->position);
+    float size = float_min(view->scale, 1.2f * view->camera.zoom) * hole->size;
+    swarm_whirl_draw(&game->art->whirl, &view->camera.canvas, at, size, game->show.feasts[index],
+                     time_of(game, view));
     for (int i = 0; i < int_min(hole->captured, SWARM_RING_CELLS); i++) {
         float cycle = orbit_colour_cycle(game->world.tick + 13 * i, RING_COLOUR_TICKS);
         orbit_t orbit = hole->ring[i];
-        orbit.angle -= orbit.rate * camera->rewind;
+        orbit.angle -= orbit.rate * view->camera.rewind;
         for (int tail = 0; tail < 4; tail++, orbit.angle -= 0.14f) {
-            draw_disc(
-                &camera->canvas, swarm_camera_point(camera, orbit_position(&orbit, hole->position)),
-                (3.2f - 0.7f * (float)tail) * camera->scale, colour_wheel(0.25f + 0.7f * cycle));
+            draw_disc(&view->camera.canvas,
+                      camera_point(&view->camera, orbit_position(&orbit, hole->position)),
+                      (3.2f - 0.7f * (float)tail) * view->scale,
+                      colour_wheel(0.25f + 0.7f * cycle));
         }
     }
 }
 
-static void draw_enemy(const swarm_t *game, const swarm_camera_t *camera,
-                       const swarm_enemy_t *enemy) {
-    const canvas_t *canvas = &camera->canvas;
-    pose_t pose = swarm_camera_pose(camera, enemy->body, enemy->heading);
+static void draw_enemy(const swarm_t *game, const swarm_view_t *view, const swarm_enemy_t *enemy) {
+    const canvas_t *canvas = &view->camera.canvas;
+    pose_t pose = swarm_view_pose(view, enemy->body, enemy->heading);
     float arrival = (float)enemy->age / SWARM_ARRIVAL_TICKS;
     if (arrival < 1) {
-        draw_ring(canvas, pose.at, (70 - 48 * ease_out(arrival)) * camera->scale, 2 * camera->scale,
+        draw_ring(canvas, pose.at, (70 - 48 * ease_out(arrival)) * view->scale, 2 * view->scale,
                   colour_fade(COLOUR_PINK, 2 * arrival));
         pose.scale *= 0.1f + 0.9f * ease_pop(arrival);
         pose.fade = 0.8f - 0.5f * arrival;
     }
     pose.tint = enemy->flash ? COLOUR_ALPHA(COLOUR_WHITE, 200) : 0;
     if (enemy->kind == ENEMY_HUNTER) {
-        pose.stretch = vec2(1, 1 + 0.06f * angle_sin(0.35f * time_of(game, camera)));
+        pose.stretch = vec2(1, 1 + 0.06f * angle_sin(0.35f * time_of(game, view)));
         sprite_draw(canvas, &game->art->hunter, pose);
         return;
     }
@@ -91,27 +91,27 @@ static void draw_enemy(const swarm_t *game, const swarm_camera_t *camera,
     }
 }
 
-static void draw_things(const swarm_t *game, const swarm_camera_t *camera) {
+static void draw_things(const swarm_t *game, const swarm_view_t *view) {
     const swarm_world_t *world = &game->world;
-    const canvas_t *canvas = &camera->canvas;
-    float time = time_of(game, camera);
+    const canvas_t *canvas = &view->camera.canvas;
+    float time = time_of(game, view);
     for (int i = 0; i < SWARM_ROCKS; i++) {
         if (world->rocks[i].radius > 0) {
             pose_t pose =
-                swarm_camera_pose(camera, world->rocks[i].body, time * (i % 2 ? -0.021f : 0.016f));
+                swarm_view_pose(view, world->rocks[i].body, time * (i % 2 ? -0.021f : 0.016f));
             pose.scale =
-                float_min(camera->scale, 1.2f * camera->zoom) * world->rocks[i].radius / 20;
+                float_min(view->scale, 1.2f * view->camera.zoom) * world->rocks[i].radius / 20;
             sprite_draw(canvas, &game->art->rock, pose);
         }
     }
     for (int i = 0; i < SWARM_ENEMIES; i++) {
         if (world->enemies[i].kind != ENEMY_NONE) {
-            draw_enemy(game, camera, &world->enemies[i]);
+            draw_enemy(game, view, &world->enemies[i]);
         }
     }
     for (int i = 0; i < SWARM_CELLS; i++) {
         if (world->cells[i].life > 0) {
-            pose_t pose = swarm_camera_pose(camera, world->cells[i].body, -camera->angle);
+            pose_t pose = swarm_view_pose(view, world->cells[i].body, -view->angle);
             pose.scale *= 1.1f + 0.12f * angle_sin(0.15f * time);
             sprite_draw(canvas, &game->art->cell, pose);
         }
@@ -119,36 +119,34 @@ static void draw_things(const swarm_t *game, const swarm_camera_t *camera) {
     for (int i = 0; i < SWARM_BOLTS; i++) {
         if (world->bolts[i].life > 0) {
             sprite_draw(canvas, &game->art->bolt,
-                        swarm_camera_pose(camera, world->bolts[i].body, 0.2f * time));
+                        swarm_view_pose(view, world->bolts[i].body, 0.2f * time));
         }
     }
 }
 
 // The edge of a bomb's scare, racing outward.
-static void draw_shock(const swarm_camera_t *camera, const swarm_blast_t *blast) {
-    float spent = ((float)blast->age - camera->rewind) / 36;
+static void draw_shock(const swarm_view_t *view, const swarm_blast_t *blast) {
+    float spent = ((float)blast->age - view->camera.rewind) / 36;
     if (blast->age < blast->life && blast->scare_radius > 0 && spent < 1) {
-        draw_ring(&camera->canvas, swarm_camera_point(camera, blast->position),
-                  blast->scare_radius * ease_out(spent) * camera->zoom,
-                  1 + 3 * (1 - spent) * camera->zoom, colour_fade(COLOUR_WHITE, 1 - spent));
+        draw_ring(&view->camera.canvas, camera_point(&view->camera, blast->position),
+                  blast->scare_radius * ease_out(spent) * view->camera.zoom,
+                  1 + 3 * (1 - spent) * view->camera.zoom, colour_fade(COLOUR_WHITE, 1 - spent));
     }
 }
 
-void swarm_draw_actors(const swarm_t *game, const swarm_camera_t *camera) {
+void swarm_draw_actors(const swarm_t *game, const swarm_view_t *view) {
     const swarm_world_t *world = &game->world;
     for (int i = 0; i < world->wave.gate_count; i++) {
-        draw_gate(game, camera, world->wave.gates[i]);
+        draw_gate(game, view, world->wave.gates[i]);
     }
     for (int i = 0; i < SWARM_HOLES; i++) {
         if (world->holes[i].size > 0) {
-            draw_hole(game, camera, i);
+            draw_hole(game, view, i);
         }
     }
-    draw_things(game, camera);
+    draw_things(game, view);
     for (int i = 0; i < SWARM_BLASTS; i++) {
-        draw_shock(camera, &world->blasts[i]);
+        draw_shock(view, &world->blasts[i]);
     }
-    particles_draw(&game->show.particles, &camera->canvas,
-                   (particles_view_t){camera->origin, camera->zoom, camera->turn, camera->rewind,
-                                      camera->unit});
+    camera_draw_particles(&view->camera, &game->show.particles);
 }

@@ -29,20 +29,22 @@ static inline span_pixels_t brighter(span_pixels_t a, span_pixels_t b) {
     return (b & from_b) | (a & ~from_b);
 }
 
-static inline void lighten(uint32_t *pixel, uint32_t colour) {
-    *pixel = brighter((span_pixels_t){*pixel}, (span_pixels_t){colour})[0];
+static inline void lighten(const canvas_t *canvas, int x, int y, uint32_t colour) {
+    if (canvas_has_row(canvas, y)) {
+        uint32_t *pixel = canvas_row(canvas, y) + x;
+        *pixel = brighter((span_pixels_t){*pixel}, (span_pixels_t){colour})[0];
+    }
 }
 
-// Pixels that lie `along` apart.
-static void lighten_run(uint32_t *pixel, int along, int count, uint32_t colour) {
-    for (; along == 1 && count >= 4; count -= 4, pixel += 4) {
+static void lighten_row(const canvas_t *canvas, int x, int y, int count, uint32_t colour) {
+    for (; count >= 4; count -= 4, x += 4) {
         span_pixels_t four;
-        memcpy(&four, pixel, sizeof four);
+        memcpy(&four, canvas_row(canvas, y) + x, sizeof four);
         four = brighter(four, span_four(colour));
-        memcpy(pixel, &four, sizeof four);
+        memcpy(canvas_row(canvas, y) + x, &four, sizeof four);
     }
     for (int i = 0; i < count; i++) {
-        lighten(pixel + i * along, colour);
+        lighten(canvas, x + i, y, colour);
     }
 }
 
@@ -57,11 +59,10 @@ void swarm_draw_stars(const swarm_art_t *art, const canvas_t *canvas, int count,
         float twinkle = angle_sin(0.03f * (float)(tick % 100000) + (float)i);
         int light = (int)(100 + 35 * twinkle) + (i % 8 == 0 ? 110 : i % 3 * 15);
         colour_t colour = i % 5 == 0 ? COLOUR_CREAM : 0xffb0c0ffU;
-        uint32_t *pixel = canvas_row(canvas, y) + x;
-        lighten(pixel, dimmed(colour, light));
-        const int rays[] = {-1, 1, -canvas->stride, canvas->stride};
-        for (int ray = 0; ray < COUNT_OF(rays) && i % 8 == 0; ray++) {
-            lighten(pixel + rays[ray], dimmed(colour, light / 3));
+        lighten(canvas, x, y, dimmed(colour, light));
+        for (int ray = -1; ray <= 1 && i % 8 == 0; ray += 2) {
+            lighten(canvas, x + ray, y, dimmed(colour, light / 3));
+            lighten(canvas, x, y + ray, dimmed(colour, light / 3));
         }
     }
 }
@@ -96,13 +97,13 @@ static vec2_t bend_by_ripples(const swarm_t *game, vec2_t rest) {
 }
 
 // The grid is brightest where it is bent most.
-static node_t place_node(const swarm_t *game, const swarm_camera_t *camera, vec2_t rest) {
+static node_t place_node(const swarm_t *game, const swarm_view_t *view, vec2_t rest) {
     vec2_t sag = bend_by_holes(game, rest), swell = bend_by_ripples(game, rest);
     float light = RESTING_LIGHT + 2.6f * (float_abs(sag.x) + float_abs(sag.y)) +
                   12 * (float_abs(swell.x) + float_abs(swell.y));
-    vec2_t at = swarm_camera_point(camera, vec2_add(rest, vec2_add(sag, swell)));
-    at.x = float_clamp(at.x, 0, (float)camera->canvas.width - 2);
-    at.y = float_clamp(at.y, 0, (float)camera->canvas.height - 2);
+    vec2_t at = camera_point(&view->camera, vec2_add(rest, vec2_add(sag, swell)));
+    at.x = float_clamp(at.x, 0, (float)view->camera.canvas.width - 2);
+    at.y = float_clamp(at.y, 0, (float)view->camera.canvas.height - 2);
     // Where it is at rest, a line sits on whole pixels: crisp, and half the work.
     if (light == RESTING_LIGHT) {
         at = vec2((float)(int)at.x, (float)(int)at.y);
@@ -112,27 +113,32 @@ static node_t place_node(const swarm_t *game, const swarm_camera_t *camera, vec2
 
 // A thin smooth line, stepped along its longer axis. Both ends are on the canvas.
 static void draw_strand(const canvas_t *canvas, const uint32_t *shades, node_t from, node_t to) {
+    if (float_max(from.at.y, to.at.y) + 1 < (float)canvas->above ||
+        float_min(from.at.y, to.at.y) >= (float)canvas_end_row(canvas)) {
+        return;
+    }
     bool steep = float_abs(to.at.y - from.at.y) > float_abs(to.at.x - from.at.x);
     vec2_t a = steep ? vec2(from.at.y, from.at.x) : from.at,
            b = steep ? vec2(to.at.y, to.at.x) : to.at;
     vec2_t start = a.x < b.x ? a : b, end = a.x < b.x ? b : a;
-    int along = steep ? canvas->stride : 1, across = steep ? 1 : canvas->stride;
     int length = (int)end.x - (int)start.x, light = (from.light + to.light) / 2;
     int offset = (int)(start.y * FIXED_ONE);
     int slope = ((int)(end.y * FIXED_ONE) - offset) / int_max(length, 1);
-    uint32_t *pixel = canvas->pixels + (int)start.x * along;
-    if (slope == 0 && offset % FIXED_ONE == 0) {
-        lighten_run(pixel + offset / FIXED_ONE * across, along, length, shades[light + 20]);
+    int sides = slope == 0 && offset % FIXED_ONE == 0 ? 1 : 2;
+    if (sides == 1 && !steep && canvas_has_row(canvas, offset >> 16)) {
+        lighten_row(canvas, (int)start.x, offset >> 16, length, shades[light + 20]);
         return;
     }
-    for (int i = 0; i < length; i++, pixel += along, offset += slope) {
+    for (int along = (int)start.x; along < (int)end.x; along++, offset += slope) {
         int second = light * (offset & (FIXED_ONE - 1)) >> 16;
-        lighten(pixel + (offset >> 16) * across, shades[light - second + 20]);
-        lighten(pixel + (offset >> 16) * across + across, shades[second + 20]);
+        for (int side = 0, across = offset >> 16; side < sides; side++, across++) {
+            lighten(canvas, steep ? across : along, steep ? along : across,
+                    shades[(side ? second : light - second) + 20]);
+        }
     }
 }
 
-static void draw_grid(const swarm_t *game, const swarm_camera_t *camera) {
+static void draw_grid(const swarm_t *game, const swarm_view_t *view) {
     int columns =
         int_min(MAX_NODES, NODES_PER_LINE * (int)(game->field.x / NODE_SPACING / NODES_PER_LINE));
     int rows =
@@ -150,23 +156,23 @@ static void draw_grid(const swarm_t *game, const swarm_camera_t *camera) {
                 continue;
             }
             node_t node =
-                place_node(game, camera, vec2((float)column * spacing.x, (float)row * spacing.y));
+                place_node(game, view, vec2((float)column * spacing.x, (float)row * spacing.y));
             if (on_row && column > 0) {
-                draw_strand(&camera->canvas, shades, left, node);
+                draw_strand(&view->camera.canvas, shades, left, node);
             }
             if (on_column && row > 0) {
-                draw_strand(&camera->canvas, shades, above[column], node);
+                draw_strand(&view->camera.canvas, shades, above[column], node);
             }
             left = above[column] = node;
         }
     }
 }
 
-void swarm_draw_backdrop(const swarm_t *game, const swarm_camera_t *camera) {
-    int area = camera->canvas.width * camera->canvas.height;
-    swarm_draw_stars(game->art, &camera->canvas, int_min(SWARM_STARS, 30 + area / 3000),
+void swarm_draw_backdrop(const swarm_t *game, const swarm_view_t *view) {
+    int area = view->camera.canvas.width * view->camera.canvas.height;
+    swarm_draw_stars(game->art, &view->camera.canvas, int_min(SWARM_STARS, 30 + area / 3000),
                      game->world.tick);
-    if (!camera->plain) {
-        draw_grid(game, camera);
+    if (!view->plain) {
+        draw_grid(game, view);
     }
 }

@@ -15,7 +15,7 @@ enum {
 #define LEAST_SPRITE_SCALE 0.56f
 
 // Turns the field a quarter if that makes it larger.
-static swarm_camera_t aim_camera(const swarm_t *game, const game_frame_t *frame, rect_t *area) {
+static swarm_view_t view_of(const swarm_t *game, const game_frame_t *frame) {
     const canvas_t *screen = &frame->canvas;
     vec2_t size = game->field, room = vec2((float)screen->width, (float)screen->height);
     float straight = float_min(room.x / size.x, room.y / size.y);
@@ -26,25 +26,20 @@ static swarm_camera_t aim_camera(const swarm_t *game, const game_frame_t *frame,
     // A field within a pixel or two of the screen's shape fills it.
     int width = size.x > room.x - 3 ? screen->width : (int)size.x;
     int height = size.y > room.y - 3 ? screen->height : (int)size.y;
-    *area = (rect_t){(screen->width - width) / 2, (screen->height - height) / 2, width, height};
-    return (swarm_camera_t){
-        .canvas = canvas_view(screen, *area),
-        .origin = vec2_step(vec2(turned ? size.x : 0, 0), game->show.particles.shake_offset, zoom),
-        .turn = turned ? vec2(0, 1) : vec2(1, 0),
-        .angle = turned ? ANGLE_PI / 2 : 0,
-        .zoom = zoom,
-        .scale = float_max(zoom, LEAST_SPRITE_SCALE),
-        .rewind = frame->rewind,
-        .unit = canvas_unit(screen),
-        .plain = frame->plain,
-    };
+    rect_t area = {(screen->width - width) / 2, (screen->height - height) / 2, width, height};
+    vec2_t origin =
+        vec2_step(vec2(turned ? size.x : 0, 0), game->show.particles.shake_offset, zoom);
+    camera_t camera = {canvas_view(screen, area),        origin,        zoom,
+                       turned ? vec2(0, 1) : vec2(1, 0), frame->rewind, canvas_unit(screen)};
+    return (swarm_view_t){camera, area, turned ? ANGLE_PI / 2 : 0,
+                          float_max(zoom, LEAST_SPRITE_SCALE), frame->plain};
 }
 
 // The old wave's colours give way to the new one's while it is announced.
 static glow_ramp_t wave_ramp(const swarm_t *game) {
     const swarm_wave_t *wave = &game->world.wave;
     const glow_ramp_t *from = &game->art->ramps[int_max(0, wave->number - 2) % SWARM_RAMPS];
-    glow_ramp_t ramp = game->art->ramps[(wave->number - 1) % SWARM_RAMPS];
+    glow_ramp_t ramp = *swarm_wave_ramp(game);
     float change = (float)wave->ticks / RAMP_CHANGE_TICKS;
     for (int level = 0; level < GLOW_LEVELS && change < 1; level++) {
         ramp.colours[level] = colour_mix(from->colours[level], ramp.colours[level], change);
@@ -85,15 +80,14 @@ static void plot_flock(swarm_t *game, const canvas_t *screen, glow_view_t view, 
     }
 }
 
-static void draw_darts(const swarm_t *game, const swarm_camera_t *camera, colour_t colour) {
+static void draw_darts(const swarm_t *game, const swarm_view_t *view, colour_t colour) {
     const flock_t *flock = &game->flock;
     for (int i = 0; i < flock->count; i++) {
         body_t body = {flock_position(flock, i), flock_velocity(flock, i)};
-        sprite_draw(&camera->canvas, &game->art->dart,
-                    (pose_t){swarm_camera_body(camera, body),
-                             angle_of(body.velocity) + camera->angle,
-                             camera->scale * (game->world.wave.number == 1 ? 1.15f : 0.75f),
-                             .tint = colour});
+        sprite_draw(
+            &view->camera.canvas, &game->art->dart,
+            (pose_t){camera_body(&view->camera, body), angle_of(body.velocity) + view->angle,
+                     view->scale * (game->world.wave.number == 1 ? 1.15f : 0.75f), .tint = colour});
     }
 }
 
@@ -114,27 +108,44 @@ static void draw_surround(const canvas_t *screen, rect_t area) {
     }
 }
 
-void swarm_draw(void *state, const game_frame_t *frame) {
+void swarm_prepare(void *state, const game_frame_t *frame) {
     swarm_t *game = state;
-    rect_t area;
-    swarm_camera_t camera = aim_camera(game, frame, &area);
-    glow_ramp_t ramp = wave_ramp(game);
+    swarm_view_t view = view_of(game, frame);
     int size = shown_size(game);
-    glow_view_t view = {vec2_add(camera.origin, vec2((float)area.x, (float)area.y)), camera.zoom,
-                        camera.turn, frame->rewind,
-                        .bold = (float)size <= BOLD_FLOCK * camera.zoom * camera.zoom};
-    plot_flock(game, &frame->canvas, view, tracker_light(size, camera.zoom, view.bold));
+    float zoom = view.camera.zoom;
+    glow_view_t lens = {vec2_add(view.camera.origin, vec2((float)view.area.x, (float)view.area.y)),
+                        zoom, view.camera.turn, frame->rewind,
+                        .bold = (float)size <= BOLD_FLOCK * zoom * zoom};
+    plot_flock(game, &frame->canvas, lens, tracker_light(size, zoom, lens.bold));
     if (!frame->plain) {
         glow_add_haze(game->show.glow, 0.6f);
     }
-    glow_paint(game->show.glow, &frame->canvas, &ramp);
-    draw_surround(&frame->canvas, area);
-    swarm_draw_backdrop(game, &camera);
-    if (size <= DART_FLOCK && game->flock.count <= DART_FLOCK) {
-        draw_darts(game, &camera, ramp.colours[210]);
+    game->show.ramp = wave_ramp(game);
+}
+
+typedef struct {
+    const swarm_t *game;
+    game_frame_t frame;
+} picture_t;
+
+static void draw_band(const void *context, const canvas_t *band) {
+    picture_t picture = *(const picture_t *)context;
+    const swarm_t *game = picture.game;
+    picture.frame.canvas = *band;
+    swarm_view_t view = view_of(game, &picture.frame);
+    glow_paint(game->show.glow, band, &game->show.ramp);
+    draw_surround(band, view.area);
+    swarm_draw_backdrop(game, &view);
+    if (shown_size(game) <= DART_FLOCK && game->flock.count <= DART_FLOCK) {
+        draw_darts(game, &view, game->show.ramp.colours[210]);
     }
-    swarm_draw_actors(game, &camera);
-    swarm_draw_hud(game, frame);
+    swarm_draw_actors(game, &view);
+    swarm_draw_hud(game, &picture.frame);
     // Nothing may hide a ship.
-    swarm_draw_fleet(game, &camera);
+    swarm_draw_fleet(game, &view);
+}
+
+void swarm_draw(const void *state, const game_frame_t *frame) {
+    const swarm_t *game = state;
+    canvas_draw_bands(&frame->canvas, game->flock.parallel, draw_band, &(picture_t){game, *frame});
 }

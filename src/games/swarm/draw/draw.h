@@ -1,6 +1,7 @@
 // Swarm's pictures, and the parts that draw it.
 #pragma once
 
+#include "engine/camera.h"
 #include "games/swarm/rules/state.h"
 #include "gfx/sprite.h"
 
@@ -27,43 +28,35 @@ struct swarm_art {
     vec2_t stars[SWARM_STARS];      // shares of the canvas
 };
 
-// A world point p is drawn at origin + zoom * p, after turning p by `turn`.
 typedef struct {
-    canvas_t canvas; // the part of the screen that the field covers
-    vec2_t origin, turn;
-    float angle; // of `turn`
-    float zoom;
-    float scale; // for sprites: more than `zoom` on small screens, to keep them readable
-    float rewind;
-    int unit;
+    camera_t camera; // its canvas is the part of the screen that the field covers
+    rect_t area;     // that part
+    float angle;     // of the camera's turn
+    float scale;     // for sprites: more than the zoom on small screens, to keep them readable
     bool plain;
-} swarm_camera_t;
+} swarm_view_t;
 
-static inline vec2_t swarm_camera_point(const swarm_camera_t *camera, vec2_t position) {
-    return vec2_step(camera->origin, vec2_rotate(position, camera->turn), camera->zoom);
+static inline pose_t swarm_view_pose(const swarm_view_t *view, body_t body, float heading) {
+    return (pose_t){camera_body(&view->camera, body), heading + view->angle, view->scale};
 }
 
-// Where a moving body is shown.
-static inline vec2_t swarm_camera_body(const swarm_camera_t *camera, body_t body) {
-    return swarm_camera_point(camera, vec2_step(body.position, body.velocity, -camera->rewind));
-}
-
-static inline pose_t swarm_camera_pose(const swarm_camera_t *camera, body_t body, float heading) {
-    return (pose_t){swarm_camera_body(camera, body), heading + camera->angle, camera->scale};
+static inline const glow_ramp_t *swarm_wave_ramp(const swarm_t *game) {
+    return &game->art->ramps[(game->world.wave.number - 1) % SWARM_RAMPS];
 }
 
 // art.c
 const void *swarm_art_load(arena_t *arena);
 
 // draw.c
-void swarm_draw(void *state, const game_frame_t *frame);
+void swarm_prepare(void *state, const game_frame_t *frame);
+void swarm_draw(const void *state, const game_frame_t *frame);
 
 // backdrop.c: stars, and a grid that holes and explosions bend. Adds light to what is there.
-void swarm_draw_backdrop(const swarm_t *game, const swarm_camera_t *camera);
+void swarm_draw_backdrop(const swarm_t *game, const swarm_view_t *view);
 void swarm_draw_stars(const swarm_art_t *art, const canvas_t *canvas, int count, int tick);
 
 // actors.c
-void swarm_draw_actors(const swarm_t *game, const swarm_camera_t *camera);
+void swarm_draw_actors(const swarm_t *game, const swarm_view_t *view);
 
 // whirl.c
 void swarm_whirl_bake(swarm_whirl_t *whirl);
@@ -72,7 +65,7 @@ void swarm_whirl_draw(const swarm_whirl_t *whirl, const canvas_t *canvas, vec2_t
                       float feast, float time);
 
 // fleet.c
-void swarm_draw_fleet(const swarm_t *game, const swarm_camera_t *camera);
+void swarm_draw_fleet(const swarm_t *game, const swarm_view_t *view);
 
 // hud.c
 void swarm_draw_hud(const swarm_t *game, const game_frame_t *frame);

@@ -1,4 +1,5 @@
 // Scores in the corners, the wave at the top, and banners in the middle.
+#include "engine/hud.h"
 #include "games/swarm/draw/draw.h"
 #include "games/swarm/rules/rules.h"
 #include "gfx/badge.h"
@@ -9,16 +10,8 @@
 #include <stdio.h>
 
 // In units.
-enum { EDGE = 4, CORNER_WIDTH = 78, CORNER_HEIGHT = 26, WAVE_BAR = 40 };
+enum { CORNER_WIDTH = 78, CORNER_HEIGHT = 26, WAVE_BAR = 40 };
 enum { GOAL_TICKS = 200, TIP_TICKS = 260 };
-
-static void draw_bar(const canvas_t *canvas, rect_t area, float share, colour_t colour) {
-    canvas_fill(canvas, (rect_t){area.x - 1, area.y - 1, area.width + 2, area.height + 2},
-                COLOUR_INK);
-    canvas_fill(canvas, area, COLOUR_NIGHT);
-    area.width = float_round((float)area.width * float_clamp(share, 0, 1));
-    canvas_fill(canvas, area, colour);
-}
 
 // Spare ships, then bombs.
 static void draw_stock(const swarm_t *game, const canvas_t *canvas, int seat, vec2_t at) {
@@ -34,29 +27,24 @@ static void draw_stock(const swarm_t *game, const canvas_t *canvas, int seat, ve
 
 static void draw_corner(const swarm_t *game, const canvas_t *canvas, int seat) {
     const swarm_ship_t *ship = &game->world.ships[seat];
-    int unit = canvas_unit(canvas), text_left = (2 * BADGE_RADIUS + 3) * unit;
-    int x = seat % 2 ? canvas->width - (EDGE + CORNER_WIDTH) * unit : EDGE * unit;
-    int y = seat / 2 ? canvas->height - (EDGE + CORNER_HEIGHT) * unit : EDGE * unit;
-    int width = CORNER_WIDTH * unit - text_left;
-    badge_draw(canvas, vec2((float)(x + BADGE_RADIUS * unit), (float)(y + BADGE_RADIUS * unit)),
-               unit, seat);
-    text_style_t style = {unit, .outline = true, .bold = ship->score < 1000000};
-    text_draw(canvas, x + text_left, y, style, text_number(ship->score).text);
+    int unit = canvas_unit(canvas);
+    rect_t corner = hud_corner(canvas, seat, CORNER_WIDTH, CORNER_HEIGHT);
+    rect_t room = hud_draw_score(canvas, corner, seat, ship->score);
     if (!swarm_ship_playing(ship)) {
-        style = (text_style_t){unit, COLOUR_MIST, .outline = true};
-        text_draw(canvas, x + text_left, y + 10 * unit, style, "GAME OVER");
+        text_draw(canvas, room.x, room.y, (text_style_t){unit, COLOUR_MIST, .outline = true},
+                  "GAME OVER");
         return;
     }
-    draw_bar(canvas, (rect_t){x + text_left, y + 10 * unit, width, 3 * unit}, ship->shield,
-             ship->shield < SWARM_LOW_SHIELD ? COLOUR_RED : COLOUR_SKY);
-    draw_bar(canvas, (rect_t){x + text_left, y + 14 * unit, width, unit}, ship->feed,
-             COLOUR_YELLOW);
-    draw_stock(game, canvas, seat, vec2((float)(x + text_left + 4 * unit), (float)(y + 22 * unit)));
+    hud_draw_bar(canvas, (rect_t){room.x, room.y, room.width, 3 * unit}, ship->shield,
+                 ship->shield < SWARM_LOW_SHIELD ? COLOUR_RED : COLOUR_SKY);
+    hud_draw_bar(canvas, (rect_t){room.x, room.y + 4 * unit, room.width, unit}, ship->feed,
+                 COLOUR_YELLOW);
+    draw_stock(game, canvas, seat, vec2((float)(room.x + 4 * unit), (float)(room.y + 12 * unit)));
     if (ship->multiplier > 1) {
-        style = (text_style_t){unit, COLOUR_YELLOW, .align = TEXT_CENTRE, .bold = true,
-                               .outline = true};
-        text_print(canvas, x + BADGE_RADIUS * unit, y + 19 * unit, style, TEXT_TIMES "%d",
-                   ship->multiplier);
+        text_style_t style = {unit, COLOUR_YELLOW, .align = TEXT_CENTRE, .bold = true,
+                              .outline = true};
+        text_print(canvas, corner.x + BADGE_RADIUS * unit, room.y + 9 * unit, style,
+                   TEXT_TIMES "%d", ship->multiplier);
     }
 }
 
@@ -64,14 +52,14 @@ static void draw_wave(const swarm_t *game, const canvas_t *canvas) {
     const swarm_wave_t *wave = &game->world.wave;
     int unit = canvas_unit(canvas), middle = canvas->width / 2;
     // On a narrow screen it goes below the scores.
-    bool cramped = canvas->width < (2 * (EDGE + CORNER_WIDTH) + WAVE_BAR + 16) * unit;
-    int y = (EDGE + (cramped ? CORNER_HEIGHT + 2 : 0)) * unit;
-    colour_t colour = game->art->ramps[(wave->number - 1) % SWARM_RAMPS].colours[170];
+    bool cramped = canvas->width < (2 * (HUD_EDGE + CORNER_WIDTH) + WAVE_BAR + 16) * unit;
+    int y = (HUD_EDGE + (cramped ? CORNER_HEIGHT + 2 : 0)) * unit;
+    colour_t colour = swarm_wave_ramp(game)->colours[170];
     text_style_t style = {unit, .align = TEXT_CENTRE, .outline = true};
     text_print(canvas, middle, y, style, "WAVE %d", wave->number);
-    draw_bar(canvas,
-             (rect_t){middle - WAVE_BAR * unit / 2, y + 10 * unit, WAVE_BAR * unit, 2 * unit},
-             swarm_wave_left(game), colour);
+    hud_draw_bar(canvas,
+                 (rect_t){middle - WAVE_BAR * unit / 2, y + 10 * unit, WAVE_BAR * unit, 2 * unit},
+                 swarm_wave_left(game), colour);
     if (game->flock.count > 0) {
         style.colour = colour_lighten(colour, 0.6f);
         text_draw(canvas, middle, y + 15 * unit, style, text_number(game->flock.count).text);
@@ -91,8 +79,8 @@ static void draw_tip(const swarm_wave_t *wave, int index, const canvas_t *canvas
                               .align = TEXT_CENTRE, .outline = true, .max_width = canvas->width};
         // Between the lower scores where it fits, clear of where the ships start.
         bool fits =
-            text_width(style, tips[index]) < canvas->width - 2 * (EDGE + CORNER_WIDTH) * unit;
-        int up = EDGE + (fits ? TEXT_LINE : CORNER_HEIGHT + 14);
+            text_width(style, tips[index]) < canvas->width - 2 * (HUD_EDGE + CORNER_WIDTH) * unit;
+        int up = HUD_EDGE + (fits ? TEXT_LINE : CORNER_HEIGHT + 14);
         text_draw(canvas, canvas->width / 2, canvas->height - up * unit, style, tips[index]);
     }
 }
@@ -100,14 +88,14 @@ static void draw_tip(const swarm_wave_t *wave, int index, const canvas_t *canvas
 static void draw_banners(const swarm_t *game, const game_frame_t *frame) {
     const canvas_t *canvas = &frame->canvas;
     const swarm_wave_t *wave = &game->world.wave;
-    colour_t colour = game->art->ramps[(wave->number - 1) % SWARM_RAMPS].colours[150];
+    colour_t colour = swarm_wave_ramp(game)->colours[150];
     char title[24], line[48] = "";
     if (game->world.ending_ticks > 0) {
         snprintf(line, sizeof line, "You reached wave %d", wave->number);
         banner_draw(canvas, game->world.ending_ticks, INT32_MAX, "GAME OVER", line, COLOUR_RED);
         return;
     }
-    int waves_past = wave->number - swarm_first_wave(game);
+    int waves_past = wave->number - game->mode->first_wave;
     if (waves_past == 0) {
         banner_draw(canvas, wave->ticks, GOAL_TICKS, "SHOOT THE SWARM", "Never let it catch you!",
                     colour);

@@ -20,7 +20,8 @@ static vec2_t on_course(const course_t *course, float angle, float spread) {
 }
 
 static void add_speck(const canvas_t *canvas, vec2_t at, colour_t colour) {
-    if (at.x >= 0 && at.y >= 0 && at.x < (float)canvas->width && at.y < (float)canvas->height) {
+    if (at.x >= 0 && at.y >= 0 && at.x < (float)canvas->width &&
+        canvas_has_row(canvas, (int)at.y)) {
         uint32_t *pixel = canvas_row(canvas, (int)at.y) + (int)at.x;
         *pixel = colour_blend(*pixel, colour, 150);
     }

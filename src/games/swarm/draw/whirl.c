@@ -40,8 +40,9 @@ void swarm_whirl_bake(swarm_whirl_t *whirl) {
 static void draw_arms(const swarm_whirl_t *whirl, const canvas_t *canvas, vec2_t at, float size,
                       int turn) {
     float reach = (REACH - 2) * size;
-    int step = (int)(FIXED_ONE / size), bottom = int_min(canvas->height, float_floor(at.y + reach));
-    for (int y = int_max(0, float_floor(at.y - reach) + 1); y < bottom; y++) {
+    int step = (int)(FIXED_ONE / size),
+        bottom = int_min(canvas_end_row(canvas), float_floor(at.y + reach));
+    for (int y = int_max(canvas->above, float_floor(at.y - reach) + 1); y < bottom; y++) {
         float down = (float)y + 0.5f - at.y;
         float across = float_sqrt(float_max(0, reach * reach - down * down));
         int left = int_max(0, float_floor(at.x - across) + 1);

@@ -10,12 +10,7 @@ enum {
 #define HUM_RANGE 220.0f
 
 void swarm_sound(swarm_t *game, cue_kind_t kind, vec2_t position, float level, float pitch) {
-    float pan = float_clamp(position.x / game->field.x * 2 - 1, -1, 1) * 0.7f;
-    cues_add(&game->events->sound, (cue_t){kind, level, pan, pitch});
-}
-
-void swarm_rumble(swarm_t *game, int seat, float strength) {
-    game->events->rumble[seat] = float_clamp(strength, game->events->rumble[seat], 1);
+    events_sound(game->events, kind, position.x / game->field.x, level, pitch);
 }
 
 void swarm_sparks(swarm_t *game, vec2_t position, colour_t colour, int count, float speed) {

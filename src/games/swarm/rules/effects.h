@@ -7,7 +7,6 @@ enum { SWARM_NOTICE_TICKS = 70 };
 
 // Panned to where it happened.
 void swarm_sound(swarm_t *game, cue_kind_t kind, vec2_t position, float level, float pitch);
-void swarm_rumble(swarm_t *game, int seat, float strength);
 
 void swarm_sparks(swarm_t *game, vec2_t position, colour_t colour, int count, float speed);
 void swarm_ring(swarm_t *game, vec2_t position, colour_t colour, float radius);

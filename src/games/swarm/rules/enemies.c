@@ -56,7 +56,7 @@ void swarm_enemy_hurt(swarm_t *game, swarm_enemy_t *enemy, int seat, int harm) {
                       swarm_ship_earn(&game->world.ships[seat], ENEMY_POINTS));
     swarm_explosion(game, position, COLOUR_PINK, 85);
     swarm_sound(game, CUE_EXPLOSION, position, 0.9f, 1);
-    swarm_rumble(game, seat, 0.35f);
+    events_rumble(game->events, seat, 0.35f);
     if (enemy->kind == ENEMY_TURRET) {
         swarm_cell_release(game, position);
     }

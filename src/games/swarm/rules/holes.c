@@ -95,7 +95,7 @@ static void catch_cell(swarm_t *game, int seat, vec2_t position) {
     ship->shield = float_min(1, ship->shield + CELL_MENDS);
     swarm_ship_earn(ship, CELL_POINTS);
     swarm_explosion(game, position, COLOUR_LIME, 40);
-    swarm_rumble(game, seat, 0.25f);
+    events_rumble(game->events, seat, 0.25f);
 }
 
 static void move_cell(swarm_t *game, swarm_mote_t *cell) {

@@ -33,7 +33,7 @@ int swarm_ship_earn(swarm_ship_t *ship, float points);
 int swarm_nearest_ship(const swarm_t *game, vec2_t position);
 
 // weapons.c
-void swarm_weapons_fire(swarm_t *game, int seat, controls_t controls);
+void swarm_weapons_fire(swarm_t *game, int seat, controls_t controls, int pressed);
 void swarm_weapons_tick(swarm_t *game);
 void swarm_missile_burst(swarm_t *game, int seat, swarm_missile_t *missile);
 void swarm_blast(swarm_t *game, swarm_blast_t blast);

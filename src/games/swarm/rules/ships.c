@@ -1,4 +1,5 @@
 // A player's ship: joining, flying, slingshots, harm and lives.
+#include "engine/buttons.h"
 #include "games/swarm/rules/effects.h"
 #include "games/swarm/rules/rules.h"
 #include "gfx/badge.h"
@@ -61,8 +62,8 @@ static void launch(swarm_t *game, int seat) {
 void swarm_ship_join(swarm_t *game, int seat) {
     // A latecomer gets guns to suit the wave. The press that joined must not drop a bomb.
     int power = int_clamp(game->world.wave.number - 2, 0, SWARM_MAX_POWER);
-    game->world.ships[seat] =
-        (swarm_ship_t){.lives = SWARM_LIVES, .power = power, .multiplier = 1, .buttons = 0xff};
+    game->world.ships[seat] = (swarm_ship_t){
+        .lives = SWARM_LIVES, .power = power, .multiplier = 1, .buttons = BUTTONS_ALL_HELD};
     launch(game, seat);
 }
 
@@ -109,7 +110,7 @@ static void wreck(swarm_t *game, int seat) {
     swarm_blast(game, (swarm_blast_t){ship->body.position, 70, 260, .life = 60, .seat = seat});
     swarm_explosion(game, ship->body.position, badge_colour(seat), 170);
     swarm_sound(game, CUE_LIFE_LOST, ship->body.position, 1, 1);
-    swarm_rumble(game, seat, 1);
+    events_rumble(game->events, seat, 1);
 }
 
 // A small flock grazes seldom and a large one constantly but lightly. The shield mends even while
@@ -130,7 +131,7 @@ static void wear_shield(swarm_t *game, int seat) {
         ship->unhurt_ticks = 0;
         swarm_sparks(game, ship->body.position, badge_colour(seat), 5, 4);
         swarm_sound(game, CUE_HURT, ship->body.position, 0.6f, 1.5f - 0.6f * ship->shield);
-        swarm_rumble(game, seat, 0.3f + ship->wound);
+        events_rumble(game->events, seat, 0.3f + ship->wound);
         particles_shake(&game->show.particles, 1.5f + 10 * ship->wound);
     }
 }
@@ -159,7 +160,7 @@ static void slingshot(swarm_t *game, int seat) {
     swarm_notice(game, seat, "SLINGSHOT");
     swarm_ring(game, ship->body.position, COLOUR_SKY, 50);
     swarm_sound(game, CUE_BOOST, ship->body.position, 0.8f, 1);
-    swarm_rumble(game, seat, 0.4f);
+    events_rumble(game->events, seat, 0.4f);
 }
 
 static void meet_hole(swarm_t *game, int seat) {
@@ -206,7 +207,7 @@ static void trail_drone(const swarm_t *game, swarm_ship_t *ship) {
     ship->drone = follower_step(ship->drone, station, 0.25f);
 }
 
-static void fly(swarm_t *game, int seat, controls_t controls) {
+static void fly(swarm_t *game, int seat, controls_t controls, int pressed) {
     swarm_ship_t *ship = &game->world.ships[seat];
     if (ship->phase == SHIP_CAPTURED) {
         whirl(game, ship);
@@ -220,24 +221,25 @@ static void fly(swarm_t *game, int seat, controls_t controls) {
         swarm_exhaust(game, vec2_step(ship->body.position, back, 16), vec2_scale(back, 1.5f),
                       ship->boost > 0.3f ? COLOUR_SKY : badge_colour(seat));
     }
-    swarm_weapons_fire(game, seat, controls);
+    swarm_weapons_fire(game, seat, controls, pressed);
     wear_shield(game, seat);
 }
 
 void swarm_ship_tick(swarm_t *game, int seat, controls_t controls) {
     swarm_ship_t *ship = &game->world.ships[seat];
+    int pressed = buttons_pressed(&ship->buttons, controls);
     ship->phase_ticks++;
     if (swarm_ship_present(ship)) {
-        fly(game, seat, controls);
+        fly(game, seat, controls, pressed);
     } else if (ship->phase == SHIP_WRECKED && ship->phase_ticks >= WRECKED_TICKS) {
         if (ship->lives > 0) {
             launch(game, seat);
         } else {
             enter_phase(ship, SHIP_OUT);
         }
-    } else if (!swarm_ship_playing(ship) && (controls.buttons & ~ship->buttons & BUTTON_SEATED)) {
+    } else if (buttons_join(pressed, swarm_ship_playing(ship))) {
         swarm_ship_join(game, seat);
+        ship->buttons = controls.buttons;
         swarm_sound(game, CUE_JOIN, ship->body.position, 1, 1);
     }
-    ship->buttons = controls.buttons;
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/game.h"
+#include "games/swarm/modes.h"
 #include "gfx/glow.h"
 #include "gfx/particles.h"
 #include "physics/body.h"
@@ -12,7 +13,6 @@
 
 enum {
     SWARM_FULL_FLOCK = 100000,
-    SWARM_FULL_WAVE = 6, // the first with the whole flock
     SWARM_LIVES = 3,
     SWARM_MAX_BOMBS = 5,
     SWARM_MAX_POWER = 4,
@@ -39,8 +39,6 @@ enum {
 #define SWARM_ENEMY_RADIUS 17.0f
 #define SWARM_BOLT_RADIUS 4.0f
 #define SWARM_LOW_SHIELD 0.35f
-
-enum { SWARM_MODE_SURVIVAL, SWARM_MODE_STORM };
 
 // The types from here to swarm_world_t are hashed as bytes, so they hold only 32-bit fields.
 
@@ -156,6 +154,7 @@ typedef struct {
     const char *notices[SEAT_COUNT];
     int notice_ticks[SEAT_COUNT];
     glow_t *glow; // NULL if the game is never drawn
+    glow_ramp_t ramp;
     int drawn_tick;
     float drawn_rewind;
 } swarm_show_t;
@@ -164,6 +163,7 @@ typedef struct swarm_art swarm_art_t;
 
 typedef struct {
     game_options_t options;
+    const swarm_mode_t *mode;
     vec2_t field;
     rng_t rng; // for everything but trackers, so that any size of flock meets the same waves
     rng_t flock_rng;
@@ -175,10 +175,6 @@ typedef struct {
     const swarm_art_t *art;
     swarm_show_t show;
 } swarm_t;
-
-static inline int swarm_first_wave(const swarm_t *game) {
-    return game->options.mode == SWARM_MODE_STORM ? SWARM_FULL_WAVE : 1;
-}
 
 static inline bool swarm_ship_present(const swarm_ship_t *ship) {
     return ship->phase == SHIP_FLYING || ship->phase == SHIP_CAPTURED;

@@ -91,9 +91,8 @@ void swarm_wave_begin(swarm_t *game, int number) {
     *wave = (swarm_wave_t){.number = number};
     wave->size = game->options.hold_flock ? trackers : swarm_wave_size(number, trackers);
     // More guns need more to shoot at.
-    int players = number == swarm_first_wave(game)
-                      ? __builtin_popcount((unsigned)game->options.seats)
-                      : swarm_players(game);
+    int players =
+        number == game->mode->first_wave ? game_players(&game->options) : swarm_players(game);
     wave->total = wave->size * int_min(number + 2, 8) * (players + 1) / 4;
     wave->reserve = wave->total;
     swarm_holes_arrange(game);

@@ -82,10 +82,10 @@ static void drop_bomb(swarm_t *game, int seat) {
     swarm_blast(game, (swarm_blast_t){position, 125, 430, .life = BOMB_TICKS, .seat = seat});
     swarm_explosion(game, position, COLOUR_SKY, 150);
     swarm_sound(game, CUE_BOMB, position, 1, 1);
-    swarm_rumble(game, seat, 0.8f);
+    events_rumble(game->events, seat, 0.8f);
 }
 
-void swarm_weapons_fire(swarm_t *game, int seat, controls_t controls) {
+void swarm_weapons_fire(swarm_t *game, int seat, controls_t controls, int pressed) {
     swarm_ship_t *ship = &game->world.ships[seat];
     bool aiming = vec2_length(controls_aim(controls)) > AIM_DEAD_ZONE;
     ship->aim = aiming ? angle_of(controls_aim(controls)) : ship->heading;
@@ -97,7 +97,7 @@ void swarm_weapons_fire(swarm_t *game, int seat, controls_t controls) {
         fire_guns(game, ship);
         fire_missile(game, ship);
     }
-    if ((controls.buttons & ~ship->buttons & BUTTON_B) && ship->bomb_wait == 0) {
+    if ((pressed & BUTTON_B) && ship->bomb_wait == 0) {
         drop_bomb(game, seat);
     }
 }

@@ -67,16 +67,17 @@ TEST(a_sprite_turns_and_moves_by_less_than_a_pixel) {
     arena_destroy(&arena);
 }
 
-TEST(nothing_is_drawn_outside_the_canvas) {
+static const rect_t inside = {MARGIN, MARGIN, SIDE - 2 * MARGIN, SIDE - 2 * MARGIN};
+
+static void scribble(const void *trials, const canvas_t *canvas) {
     static const shape_t blob[] = {DISC(0, 0, 9, COLOUR_WHITE, .ink = 2)};
-    static particles_t particles;
+    particles_t particles = {0};
     arena_t arena;
     assert_true(arena_create(&arena, 1 << 20));
     sprite_t sprite = SPRITE_BAKE(&arena, blob, 2);
-    rect_t inside = {MARGIN, MARGIN, SIDE - 2 * MARGIN, SIDE - 2 * MARGIN};
-    canvas_t view = canvas_view(cleared(), inside);
+    canvas_t view = canvas_view(canvas, inside);
     rng_t rng = rng_seed(1, 0);
-    for (int trial = 0; trial < 300; trial++) {
+    for (int trial = 0; trial < *(const int *)trials; trial++) {
         float v[5];
         for (int i = 0; i < COUNT_OF(v); i++) {
             v[i] = rng_range(&rng, -60, 120) * (trial % 10 ? 1 : 1000);
@@ -102,10 +103,33 @@ TEST(nothing_is_drawn_outside_the_canvas) {
         particles_tick(&particles);
         particles_draw(&particles, &view, (particles_view_t){.zoom = 1, .unit = 1});
     }
+    arena_destroy(&arena);
+}
+
+TEST(nothing_is_drawn_outside_the_canvas) {
+    scribble(&(int){300}, cleared());
     assert_true(white(NULL) > 100);
     canvas_fill(&whole, inside, 0xff000000U);
     assert_near(white(NULL), 0, 0);
-    arena_destroy(&arena);
+}
+
+// Backward, so that a band which strays downward spoils a finished one.
+static void run_backward(void *pool, parallel_job_fn *job, void *context, int count) {
+    (void)pool;
+    while (count-- > 0) {
+        job(context, count, 0);
+    }
+}
+
+TEST(bands_add_up_to_the_same_picture) {
+    static uint32_t want[SIDE * SIDE];
+    for (int trials = 1; trials < 30; trials += 2) {
+        scribble(&trials, cleared());
+        memcpy(want, pixels, sizeof want);
+        canvas_draw_bands(cleared(), &(parallel_t){run_backward, NULL, 2 + trials % 4}, scribble,
+                          &trials);
+        assert_memory_equal(pixels, want, sizeof want);
+    }
 }
 
 TEST(every_ascii_character_has_its_own_picture) {
@@ -145,6 +169,7 @@ int main(void) {
         cmocka_unit_test(figures_cover_their_area),
         cmocka_unit_test(a_sprite_turns_and_moves_by_less_than_a_pixel),
         cmocka_unit_test(nothing_is_drawn_outside_the_canvas),
+        cmocka_unit_test(bands_add_up_to_the_same_picture),
         cmocka_unit_test(every_ascii_character_has_its_own_picture),
         cmocka_unit_test(text_shrinks_shortens_and_wraps_to_fit),
         cmocka_unit_test(times_numbers_and_places_are_spelled_out),

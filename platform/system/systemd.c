@@ -1,90 +1,76 @@
 #include "platform/system/systemd.h"
 
-#include <stddef.h>
-#include <stdio.h>
+#include "base/utf8.h"
+#include "platform/system/thread.h"
+
+#include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
+#include <systemd/sd-daemon.h>
+#include <time.h>
 #include <unistd.h>
 
 // More often than the half that systemd asks for, so that one slow mode set cannot use up the rest.
 enum { FEEDS_PER_TIMEOUT = 8 };
 
-static int64_t number_in_environment(const char *name) {
-    const char *text = getenv(name);
-    char *end = NULL;
-    long long number = text ? strtoll(text, &end, 10) : 0;
-    return number > 0 && number < INT64_MAX / 1000 && *end == '\0' ? number : 0;
+// sd_notify waits while systemd's queue is full, as it can be during boot, so it has a thread.
+static void *pass_on(void *context) {
+    int from = (int)(intptr_t)context;
+    for (systemd_message_t message; read(from, &message, sizeof message) == sizeof message;) {
+        sd_notify(0, message.text);
+    }
+    close(from);
+    return NULL;
 }
 
-static void open_socket(systemd_t *systemd, const char *path) {
-    size_t length = path ? strlen(path) : 0;
-    if (length < 2 || length >= sizeof systemd->address.sun_path ||
-        (path[0] != '/' && path[0] != '@')) {
-        return;
-    }
-    systemd->address.sun_family = AF_UNIX;
-    memcpy(systemd->address.sun_path, path, length);
-    if (path[0] == '@') {
-        systemd->address.sun_path[0] = '\0'; // an abstract name
-    }
-    systemd->address_size = (socklen_t)(offsetof(struct sockaddr_un, sun_path) + length);
-    systemd->socket = socket(AF_UNIX, SOCK_DGRAM | SOCK_CLOEXEC | SOCK_NONBLOCK, 0);
-}
-
-static bool notify(const systemd_t *systemd, const char *message) {
-    return systemd->socket >= 0 &&
-           sendto(systemd->socket, message, strlen(message), MSG_NOSIGNAL,
-                  (const struct sockaddr *)&systemd->address, systemd->address_size) >= 0;
+static bool notify(const systemd_t *systemd, systemd_message_t message) {
+    return systemd->is_heard && write(systemd->pipe, &message, sizeof message) > 0;
 }
 
 void systemd_open(systemd_t *systemd) {
-    *systemd = (systemd_t){.socket = -1};
-    systemd->is_cabinet = number_in_environment("OMNIBUS_CABINET") == 1;
-    open_socket(systemd, getenv("NOTIFY_SOCKET"));
-    int64_t watched = number_in_environment("WATCHDOG_PID");
-    if (watched == 0 || watched == getpid()) {
-        systemd->feed_interval = number_in_environment("WATCHDOG_USEC") * 1000 / FEEDS_PER_TIMEOUT;
+    const char *cabinet = getenv("OMNIBUS_CABINET");
+    *systemd = (systemd_t){.is_cabinet = cabinet && strcmp(cabinet, "1") == 0};
+    int ends[2];
+    if (getenv("NOTIFY_SOCKET") && pipe2(ends, O_CLOEXEC) == 0) {
+        systemd->pipe = ends[1];
+        fcntl(systemd->pipe, F_SETFL, O_NONBLOCK);
+        // NOLINTNEXTLINE(performance-no-int-to-ptr): the thread may outlive `systemd`
+        systemd->is_heard = thread_start(&systemd->thread, pass_on, (void *)(intptr_t)ends[0]) == 0;
+    }
+    uint64_t microseconds;
+    if (sd_watchdog_enabled(0, &microseconds) > 0) {
+        systemd->feed_interval = (int64_t)(microseconds * (1000 / FEEDS_PER_TIMEOUT));
     }
 }
 
 void systemd_close(systemd_t *systemd) {
-    if (systemd->socket >= 0) {
-        notify(systemd, "STOPPING=1");
-        close(systemd->socket);
-        systemd->socket = -1;
+    if (systemd->is_heard) {
+        notify(systemd, (systemd_message_t){"STOPPING=1"});
+        close(systemd->pipe);
+        if (pthread_timedjoin_np(systemd->thread, NULL, &(struct timespec){time(NULL) + 2}) != 0) {
+            pthread_detach(systemd->thread);
+        }
+        systemd->is_heard = false;
     }
 }
 
 void systemd_ready(systemd_t *systemd) {
-    systemd->owes_ready = !notify(systemd, "READY=1") && systemd->socket >= 0;
+    notify(systemd, (systemd_message_t){"READY=1"});
 }
 
 void systemd_feed_watchdog(systemd_t *systemd, int64_t now) {
-    // systemd's queue can be full during boot. What it refused is sent again on the next turn.
-    if (systemd->owes_ready) {
-        systemd_ready(systemd);
-    }
-    if (systemd->feed_interval > 0 && now >= systemd->next_feed && notify(systemd, "WATCHDOG=1")) {
+    if (systemd->feed_interval > 0 && now >= systemd->next_feed &&
+        notify(systemd, (systemd_message_t){"WATCHDOG=1"})) {
         systemd->next_feed = now + systemd->feed_interval;
     }
 }
 
 void systemd_set_status(systemd_t *systemd, const char *text) {
-    char message[sizeof systemd->status];
-    int length = snprintf(message, sizeof message, "STATUS=%s", text);
-    if (length >= (int)sizeof message) {
-        // systemd drops a status that is not UTF-8, so cut before a character and not inside one.
-        size_t end = sizeof message - 1;
-        while ((text[end - strlen("STATUS=")] & 0xc0) == 0x80 && end > strlen("STATUS=")) {
-            end--;
-        }
-        message[end] = '\0';
-    }
-    // A line break in a device's name must not begin a second command.
-    for (char *at = message; (at = strchr(at, '\n'));) {
-        *at = ' ';
-    }
-    if (strcmp(message, systemd->status) != 0 && notify(systemd, message)) {
-        memcpy(systemd->status, message, strlen(message) + 1);
+    // systemd drops a status that is not UTF-8, and a line break would begin a second command.
+    systemd_message_t message = {"STATUS="};
+    size_t used = strlen(message.text);
+    utf8_copy_line(message.text + used, sizeof message.text - used, text);
+    if (strcmp(message.text, systemd->status.text) != 0 && notify(systemd, message)) {
+        systemd->status = message;
     }
 }

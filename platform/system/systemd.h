@@ -1,25 +1,27 @@
 // Life under systemd: readiness, the watchdog, the status line and power-off. Without systemd every
-// call does nothing. No call allocates or blocks, so all may be made from the frame loop.
+// call does nothing. Between opening and closing none allocates or waits, as the frame loop needs.
 #pragma once
 
+#include <pthread.h>
 #include <stdbool.h>
 #include <stdint.h>
-#include <sys/socket.h>
-#include <sys/un.h>
 
 // To power off, finish saving and exit with this status. systemd/omnibus.service then does it, so
 // the game needs no privilege. Only where `is_cabinet`; elsewhere nobody is listening.
 enum { SYSTEMD_EXIT_POWER_OFF = 100 };
 
 typedef struct {
+    char text[200];
+} systemd_message_t;
+
+typedef struct {
     bool is_cabinet; // started by systemd/omnibus.service: there is no shell to quit to
-    int socket;      // -1 if nobody is listening
-    struct sockaddr_un address;
-    socklen_t address_size;
+    bool is_heard;   // there is a service manager to tell
+    int pipe;        // to the thread that tells it
+    pthread_t thread;
     int64_t feed_interval; // nanoseconds; 0 if there is no watchdog
     int64_t next_feed;
-    bool owes_ready;
-    char status[200]; // as last sent
+    systemd_message_t status; // as last sent
 } systemd_t;
 
 // Reads $NOTIFY_SOCKET, $WATCHDOG_USEC, $WATCHDOG_PID and $OMNIBUS_CABINET.

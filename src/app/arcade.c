@@ -42,7 +42,7 @@ static bool open_screen(arcade_t *arcade, fault_t *fault) {
         return false;
     }
     const systemd_t *systemd = &arcade->systemd;
-    bool waits = arcade->options.wait || systemd->is_cabinet || systemd->socket >= 0;
+    bool waits = arcade->options.wait || systemd->is_cabinet || systemd->is_heard;
     *fault = arcade->screen.status.fault;
     return waits || arcade->screen.status.trouble == DISPLAY_FINE;
 }

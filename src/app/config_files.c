@@ -1,6 +1,6 @@
 #include "app/config_files.h"
 
-#include "platform/storage/file.h"
+#include "platform/storage/text_file.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -53,7 +53,7 @@ static void look_for_notepad_name(const char *path, config_files_listener_t list
 static bool read_optional(const char *path, size_t limit, file_t *file,
                           config_files_listener_t listener) {
     fault_t fault;
-    if (file_read(path, limit, file, &fault)) {
+    if (text_file_read(path, limit, file, &fault)) {
         return true;
     }
     if (file->error == ENOENT || file->error == ENOTDIR) {

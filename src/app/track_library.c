@@ -5,7 +5,7 @@
 #include "base/ini.h"
 #include "base/utf8.h"
 #include "platform/image/png.h"
-#include "platform/storage/file.h"
+#include "platform/storage/text_file.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -57,7 +57,7 @@ static track_overrides_t read_overrides_beside(const char *picture, track_report
                  extensions[i]);
         file_t file;
         fault_t fault;
-        if (file_read(path, INI_MAX_BYTES, &file, &fault)) {
+        if (text_file_read(path, INI_MAX_BYTES, &file, &fault)) {
             overrides = track_overrides_read(file.bytes, file.size, path, report);
             free(file.bytes);
             break;

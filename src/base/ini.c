@@ -1,7 +1,7 @@
-// inih splits the lines; this file tidies each one before inih sees it, and explains the bad ones.
+// inih splits the lines; this file matches their keys, cuts off comments and explains bad lines.
 #include "base/ini.h"
 
-#include "base/encoding.h"
+#include "base/assert.h"
 #include "base/spelling.h"
 #include "base/utf8.h"
 
@@ -10,24 +10,23 @@
 #include <string.h>
 #include <strings.h>
 
-// inih would take a semicolon for a comment even between quotes, so it passes through as this.
-enum { QUOTED_SEMICOLON = 1, MOST_COMPLAINTS = 20 };
-
-typedef struct {
-    char text[INI_LONGEST_LINE + 1];
-    size_t length;
-    uint32_t quote; // the one that is open
-    bool in_comment, too_long;
-} line_t;
+// Beyond LINE_SIZE a line is a comment, or is too long in any case.
+enum { LINE_SIZE = 4096, MOST_COMPLAINTS = 20 };
 
 typedef struct {
     const ini_form_t *form;
-    encoding_t source;
-    line_t line;
+    utf8_reader_t source;
     int line_number, complaints;
-    bool awaiting_pair; // inih has a line that should hold a key and a value
     int given_on[INI_MAX_KEYS];
 } reader_t;
+
+// An indented line stands alone, a line with no '=' is explained here, and inih's comments would
+// begin even between quotes.
+__attribute__((constructor)) static void set_inih_options(void) {
+    ini_allow_multiline = ini_allow_inline_comments = false;
+    ini_allow_no_value = true;
+    ini_max_line = LINE_SIZE;
+}
 
 __attribute__((format(printf, 2, 3))) static void complain(reader_t *reader, const char *format,
                                                            ...) {
@@ -59,68 +58,23 @@ static uint32_t plain_character(uint32_t character) {
     return character == 0x2018 || character == 0x2019 ? '\'' : character;
 }
 
-static char last_of(const line_t *line) {
-    return line->length ? line->text[line->length - 1] : ' ';
-}
-
-// "Track #1" is a value, so after other text a hash begins a comment only when it stands alone.
-static bool begins_comment(const line_t *line, uint32_t character, encoding_t ahead) {
-    if (line->quote || last_of(line) != ' ' || (character != ';' && character != '#')) {
-        return false;
+// Copies a value without its comment or spare spaces. "Track #1" is a value, so a hash begins a
+// comment only when it stands alone.
+static void cut_comment(const char *value, char out[LINE_SIZE]) {
+    const char *close = value;
+    if (*value == '"' || *value == '\'') {
+        close = strchrnul(value + 1, *value);
     }
-    uint32_t next = ' ';
-    encoding_next(&ahead, &next);
-    return character == ';' || line->length == 0 || next == '#' || plain_character(next) == ' ';
-}
-
-// A quote opens only at the start of a value: elsewhere it is an apostrophe.
-static void follow_quotes(line_t *line, uint32_t character) {
-    if (line->quote) {
-        line->quote = character == line->quote ? 0 : line->quote;
-    } else if (character == '"' || character == '\'') {
-        const char *rest = line->text + strcspn(line->text, "=:");
-        line->quote = *rest && rest[1 + strspn(rest + 1, " ")] == 0 ? character : 0;
-    }
-}
-
-static void append(line_t *line, uint32_t character) {
-    if (character == ' ' && last_of(line) == ' ' && !line->quote) {
-        return;
-    }
-    follow_quotes(line, character);
-    char bytes[4];
-    size_t size =
-        (size_t)utf8_put(bytes, line->quote && character == ';' ? QUOTED_SEMICOLON : character);
-    if (line->length + size > INI_LONGEST_LINE) {
-        line->too_long = true;
-        return;
-    }
-    memcpy(line->text + line->length, bytes, size);
-    line->length += size;
-}
-
-static bool take_line(reader_t *reader) {
-    line_t *line = &reader->line;
-    *line = (line_t){0};
-    uint32_t character;
-    if (!encoding_next(&reader->source, &character)) {
-        return false;
-    }
-    reader->line_number++;
-    while (character != '\n') {
-        character = plain_character(character);
-        line->in_comment = line->in_comment || begins_comment(line, character, reader->source);
-        if (!line->in_comment) {
-            append(line, character);
-        }
-        if (!encoding_next(&reader->source, &character)) {
+    size_t length = 0;
+    for (const char *at = value; *at; at++) {
+        bool spaced = at >= close && (length == 0 || out[length - 1] == ' ');
+        if (spaced && (*at == ';' || (*at == '#' && strchr(" #", at[1])))) {
             break;
         }
+        out[length] = *at;
+        length += !spaced || *at != ' ';
     }
-    if (line->length && last_of(line) == ' ') {
-        line->text[--line->length] = 0;
-    }
-    return true;
+    out[length - (length && out[length - 1] == ' ')] = 0;
 }
 
 // The key that is spelled most like `name`, and whether it is the same.
@@ -166,65 +120,52 @@ static void apply(reader_t *reader, const ini_key_t *key, const char *value) {
 
 static int take_pair(void *context, const char *section, const char *name, const char *value) {
     reader_t *reader = context;
-    reader->awaiting_pair = false;
     if (reader->form->section && strcasecmp(section, reader->form->section) != 0) {
         return 1;
     }
+    char word[LINE_SIZE], text[LINE_SIZE];
+    cut_comment(name, word);
+    cut_comment(value ? value : name, text);
+    word[value ? strlen(word) : strcspn(word, " ")] = 0;
     bool same;
-    const ini_key_t *key = nearest_key(reader->form, name, &same);
-    if (!same) {
-        complain(reader, "there is no key '%s'. The nearest is '%s'.", name, key->name);
-        return 1;
+    const ini_key_t *key = nearest_key(reader->form, word, &same);
+    if (strlen(word) + strlen(text) >= INI_LONGEST_LINE) {
+        complain(reader, "it is longer than %d bytes. Shorten it.", INI_LONGEST_LINE);
+    } else if (!value) {
+        complain(reader, "'%s' has no '='. Write it as '%s = VALUE', or put ';' before a comment.",
+                 text, key->name);
+    } else if (!same) {
+        complain(reader, "there is no key '%s'. The nearest is '%s'.", word, key->name);
+    } else {
+        apply(reader, key, text);
     }
-    char text[INI_LONGEST_LINE + 1];
-    snprintf(text, sizeof text, "%s", value);
-    for (char *mark = text; (mark = strchr(mark, QUOTED_SEMICOLON)) != NULL;) {
-        *mark = ';';
-    }
-    apply(reader, key, text);
     return 1;
 }
 
-static void explain_missing_value(reader_t *reader) {
-    char word[INI_LONGEST_LINE + 1];
-    const char *text = reader->line.text;
-    snprintf(word, sizeof word, "%.*s", (int)strcspn(text, " "), text);
-    bool same;
-    complain(reader, "'%s' has no '='. Write it as '%s = VALUE', or put ';' before a comment.",
-             text, nearest_key(reader->form, word, &same)->name);
-}
-
-static bool is_heading(const line_t *line) {
-    const char *close = strchr(line->text, ']');
-    return close && (close[1] == 0 || close[1] == ';' || close[1] == '#');
-}
-
-// inih reports only its first bad line, so each is noticed here when it asks for the next.
 static char *give_line(char *out, int size, void *context) {
     reader_t *reader = context;
-    if (reader->awaiting_pair) {
-        reader->awaiting_pair = false;
-        explain_missing_value(reader);
-    }
-    if (!take_line(reader)) {
+    if (!reader->source.left) {
         return NULL;
     }
-    const line_t *line = &reader->line;
-    out[0] = 0;
-    if (line->too_long) {
-        complain(reader, "it is longer than %d bytes. Shorten it.", INI_LONGEST_LINE);
-    } else if (line->text[0] == '[' && !is_heading(line)) {
-        complain(reader, "'%s' is not a heading. Write it as [name], alone on its line.",
-                 line->text);
-    } else {
-        reader->awaiting_pair = line->length && line->text[0] != '[';
-        snprintf(out, (size_t)size, "%s\n", line->text);
+    reader->line_number++;
+    int length = 0;
+    for (uint32_t character; utf8_read(&reader->source, &character) && character != '\n';) {
+        length += length + 5 < size ? utf8_put(out + length, plain_character(character)) : 0;
+    }
+    out[length] = 0;
+    // inih would pass over whatever follows a heading.
+    const char *text = out + strspn(out, " "), *close = strchr(text, ']');
+    if (*text == '[' && (!close || !strchr(";#", close[1 + strspn(close + 1, " ")]))) {
+        complain(reader, "'%.*s' is not a heading. Write it as [name], alone on its line.",
+                 INI_LONGEST_LINE, text);
+        out[0] = 0;
     }
     return out;
 }
 
 int ini_read(const ini_form_t *form, const void *bytes, size_t size) {
-    reader_t reader = {.form = form, .source = encoding_open(bytes, size)};
+    ASSERT(form->key_count <= INI_MAX_KEYS);
+    reader_t reader = {.form = form, .source = {bytes, size}};
     ini_parse_stream(give_line, &reader, take_pair, &reader);
     return reader.complaints;
 }

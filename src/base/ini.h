@@ -1,9 +1,9 @@
 // Reads INI files as people really save them, into a struct described by a table of keys.
 //
-// These all read alike: UTF-8, UTF-16 and Windows-1252, with or without a byte-order mark; LF, CRLF
-// and CR; any letter case; `a_b`, `a-b` and `a b` in a key; `=` and `:`; quoted values; comments
-// after `;` or `#`. Sections only group keys for the reader's eye, so a key works under any
-// heading. A bad line is reported and skipped, and the rest applies.
+// The text is UTF-8. These all read alike: LF, CRLF and CR; any letter case; `a_b`, `a-b` and `a b`
+// in a key; `=` and `:`; quoted values; comments after `;` or `#`. Sections only group keys for the
+// reader's eye, so a key works under any heading. A bad line is reported and skipped, and the rest
+// applies.
 #pragma once
 
 #include "base/fault.h"

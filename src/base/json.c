@@ -2,92 +2,43 @@
 
 #include "base/utf8.h"
 
-#include <inttypes.h>
 #include <math.h>
-#include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
-static void put(json_t *json, const char *text) {
-    json->write(json->context, text, strlen(text));
+static json_t *add(json_t *json, const char *key, json_t *value) {
+    value = value ? value : json_null();
+    int failed = key ? json_object_set_new(json, key, value) : json_array_append_new(json, value);
+    return failed ? NULL : value;
 }
 
-static void put_quoted(json_t *json, const char *text) {
-    put(json, "\"");
-    for (uint32_t character; (character = utf8_next(&text)) != 0;) {
-        char bytes[8] = {0};
-        if (character == '"' || character == '\\') {
-            snprintf(bytes, sizeof bytes, "\\%c", (int)character);
-        } else if (character < 0x20 || (character >= 0x7f && character < 0xa0)) {
-            snprintf(bytes, sizeof bytes, "\\u%04x", (unsigned)character);
-        } else {
-            utf8_put(bytes, character);
-        }
-        put(json, bytes);
+json_t *json_add_object(json_t *json, const char *key) {
+    return add(json, key, json_object());
+}
+
+json_t *json_add_list(json_t *json, const char *key) {
+    return add(json, key, json_array());
+}
+
+void json_add_text(json_t *json, const char *key, const char *text) {
+    char *valid = text ? malloc(3 * strlen(text) + 4) : NULL;
+    size_t length = 0;
+    while (valid && *text) {
+        length += (size_t)utf8_put(valid + length, utf8_next(&text));
     }
-    put(json, "\"");
+    add(json, key, json_stringn(valid, length));
+    free(valid);
 }
 
-static void put_value(json_t *json, const char *key, const char *value) {
-    if (json->needs_comma) {
-        put(json, ", ");
-    }
-    if (key) {
-        put_quoted(json, key);
-        put(json, ": ");
-    }
-    put(json, value);
-    json->needs_comma = true;
+void json_add_number(json_t *json, const char *key, double number) {
+    bool whole = fabs(number) < 1e9 && number == floor(number);
+    add(json, key, whole ? json_integer((json_int_t)number) : json_real(number));
 }
 
-static void open_with(json_t *json, const char *key, const char *bracket) {
-    put_value(json, key, bracket);
-    json->depth++;
-    json->needs_comma = false;
+void json_add_integer(json_t *json, const char *key, int64_t number) {
+    add(json, key, json_integer(number));
 }
 
-static void close_with(json_t *json, const char *bracket) {
-    put(json, bracket);
-    json->needs_comma = --json->depth > 0;
-    if (json->depth == 0) {
-        put(json, "\n");
-    }
-}
-
-void json_open_object(json_t *json, const char *key) {
-    open_with(json, key, "{");
-}
-
-void json_close_object(json_t *json) {
-    close_with(json, "}");
-}
-
-void json_open_list(json_t *json, const char *key) {
-    open_with(json, key, "[");
-}
-
-void json_close_list(json_t *json) {
-    close_with(json, "]");
-}
-
-void json_text(json_t *json, const char *key, const char *text) {
-    put_value(json, key, text ? "" : "null");
-    if (text) {
-        put_quoted(json, text);
-    }
-}
-
-void json_number(json_t *json, const char *key, double number) {
-    char digits[32];
-    snprintf(digits, sizeof digits, "%.9g", number);
-    put_value(json, key, isfinite(number) ? digits : "null");
-}
-
-void json_integer(json_t *json, const char *key, int64_t number) {
-    char digits[32];
-    snprintf(digits, sizeof digits, "%" PRId64, number);
-    put_value(json, key, digits);
-}
-
-void json_bool(json_t *json, const char *key, bool value) {
-    put_value(json, key, value ? "true" : "false");
+void json_add_bool(json_t *json, const char *key, bool value) {
+    add(json, key, json_boolean(value));
 }

@@ -1,10 +1,12 @@
 #include "cli/args.h"
 
+#include "base/assert.h"
 #include "base/spelling.h"
 #include "cli/commands.h"
 #include "cli/output.h"
 
 #include <errno.h>
+#include <getopt.h>
 #include <inttypes.h>
 #include <stdarg.h>
 #include <stdio.h>
@@ -49,6 +51,14 @@ static int find_choice(const char *choices, const char *word) {
 }
 
 static int store(const char *command, const args_option_t *option, const char *value) {
+    if (option->flag) {
+        *option->flag = true;
+        return value ? args_refuse(command, "%s takes no value", option->name) : EXIT_DONE;
+    }
+    if (!value || !*value) {
+        return args_refuse(command, "%s needs a value: %s %s", option->name, option->name,
+                           option->value);
+    }
     if (option->text) {
         *option->text = value;
     } else if (option->choice) {
@@ -70,57 +80,49 @@ static int store(const char *command, const args_option_t *option, const char *v
     return EXIT_DONE;
 }
 
-// Reads the option at argv[*index], and its value if that is the next word.
-static int read_option(const args_t *args, int argc, char **argv, int *index) {
+// getopt_long would take an abbreviation, which the next new option could make ambiguous, and
+// would take the option that follows for a value that was left out.
+static int read_option(const args_t *args, const char *word, const char *value) {
     char name[64];
-    const char *word = argv[*index];
     const char *equals = strchr(word, '=');
     snprintf(name, sizeof name, "%.*s", (int)strcspn(word, "="), word);
+    value = equals ? equals + 1 : value && strncmp(value, "--", 2) != 0 ? value : NULL;
     spelling_t nearest = {.word = name};
     spelling_consider(&nearest, "--help");
     for (int i = 0; i < args->option_count; i++) {
-        const args_option_t *option = &args->options[i];
-        spelling_consider(&nearest, option->name);
-        if (strcmp(option->name, name) != 0) {
-            continue;
+        if (strcmp(args->options[i].name, name) == 0) {
+            return store(args->command, &args->options[i], value);
         }
-        if (option->flag) {
-            *option->flag = true;
-            return equals ? args_refuse(args->command, "%s takes no value", name) : EXIT_DONE;
-        }
-        bool follows = !equals && *index + 1 < argc && strncmp(argv[*index + 1], "--", 2) != 0;
-        const char *value = equals ? equals + 1 : follows ? argv[++*index] : "";
-        if (!*value) {
-            return args_refuse(args->command, "%s needs a value: %s %s", name, name, option->value);
-        }
-        return store(args->command, option, value);
+        spelling_consider(&nearest, args->options[i].name);
     }
     return args_refuse(args->command, "unknown option %s; the nearest is %s", name, nearest.best);
 }
 
 bool args_parse(const args_t *args, int argc, char **argv, int *status) {
-    bool options_ended = false, has_operand = false;
+    enum { MOST_OPTIONS = 40 };
+    ASSERT(args->option_count < MOST_OPTIONS);
+    struct option table[MOST_OPTIONS + 1] = {{"help", no_argument, NULL, 'h'}};
+    for (int i = 0; i < args->option_count; i++) {
+        table[i + 1] = (struct option){args->options[i].name + 2, !args->options[i].flag};
+    }
     *status = EXIT_DONE;
-    for (int i = 0; i < argc && *status == EXIT_DONE; i++) {
-        const char *word = argv[i];
-        if (options_ended || word[0] != '-') {
-            if (args->operand && !has_operand) {
-                *args->operand = word;
-                has_operand = true;
-            } else {
-                *status = args_refuse(args->command, "'%s' is one word too many", word);
-            }
-        } else if (strcmp(word, "--") == 0) {
-            options_ended = true;
-        } else if (strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0) {
+    for (int found;
+         *status == EXIT_DONE && (found = getopt_long(argc, argv, ":h", table, NULL)) >= 0;) {
+        if (found == 'h') {
             print_help(args);
             return false;
-        } else {
-            *status = read_option(args, argc, argv, &i);
         }
+        char letter[] = {'-', (char)optopt, 0};
+        const char *word = argv[optind - 1 - (optarg == argv[optind - 1])];
+        *status = read_option(args, found == '?' && optopt ? letter : word, optarg);
     }
-    if (*status == EXIT_DONE && args->operand && !has_operand) {
+    if (*status == EXIT_DONE && args->operand && optind == argc) {
         *status = args_refuse(args->command, "%s needs a %s", args->command, args->operand_name);
+    } else if (*status == EXIT_DONE && args->operand) {
+        *args->operand = argv[optind++];
+    }
+    if (*status == EXIT_DONE && optind < argc) {
+        *status = args_refuse(args->command, "'%s' is one word too many", argv[optind]);
     }
     return *status == EXIT_DONE;
 }

@@ -26,8 +26,8 @@ typedef struct {
     int option_count;
 } args_t;
 
-// False when the command should end with *status: after --help, or after wrong usage, which it has
-// explained.
+// Once in a process; argv[0] is the command. False when the command should end with *status: after
+// --help, or after wrong usage, which it has explained.
 bool args_parse(const args_t *args, int argc, char **argv, int *status);
 
 // Explains wrong usage that only the command can see, and returns EXIT_USAGE.

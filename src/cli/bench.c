@@ -72,28 +72,25 @@ static void print_capacity(int capacity) {
 }
 
 static void report(const bench_t *bench, const bench_result_t *results, int capacity) {
-    json_t json = output_json();
-    json_open_object(&json, NULL);
-    json_text(&json, "kernel", kernel_name(bench->kernel));
-    json_integer(&json, "threads", bench->threads);
-    json_integer(&json, "capacity", capacity);
-    json_open_list(&json, "results");
+    json_t *json = json_object();
+    json_add_text(json, "kernel", kernel_name(bench->kernel));
+    json_add_integer(json, "threads", bench->threads);
+    json_add_integer(json, "capacity", capacity);
+    json_t *list = json_add_list(json, "results");
     for (int i = 0; i < COUNT_OF(rows); i++) {
         if (results[i].baseline) {
-            json_open_object(&json, NULL);
-            json_text(&json, "name", rows[i].name);
-            json_number(&json, "ns", results[i].ns);
-            json_text(&json, "baseline", results[i].baseline);
-            json_number(&json, "baseline_ns", results[i].baseline_ns);
-            json_number(&json, "speedup", results[i].baseline_ns / results[i].ns);
+            json_t *item = json_add_object(list, NULL);
+            json_add_text(item, "name", rows[i].name);
+            json_add_number(item, "ns", results[i].ns);
+            json_add_text(item, "baseline", results[i].baseline);
+            json_add_number(item, "baseline_ns", results[i].baseline_ns);
+            json_add_number(item, "speedup", results[i].baseline_ns / results[i].ns);
             if (target_of(bench, &rows[i]) > 0) {
-                json_number(&json, "target", rows[i].target);
+                json_add_number(item, "target", rows[i].target);
             }
-            json_close_object(&json);
         }
     }
-    json_close_list(&json);
-    json_close_object(&json);
+    output_json(json);
 }
 
 static int run_rows(bench_t *bench, const char *pattern, bool json) {

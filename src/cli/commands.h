@@ -1,4 +1,4 @@
-// The commands. Each takes the words after its own name and returns the exit status.
+// The commands. Each takes the words from its own name on, and returns the exit status.
 #pragma once
 
 enum { EXIT_DONE = 0, EXIT_FAULT = 1, EXIT_USAGE = 2 };

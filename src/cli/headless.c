@@ -148,20 +148,19 @@ void headless_report(const headless_t *headless, json_t *json) {
     game_status_t status = game->status(headless->state);
     char hash[24];
     snprintf(hash, sizeof hash, "%016" PRIx64, game->hash(headless->state));
-    json_text(json, "game", game->name);
-    json_text(json, "mode", game->modes[headless->options.mode].name);
-    json_integer(json, "ticks", headless->ticks);
-    json_integer(json, "games", headless->games);
-    json_bool(json, "finished", status.finished);
-    json_text(json, "hash", hash);
-    json_text(json, "kernel", kernel_name(headless->host.kernel));
-    json_number(json, "trackers", mean_trackers(headless));
-    json_integer(json, "score", status.scores[first_seat(headless)]);
-    json_open_list(json, "scores");
+    json_add_text(json, "game", game->name);
+    json_add_text(json, "mode", game->modes[headless->options.mode].name);
+    json_add_integer(json, "ticks", headless->ticks);
+    json_add_integer(json, "games", headless->games);
+    json_add_bool(json, "finished", status.finished);
+    json_add_text(json, "hash", hash);
+    json_add_text(json, "kernel", kernel_name(headless->host.kernel));
+    json_add_number(json, "trackers", mean_trackers(headless));
+    json_add_integer(json, "score", status.scores[first_seat(headless)]);
+    json_t *scores = json_add_list(json, "scores");
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
-        json_integer(json, NULL, status.scores[seat]);
+        json_add_integer(scores, NULL, status.scores[seat]);
     }
-    json_close_list(json);
     if (game->report) {
         game->report(headless->state, json);
     }

@@ -29,7 +29,7 @@ static int print_help(void) {
 }
 
 static int dispatch(int argc, char **argv) {
-    const char *word = argc > 0 ? argv[0] : "-";
+    const char *word = argc > 1 ? argv[1] : "-";
     if (strcmp(word, "--version") == 0) {
         puts("omnibus " OMNIBUS_VERSION);
         return EXIT_DONE;
@@ -53,7 +53,7 @@ static int dispatch(int argc, char **argv) {
 }
 
 int main(int argc, char **argv) {
-    int status = dispatch(argc - 1, argv + 1);
+    int status = dispatch(argc, argv);
     if (fflush(stdout) != 0 && status == EXIT_DONE) {
         log_print("cannot write the result: %s. Send it somewhere else.", strerror(errno));
         return EXIT_FAULT;

@@ -5,8 +5,8 @@
 #include "base/fault.h"
 #include "base/json.h"
 
-// A writer to standard output.
-json_t output_json(void);
+// Prints it as one line, and frees it.
+void output_json(json_t *json);
 
 // Prints the fault and returns EXIT_FAULT. With `json`, it is also the result:
 // {"ok": false, "error": ...}.

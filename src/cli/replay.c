@@ -6,7 +6,7 @@
 #include "cli/output.h"
 #include "engine/recording.h"
 #include "engine/recording_words.h"
-#include "platform/storage/file.h"
+#include "platform/storage/text_file.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -125,16 +125,15 @@ static bool play(replay_t *replay, fault_t *fault) {
 static int report(const replay_t *replay) {
     bool agrees = replay->differs_at < 0;
     if (replay->headless.flags.json) {
-        json_t json = output_json();
-        json_open_object(&json, NULL);
-        json_bool(&json, "ok", agrees);
-        json_integer(&json, "checks", replay->checks);
+        json_t *json = json_object();
+        json_add_bool(json, "ok", agrees);
+        json_add_integer(json, "checks", replay->checks);
         if (!agrees) {
-            json_integer(&json, "differs_at", replay->differs_at);
-            json_text(&json, "error", replay->difference.text);
+            json_add_integer(json, "differs_at", replay->differs_at);
+            json_add_text(json, "error", replay->difference.text);
         }
-        headless_report(&replay->headless, &json);
-        json_close_object(&json);
+        headless_report(&replay->headless, json);
+        output_json(json);
     } else {
         headless_print(&replay->headless);
         if (replay->checks == 0) {
@@ -159,7 +158,7 @@ int command_replay(int argc, char **argv) {
     status = headless_open(&replay.headless, "replay");
     if (status == EXIT_DONE) {
         fault_t fault;
-        bool played = file_read(replay.path, RECORDING_MAX_BYTES, &replay.file, &fault) &&
+        bool played = text_file_read(replay.path, RECORDING_MAX_BYTES, &replay.file, &fault) &&
                       proofread(&replay, &fault) && play(&replay, &fault);
         status = played ? report(&replay) : output_fault(&fault, replay.headless.flags.json);
     }

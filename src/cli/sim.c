@@ -236,10 +236,9 @@ static int run(sim_t *sim) {
         return output_fault(&fault, sim->headless.flags.json);
     }
     if (sim->headless.flags.json) {
-        json_t json = output_json();
-        json_open_object(&json, NULL);
-        headless_report(&sim->headless, &json);
-        json_close_object(&json);
+        json_t *json = json_object();
+        headless_report(&sim->headless, json);
+        output_json(json);
     } else {
         headless_print(&sim->headless);
     }

@@ -34,64 +34,59 @@ static summary_t summarise(const track_t *track) {
 }
 
 static void write_point(json_t *json, const char *key, vec2_t point) {
-    json_open_list(json, key);
-    json_integer(json, NULL, float_round(point.x));
-    json_integer(json, NULL, float_round(point.y));
-    json_close_list(json);
+    json_t *list = json_add_list(json, key);
+    json_add_integer(list, NULL, float_round(point.x));
+    json_add_integer(list, NULL, float_round(point.y));
 }
 
 static void write_places(json_t *json, const char *key, const track_place_t *places, int count,
                          float scale) {
-    json_open_list(json, key);
+    json_t *list = json_add_list(json, key);
     for (int i = 0; i < count; i++) {
-        write_point(json, NULL, vec2_scale(places[i].position, 1 / scale));
+        write_point(list, NULL, vec2_scale(places[i].position, 1 / scale));
     }
-    json_close_list(json);
 }
 
 static void write_track(json_t *json, const track_t *track) {
     summary_t summary = summarise(track);
     char id[17];
     snprintf(id, sizeof id, "%016" PRIx64, track->id);
-    json_integer(json, "lap_px", summary.lap);
-    json_integer(json, "road_px", summary.road_width);
-    json_text(json, "title", track->title);
-    json_text(json, "id", id);
-    json_text(json, "look", LOOK_NAMES[track->look]);
-    json_number(json, "scale", track->scale);
-    json_integer(json, "laps", track->laps);
-    json_text(json, "direction", summary.direction);
+    json_add_integer(json, "lap_px", summary.lap);
+    json_add_integer(json, "road_px", summary.road_width);
+    json_add_text(json, "title", track->title);
+    json_add_text(json, "id", id);
+    json_add_text(json, "look", LOOK_NAMES[track->look]);
+    json_add_number(json, "scale", track->scale);
+    json_add_integer(json, "laps", track->laps);
+    json_add_text(json, "direction", summary.direction);
     write_point(json, "start", summary.start);
-    json_integer(json, "checkpoints", track->checkpoint_count);
+    json_add_integer(json, "checkpoints", track->checkpoint_count);
     write_places(json, "stops", track->stops, track->stop_count, track->scale);
     write_places(json, "ramps", track->ramps, track->ramp_count, track->scale);
 }
 
 static void print_json(const track_t *track, const track_report_t *report, const fault_t *fault) {
-    json_t json = output_json();
-    json_open_object(&json, NULL);
-    json_bool(&json, "ok", track != NULL);
+    json_t *json = json_object();
+    json_add_bool(json, "ok", track != NULL);
     if (report->width) {
-        json_integer(&json, "width", report->width);
-        json_integer(&json, "height", report->height);
+        json_add_integer(json, "width", report->width);
+        json_add_integer(json, "height", report->height);
     }
     if (track) {
-        write_track(&json, track);
+        write_track(json, track);
     } else {
-        json_text(&json, "error", fault->text);
+        json_add_text(json, "error", fault->text);
     }
     if (report->has_gap) {
-        json_open_list(&json, "gap");
-        write_point(&json, NULL, report->gap[0]);
-        write_point(&json, NULL, report->gap[1]);
-        json_close_list(&json);
+        json_t *gap = json_add_list(json, "gap");
+        write_point(gap, NULL, report->gap[0]);
+        write_point(gap, NULL, report->gap[1]);
     }
-    json_open_list(&json, "warnings");
+    json_t *warnings = json_add_list(json, "warnings");
     for (int i = 0; i < report->warning_count; i++) {
-        json_text(&json, NULL, report->warnings[i].text);
+        json_add_text(warnings, NULL, report->warnings[i].text);
     }
-    json_close_list(&json);
-    json_close_object(&json);
+    output_json(json);
 }
 
 static void print_text(const track_t *track, const track_report_t *report) {

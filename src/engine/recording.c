@@ -34,7 +34,7 @@ static void take_line(recording_t *recording, line_t *line) {
         size_t length = 0;
         bool comment = false;
         uint32_t character;
-        while ((more = encoding_next(&recording->text, &character)) && character != '\n') {
+        while ((more = utf8_read(&recording->text, &character)) && character != '\n') {
             comment |= character == '#';
             line->too_long |= !comment && length + 5 > sizeof line->text;
             if (!comment && !line->too_long) {
@@ -68,7 +68,7 @@ static bool read_hash(const char *word, uint64_t *hash) {
 
 bool recording_open(recording_t *recording, const game_t *const *games, const char *name,
                     const void *bytes, size_t size, fault_t *fault) {
-    *recording = (recording_t){.games = games, .name = name, .text = encoding_open(bytes, size)};
+    *recording = (recording_t){.games = games, .name = name, .text = {bytes, size}};
     line_t line;
     take_line(recording, &line);
     int version;
@@ -211,7 +211,7 @@ static bool read_game(recording_t *recording, line_t *line, fault_t *fault) {
     recording->track_count = recording->tick = 0;
     recording->ended = false;
     for (;;) {
-        encoding_t mark = recording->text;
+        utf8_reader_t mark = recording->text;
         int line_number = recording->line_number;
         take_line(recording, line);
         if (line->count == 0 || line->too_long || is_timed(line) || is(line->words[0], "game")) {

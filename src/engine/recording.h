@@ -1,9 +1,9 @@
-// Reads a recording, one step at a time; docs/commands.md has the format. Any encoding, line ending
-// and letter case will do, since people write them too. It allocates nothing.
+// Reads a recording, one step at a time; docs/commands.md has the format. It is UTF-8. Any line
+// ending and letter case will do, since people write them too. It allocates nothing.
 #pragma once
 
-#include "base/encoding.h"
 #include "base/fault.h"
+#include "base/utf8.h"
 #include "engine/recorder.h"
 
 // A day of play in one game.
@@ -39,7 +39,7 @@ typedef struct {
 
     const game_t *const *games;
     const char *name;
-    encoding_t text;
+    utf8_reader_t text;
     int line_number, track_count;
     int32_t tick;
     bool ended;

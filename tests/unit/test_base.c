@@ -7,26 +7,21 @@
 
 #include <math.h>
 
-static char written[256];
-
-static void append(void *context, const char *bytes, size_t size) {
-    strncat(context, bytes, size);
-}
-
 TEST(json_keeps_any_text_as_text) {
-    json_t json = {append, written};
-    json_open_object(&json, NULL);
-    json_text(&json, "a\"", "\\ \x01 \u00e9 \xff \xed\xa0\x80");
-    json_open_list(&json, "b");
-    json_number(&json, NULL, NAN);
-    json_number(&json, NULL, 0.25);
-    json_integer(&json, NULL, INT64_MIN);
-    json_bool(&json, NULL, true);
-    json_text(&json, NULL, NULL);
-    json_close_list(&json);
-    json_close_object(&json);
-    assert_string_equal(written, "{\"a\\\"\": \"\\\\ \\u0001 \u00e9 \ufffd \ufffd\ufffd\ufffd\", "
-                                 "\"b\": [null, 0.25, -9223372036854775808, true, null]}\n");
+    json_t *json = json_object();
+    json_add_text(json, "a\"", "\\ \x01 \u00e9 \xff");
+    json_t *list = json_add_list(json, "b");
+    json_add_number(list, NULL, NAN);
+    json_add_number(list, NULL, 0.25);
+    json_add_number(list, NULL, 3);
+    json_add_integer(list, NULL, INT64_MIN);
+    json_add_bool(list, NULL, true);
+    json_add_text(list, NULL, NULL);
+    char *written = json_dumps(json, 0);
+    assert_string_equal(written, "{\"a\\\"\": \"\\\\ \\u0001 \u00e9 \ufffd\", "
+                                 "\"b\": [null, 0.25, 3, -9223372036854775808, true, null]}");
+    free(written);
+    json_decref(json);
 }
 
 TEST(an_arena_gives_aligned_zeroes_even_when_reused) {

@@ -1,8 +1,10 @@
 #include "base/count.h"
 #include "base/ini.h"
+#include "platform/storage/text_file.h"
 #include "tests/support/check.h"
 
 #include <stdio.h>
+#include <unistd.h>
 
 typedef struct {
     bool loud;
@@ -52,7 +54,7 @@ TEST(every_way_of_writing_a_file_reads_alike) {
         "[bus]\nloud = yes\ntop_speed = 12000\nlook = moon\ndays = mon, wed\ntitle = Café #1\n",
         "\xef\xbb\xbf[bus]\r\nloud=on\r\ntop_speed=12000\r\nlook=moon\r\ndays=mon,wed\r\n"
         "title=Café #1",
-        "LOUD = TRUE\rTop Speed = 12,000\rLook = Moon\rDAYS = Wed Mon\rTitle = Caf\xe9 #1\r\x1a",
+        "LOUD = TRUE\rTop Speed = 12,000\rLook = Moon\rDAYS = Wed Mon\rTitle = Café #1\r\x1a",
         "  [ Any ] ; why\n\tloud\t=\t1 \n    top-speed : '12000'\n  look = \"moon\" # far\n"
         "days = \"mon\", \"wed\"\n  title = \"Café #1\" ; a comment\n\n# the end",
         "loud\xc2\xa0= Yes;now\ntop_speed = +12000.0\nlook = moon #far\ndays = mon,wed,\n"
@@ -61,6 +63,29 @@ TEST(every_way_of_writing_a_file_reads_alike) {
     for (int i = 0; i < COUNT_OF(texts); i++) {
         assert_is_reference(read_text(texts[i]));
     }
+}
+
+static sample_t read_saved(const void *bytes, size_t size) {
+    char path[] = "/tmp/omnibus-ini-XXXXXX";
+    int descriptor = mkstemp(path);
+    assert_int_equal(write(descriptor, bytes, size), size);
+    close(descriptor);
+    file_t file;
+    fault_t fault;
+    assert_true(text_file_read(path, INI_MAX_BYTES, &file, &fault));
+    unlink(path);
+    assert_int_equal(file.bytes[file.size], 0);
+    sample_t sample = read_bytes(file.bytes, file.size);
+    free(file.bytes);
+    return sample;
+}
+
+TEST(all_of_windows_1252_is_read_and_an_empty_file_is_no_fault) {
+    static const char text[] = "title = Ko\x9aice \x8c\x80\x80\x80";
+    assert_string_equal(read_saved(text, strlen(text)).title, "Košice Œ€€€");
+    assert_int_equal(read_saved("", 0).top_speed, 7);
+    read_saved("\x80\x80", 2);
+    assert_contains(complaints, "'€€' has no '='");
 }
 
 TEST(utf16_reads_in_either_byte_order_with_or_without_a_mark) {
@@ -73,7 +98,9 @@ TEST(utf16_reads_in_either_byte_order_with_or_without_a_mark) {
             bytes[size + form % 2] = (uint8_t)text[i];
             bytes[size + 1 - form % 2] = (uint8_t)(text[i] >> 8);
         }
-        assert_is_reference(read_bytes(bytes, size));
+        assert_is_reference(read_saved(bytes, size));
+        bytes[size] = '\n'; // as `echo >>` leaves it
+        assert_is_reference(read_saved(bytes, size + 1));
     }
 }
 
@@ -148,6 +175,7 @@ TEST(the_wrong_file_altogether_gives_a_short_list) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_way_of_writing_a_file_reads_alike),
+        cmocka_unit_test(all_of_windows_1252_is_read_and_an_empty_file_is_no_fault),
         cmocka_unit_test(utf16_reads_in_either_byte_order_with_or_without_a_mark),
         cmocka_unit_test(each_bad_line_is_reported_by_number_and_the_rest_applies),
         cmocka_unit_test(numbers_that_are_not_plain_are_refused),

@@ -2,7 +2,10 @@
 #include "platform/system/systemd.h"
 #include "tests/support/check.h"
 
+#include <stddef.h>
 #include <stdio.h>
+#include <sys/socket.h>
+#include <sys/un.h>
 #include <unistd.h>
 
 static int manager = -1;
@@ -16,7 +19,8 @@ static int listen_as_manager(void **fixture __attribute__((unused))) {
     unsetenv("WATCHDOG_PID");
     unsetenv("OMNIBUS_CABINET");
     address.sun_path[0] = '\0';
-    manager = socket(AF_UNIX, SOCK_DGRAM | SOCK_NONBLOCK, 0);
+    manager = socket(AF_UNIX, SOCK_DGRAM, 0);
+    setsockopt(manager, SOL_SOCKET, SO_RCVTIMEO, &(struct timeval){60}, sizeof(struct timeval));
     return bind(manager, (struct sockaddr *)&address,
                 (socklen_t)(offsetof(struct sockaddr_un, sun_path) + length));
 }
@@ -45,13 +49,14 @@ TEST(says_ready_then_stopping) {
 TEST(feeds_the_watchdog_often_enough_but_not_every_frame) {
     systemd_t systemd;
     systemd_open(&systemd);
-    int feeds = 0;
     for (int frame = 0; frame < 8 * 50; frame++) {
         systemd_feed_watchdog(&systemd, frame * 20 * CLOCK_MILLISECOND);
-        feeds += strcmp(next_message(), "WATCHDOG=1") == 0;
     }
-    assert_int_equal(feeds, 8);
     systemd_close(&systemd);
+    for (int feed = 0; feed < 8; feed++) {
+        assert_string_equal(next_message(), "WATCHDOG=1");
+    }
+    assert_string_equal(next_message(), "STOPPING=1");
 }
 
 TEST(leaves_another_process_its_watchdog) {
@@ -59,21 +64,19 @@ TEST(leaves_another_process_its_watchdog) {
     systemd_t systemd;
     systemd_open(&systemd);
     systemd_feed_watchdog(&systemd, CLOCK_SECOND);
-    assert_string_equal(next_message(), "");
     systemd_close(&systemd);
+    assert_string_equal(next_message(), "STOPPING=1");
 }
 
-TEST(repeats_ready_if_the_queue_was_full) {
+TEST(a_manager_that_reads_nothing_holds_up_neither_a_frame_nor_the_exit) {
     systemd_t systemd;
     systemd_open(&systemd);
-    for (int i = 0; i < 100000 && !systemd.owes_ready; i++) {
-        systemd_ready(&systemd);
+    systemd_ready(&systemd);
+    for (int second = 0; second < 100000; second++) {
+        systemd_feed_watchdog(&systemd, second * CLOCK_SECOND);
     }
-    while (*next_message()) {
-    }
-    systemd_feed_watchdog(&systemd, 0);
-    assert_string_equal(next_message(), "READY=1");
     systemd_close(&systemd);
+    assert_string_equal(next_message(), "READY=1");
 }
 
 TEST(sends_a_status_once_and_as_one_line) {
@@ -81,9 +84,9 @@ TEST(sends_a_status_once_and_as_one_line) {
     systemd_open(&systemd);
     systemd_set_status(&systemd, "pad\nMAINPID=1");
     systemd_set_status(&systemd, "pad\nMAINPID=1");
-    assert_string_equal(next_message(), "STATUS=pad MAINPID=1");
-    assert_string_equal(next_message(), "");
+    assert_string_equal(next_message(), "STATUS=pad?MAINPID=1");
     systemd_close(&systemd);
+    assert_string_equal(next_message(), "STOPPING=1");
 }
 
 TEST(cuts_a_long_status_between_characters) {
@@ -101,16 +104,16 @@ TEST(cuts_a_long_status_between_characters) {
     systemd_close(&systemd);
 }
 
-TEST(is_silent_without_a_usable_socket) {
-    setenv("NOTIFY_SOCKET", "relative", 1);
+TEST(is_silent_without_a_socket) {
+    unsetenv("NOTIFY_SOCKET");
     setenv("OMNIBUS_CABINET", "1", 1);
     systemd_t systemd;
     systemd_open(&systemd);
     assert_true(systemd.is_cabinet);
-    assert_int_equal(systemd.socket, -1);
+    assert_false(systemd.is_heard);
     systemd_ready(&systemd);
     systemd_close(&systemd);
-    assert_string_equal(next_message(), "");
+    assert_int_equal(recv(manager, &(char){0}, 1, MSG_DONTWAIT), -1);
 }
 
 #define WITH_MANAGER(test) cmocka_unit_test_setup_teardown(test, listen_as_manager, stop_listening)
@@ -120,10 +123,10 @@ int main(void) {
         WITH_MANAGER(says_ready_then_stopping),
         WITH_MANAGER(feeds_the_watchdog_often_enough_but_not_every_frame),
         WITH_MANAGER(leaves_another_process_its_watchdog),
-        WITH_MANAGER(repeats_ready_if_the_queue_was_full),
         WITH_MANAGER(sends_a_status_once_and_as_one_line),
         WITH_MANAGER(cuts_a_long_status_between_characters),
-        WITH_MANAGER(is_silent_without_a_usable_socket),
+        WITH_MANAGER(is_silent_without_a_socket),
+        WITH_MANAGER(a_manager_that_reads_nothing_holds_up_neither_a_frame_nor_the_exit),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

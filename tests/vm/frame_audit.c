@@ -263,18 +263,17 @@ static int run_arcade(const arcade_options_t *options, int frames) {
 }
 
 static void print_figures(const struct rusage *usage) {
-    json_t json = output_json();
-    json_open_object(&json, NULL);
-    json_integer(&json, "allocations", tally->allocations - 1);
-    json_integer(&json, "disk_calls", tally->disk_calls - 1);
-    json_integer(&json, "scene_changes", tally->scenes);
-    json_integer(&json, "trackers", tally->trackers);
-    json_number(&json, "lead_ms", tally->lead_ms);
-    json_number(&json, "median_ms", tally->median_ms);
-    json_number(&json, "p999_ms", tally->slow_ms);
-    json_number(&json, "slowest_ms", tally->slowest_ms);
-    json_number(&json, "peak_mb", (double)usage->ru_maxrss / 1024);
-    json_close_object(&json);
+    json_t *json = json_object();
+    json_add_integer(json, "allocations", tally->allocations - 1);
+    json_add_integer(json, "disk_calls", tally->disk_calls - 1);
+    json_add_integer(json, "scene_changes", tally->scenes);
+    json_add_integer(json, "trackers", tally->trackers);
+    json_add_number(json, "lead_ms", tally->lead_ms);
+    json_add_number(json, "median_ms", tally->median_ms);
+    json_add_number(json, "p999_ms", tally->slow_ms);
+    json_add_number(json, "slowest_ms", tally->slowest_ms);
+    json_add_number(json, "peak_mb", (double)usage->ru_maxrss / 1024);
+    output_json(json);
 }
 
 int main(int argc, char **argv) {

@@ -7,16 +7,13 @@
 #include <ctype.h>
 #include <stdarg.h>
 #include <stdio.h>
-#include <stdlib.h>
-
-static void discard(void *context, const char *bytes, size_t size) {
-    (void)context, (void)bytes, (void)size;
-}
 
 void checkup_start(checkup_t *checkup, bool as_json) {
     checkup->as_json = as_json;
-    checkup->json = as_json ? output_json() : (json_t){.write = discard};
-    json_open_object(&checkup->json, NULL);
+    checkup->result = json_object();
+    for (int kind = 0; kind < FINDING_KINDS; kind++) {
+        checkup->findings[kind] = json_array();
+    }
 }
 
 void checkup_run(checkup_t *checkup, const char *area, void (*check)(checkup_t *checkup)) {
@@ -24,9 +21,8 @@ void checkup_run(checkup_t *checkup, const char *area, void (*check)(checkup_t *
     if (!checkup->as_json) {
         printf("%c%s\n", toupper((unsigned char)area[0]), area + 1);
     }
-    json_open_object(&checkup->json, area);
+    checkup->json = json_add_object(checkup->result, area);
     check(checkup);
-    json_close_object(&checkup->json);
     if (!checkup->as_json) {
         putchar('\n');
     }
@@ -45,19 +41,15 @@ void checkup_line(const checkup_t *checkup, const char *format, ...) {
 
 void checkup_find(checkup_t *checkup, finding_kind_t kind, const char *format, ...) {
     static const char *const labels[FINDING_KINDS] = {"Note", "WARNING", "FAULT"};
-    finding_t finding = {kind, checkup->area};
+    fault_t fault;
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(finding.fault.text, sizeof finding.fault.text, format, arguments);
+    vsnprintf(fault.text, sizeof fault.text, format, arguments);
     va_end(arguments);
-    checkup_line(checkup, "%s: %s", labels[kind], finding.fault.text);
-    checkup->counts[kind]++;
-    finding_t *findings =
-        realloc(checkup->findings, (size_t)(checkup->finding_count + 1) * sizeof *findings);
-    if (findings) {
-        checkup->findings = findings;
-        findings[checkup->finding_count++] = finding;
-    }
+    checkup_line(checkup, "%s: %s", labels[kind], fault.text);
+    json_t *finding = json_add_object(checkup->findings[kind], NULL);
+    json_add_text(finding, "area", checkup->area);
+    json_add_text(finding, "text", fault.text);
 }
 
 static void tell(void *context, const fault_t *fault, bool bad) {
@@ -68,31 +60,19 @@ config_files_listener_t checkup_listener(checkup_t *checkup) {
     return (config_files_listener_t){tell, checkup};
 }
 
-static void list_findings(checkup_t *checkup, const char *key, finding_kind_t kind) {
-    json_t *json = &checkup->json;
-    json_open_list(json, key);
-    for (int i = 0; i < checkup->finding_count; i++) {
-        if (checkup->findings[i].kind == kind) {
-            json_open_object(json, NULL);
-            json_text(json, "area", checkup->findings[i].area);
-            json_text(json, "text", checkup->findings[i].fault.text);
-            json_close_object(json);
-        }
-    }
-    json_close_list(json);
-}
-
 int checkup_finish(checkup_t *checkup) {
-    int faults = checkup->counts[FINDING_FAULT], warnings = checkup->counts[FINDING_WARNING];
-    list_findings(checkup, "faults", FINDING_FAULT);
-    list_findings(checkup, "warnings", FINDING_WARNING);
-    list_findings(checkup, "notes", FINDING_NOTE);
-    json_bool(&checkup->json, "ok", faults == 0);
-    json_close_object(&checkup->json);
-    if (!checkup->as_json) {
-        printf("%d fault%s and %d warning%s.\n", faults, faults == 1 ? "" : "s", warnings,
+    size_t faults = json_array_size(checkup->findings[FINDING_FAULT]);
+    size_t warnings = json_array_size(checkup->findings[FINDING_WARNING]);
+    json_object_set_new(checkup->result, "faults", checkup->findings[FINDING_FAULT]);
+    json_object_set_new(checkup->result, "warnings", checkup->findings[FINDING_WARNING]);
+    json_object_set_new(checkup->result, "notes", checkup->findings[FINDING_NOTE]);
+    json_add_bool(checkup->result, "ok", faults == 0);
+    if (checkup->as_json) {
+        output_json(checkup->result);
+    } else {
+        printf("%zu fault%s and %zu warning%s.\n", faults, faults == 1 ? "" : "s", warnings,
                warnings == 1 ? "" : "s");
+        json_decref(checkup->result);
     }
-    free(checkup->findings);
     return faults ? EXIT_FAULT : EXIT_DONE;
 }

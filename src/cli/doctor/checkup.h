@@ -13,18 +13,11 @@ typedef enum {
 } finding_kind_t;
 
 typedef struct {
-    finding_kind_t kind;
-    const char *area;
-    fault_t fault;
-} finding_t;
-
-typedef struct {
     bool as_json;
-    json_t json;
-    const char *area;
-    finding_t *findings;
-    int finding_count;
-    int counts[FINDING_KINDS];
+    json_t *result, *findings[FINDING_KINDS];
+    const char *area; // being checked
+    json_t *json;     // its object in the result
+    json_t *list;     // for a check that fills one from a callback
 
     places_t places;
     storage_t *storage;

@@ -6,32 +6,29 @@
 #include <stdio.h>
 #include <string.h>
 
-static void list_seats(checkup_t *checkup, int seats, char *text, size_t size) {
+static void list_seats(json_t *json, int seats, char *text, size_t size) {
     snprintf(text, size, "%s", !seats ? "no seat" : seats & (seats - 1) ? "players" : "player");
-    json_open_list(&checkup->json, "seats");
+    json_t *list = json_add_list(json, "seats");
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
         if (seats & 1 << seat) {
             size_t used = strlen(text);
             snprintf(text + used, size - used, " %d", seat + 1);
-            json_integer(&checkup->json, NULL, seat + 1);
+            json_add_integer(list, NULL, seat + 1);
         }
     }
-    json_close_list(&checkup->json);
 }
 
 static void list_controller(checkup_t *checkup, const roster_entry_t *entry) {
-    json_t *json = &checkup->json;
     char id[16], seats[32];
     snprintf(id, sizeof id, "%04x:%04x", entry->vendor, entry->product);
-    json_open_object(json, NULL);
-    json_text(json, "name", entry->name);
-    json_text(json, "id", id);
-    json_text(json, "port", entry->port);
-    json_text(json, "profile", entry->profile);
-    json_bool(json, "guessed", entry->guessed);
-    json_bool(json, "rumbles", entry->rumbles);
-    list_seats(checkup, entry->seats, seats, sizeof seats);
-    json_close_object(json);
+    json_t *item = json_add_object(checkup->list, NULL);
+    json_add_text(item, "name", entry->name);
+    json_add_text(item, "id", id);
+    json_add_text(item, "port", entry->port);
+    json_add_text(item, "profile", entry->profile);
+    json_add_bool(item, "guessed", entry->guessed);
+    json_add_bool(item, "rumbles", entry->rumbles);
+    list_seats(item, entry->seats, seats, sizeof seats);
     checkup_line(checkup, "%s (%s%s%s): %s%s, %s%s", entry->name, id, entry->port[0] ? " at " : "",
                  entry->port, entry->profile, entry->guessed ? " (a guess)" : "", seats,
                  entry->rumbles ? ", rumbles" : "");
@@ -48,11 +45,10 @@ static void list_panel(checkup_t *checkup, panel_t *panel, input_t *input) {
     panel_tick(panel);
     roster_entry_t entries[ROSTER_LIMIT];
     int count = roster_list(panel, entries, ROSTER_LIMIT);
-    json_open_list(&checkup->json, "devices");
+    checkup->list = json_add_list(checkup->json, "devices");
     for (int i = 0; i < count; i++) {
         list_controller(checkup, &entries[i]);
     }
-    json_close_list(&checkup->json);
 
     fault_t problems[INPUT_PROBLEM_LIMIT];
     int problem_count = input_problems(input, problems, INPUT_PROBLEM_LIMIT);

@@ -9,16 +9,14 @@
 #include <unistd.h>
 
 static void list_places(checkup_t *checkup, const char *key, const place_list_t *list) {
-    json_open_list(&checkup->json, key);
+    json_t *places = json_add_list(checkup->json, key);
     for (int i = 0; i < list->count; i++) {
         bool found = access(list->paths[i], F_OK) == 0;
         checkup_line(checkup, "%s%s", list->paths[i], found ? "" : " (not there)");
-        json_open_object(&checkup->json, NULL);
-        json_text(&checkup->json, "path", list->paths[i]);
-        json_bool(&checkup->json, "found", found);
-        json_close_object(&checkup->json);
+        json_t *item = json_add_object(places, NULL);
+        json_add_text(item, "path", list->paths[i]);
+        json_add_bool(item, "found", found);
     }
-    json_close_list(&checkup->json);
 }
 
 static void list_value(checkup_t *checkup, const settings_sources_t *sources, int index) {
@@ -30,10 +28,9 @@ static void list_value(checkup_t *checkup, const settings_sources_t *sources, in
         checkup_line(checkup, "%s = %s (%s)", key->name, value, origin);
     }
     const char *field = (const char *)&checkup->settings + key->offset;
-    json_open_object(&checkup->json, key->name);
-    json_text(&checkup->json, "value", key->kind == INI_TEXT ? field : value);
-    json_text(&checkup->json, "from", origin);
-    json_close_object(&checkup->json);
+    json_t *item = json_add_object(checkup->list, key->name);
+    json_add_text(item, "value", key->kind == INI_TEXT ? field : value);
+    json_add_text(item, "from", origin);
 }
 
 void check_settings(checkup_t *checkup) {
@@ -42,11 +39,10 @@ void check_settings(checkup_t *checkup) {
     config_files_read_settings(&sources, &checkup->places, checkup->storage,
                                checkup_listener(checkup));
     checkup->settings = settings_sources_resolve(&sources);
-    json_open_object(&checkup->json, "values");
+    checkup->list = json_add_object(checkup->json, "values");
     for (int i = 0; i < settings_count(); i++) {
         list_value(checkup, &sources, i);
     }
-    json_close_object(&checkup->json);
 }
 
 static int newest_version(const char *name) {
@@ -65,10 +61,9 @@ static void check_blob(void *context, const char *name) {
     if (usable) {
         checkup_line(checkup, "%s: %zu bytes, version %d", name, blob.size, blob.version);
     }
-    json_open_object(&checkup->json, NULL);
-    json_text(&checkup->json, "name", name);
-    json_bool(&checkup->json, "usable", usable);
-    json_close_object(&checkup->json);
+    json_t *item = json_add_object(checkup->list, NULL);
+    json_add_text(item, "name", name);
+    json_add_bool(item, "usable", usable);
     fault_t fault;
     for (storage_trouble_t trouble = STORAGE_DAMAGED; trouble <= STORAGE_NEWER; trouble++) {
         if (storage && storage_trouble(storage, trouble, &fault)) {
@@ -101,21 +96,19 @@ void check_storage(checkup_t *checkup) {
     if (forgets) {
         checkup_find(checkup, FINDING_WARNING, "%s", forgetful.text);
     }
-    json_text(&checkup->json, "folder", state);
-    json_bool(&checkup->json, "writable", writable);
-    json_bool(&checkup->json, "forgets", forgets);
-    json_open_list(&checkup->json, "files");
+    json_add_text(checkup->json, "folder", state);
+    json_add_bool(checkup->json, "writable", writable);
+    json_add_bool(checkup->json, "forgets", forgets);
+    checkup->list = json_add_list(checkup->json, "files");
     storage_list(checkup->storage, check_blob, checkup);
-    json_close_list(&checkup->json);
 }
 
 static bool list_track(void *context, const char *source, track_t *track) {
     checkup_t *checkup = context;
     checkup_line(checkup, "%s: %s", source, track->title);
-    json_open_object(&checkup->json, NULL);
-    json_text(&checkup->json, "path", source);
-    json_text(&checkup->json, "title", track->title);
-    json_close_object(&checkup->json);
+    json_t *item = json_add_object(checkup->list, NULL);
+    json_add_text(item, "path", source);
+    json_add_text(item, "title", track->title);
     track_free(track);
     return true;
 }
@@ -127,10 +120,9 @@ static void list_track_problem(void *context, const fault_t *fault, bool skipped
 void check_tracks(checkup_t *checkup) {
     const place_list_t *folders = &checkup->places.tracks;
     list_places(checkup, "folders", folders);
-    json_open_list(&checkup->json, "added");
+    checkup->list = json_add_list(checkup->json, "added");
     for (int i = 0; i < folders->count; i++) {
         track_library_visit_folder(
             folders->paths[i], &(track_library_visitor_t){checkup, list_track, list_track_problem});
     }
-    json_close_list(&checkup->json);
 }

@@ -18,10 +18,9 @@ static void check_nodes(checkup_t *checkup, const node_kind_t *kind, const char 
     }
     globfree(&nodes);
     checkup_line(checkup, "%s: %zu of %zu can be opened", kind->pattern, usable, count);
-    json_open_object(&checkup->json, kind->name);
-    json_integer(&checkup->json, "nodes", (int64_t)count);
-    json_integer(&checkup->json, "usable", (int64_t)usable);
-    json_close_object(&checkup->json);
+    json_t *item = json_add_object(checkup->json, kind->name);
+    json_add_integer(item, "nodes", (int64_t)count);
+    json_add_integer(item, "usable", (int64_t)usable);
     if (usable < count) {
         checkup_find(checkup, FINDING_WARNING,
                      "%s may not open every %s. To play on the console, run `sudo usermod -aG %s "
@@ -40,7 +39,7 @@ void check_permissions(checkup_t *checkup) {
     const struct passwd *account = getpwuid(geteuid());
     const char *user = account ? account->pw_name : "USER";
     checkup_line(checkup, "User %s (%u)", user, geteuid());
-    json_text(&checkup->json, "user", account ? user : NULL);
+    json_add_text(checkup->json, "user", account ? user : NULL);
     for (int i = 0; i < COUNT_OF(kinds); i++) {
         check_nodes(checkup, &kinds[i], user);
     }

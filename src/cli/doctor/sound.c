@@ -16,16 +16,14 @@ static audio_wish_t wish_of(const checkup_t *checkup) {
 }
 
 static void list_cards(checkup_t *checkup, const audio_card_t *cards, int count) {
-    json_open_list(&checkup->json, "cards");
+    json_t *list = json_add_list(checkup->json, "cards");
     for (int card = 0; card < count; card++) {
         audio_choice_t choice = audio_choice_of(cards, card);
-        json_open_object(&checkup->json, NULL);
-        json_text(&checkup->json, "name", cards[card].title);
-        json_text(&checkup->json, "device", choice.name);
-        json_close_object(&checkup->json);
+        json_t *item = json_add_object(list, NULL);
+        json_add_text(item, "name", cards[card].title);
+        json_add_text(item, "device", choice.name);
         checkup_line(checkup, "%s: sound_device = %s", cards[card].title, choice.name);
     }
-    json_close_list(&checkup->json);
 }
 
 static bool try_device(checkup_t *checkup, const char *name) {
@@ -43,7 +41,7 @@ static bool try_device(checkup_t *checkup, const char *name) {
     }
     int buffer = audio_stream_buffer_ms(stream);
     audio_stream_close(stream);
-    json_integer(&checkup->json, "buffer_ms", buffer);
+    json_add_integer(checkup->json, "buffer_ms", buffer);
     checkup_line(checkup, "Plays on %s with %d ms of buffer.", name, buffer);
     if (buffer >= LONGEST_GOOD_BUFFER_MS) {
         checkup_find(checkup, FINDING_WARNING,
@@ -63,7 +61,7 @@ void check_sound(checkup_t *checkup) {
     while (chosen < count && !try_device(checkup, choices[chosen].name)) {
         chosen++;
     }
-    json_text(&checkup->json, "device", chosen < count ? choices[chosen].name : NULL);
+    json_add_text(checkup->json, "device", chosen < count ? choices[chosen].name : NULL);
     if (strcmp(wish.device, "off") == 0) {
         checkup_line(checkup, "Turned off by the sound_device setting.");
     } else if (!count) {

@@ -73,7 +73,7 @@ static uint64_t hash(const void *state) {
 }
 
 static void report(const void *state, json_t *json) {
-    json_integer(json, "stage", ((const hop_t *)state)->world.stage + 1);
+    json_add_integer(json, "stage", ((const hop_t *)state)->world.stage + 1);
 }
 
 static void summarise(const void *state, char *text, size_t size) {

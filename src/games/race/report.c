@@ -13,19 +13,17 @@ static double grass_share(const racer_t *racer) {
 
 void race_report(const void *game, json_t *json) {
     const race_t *race = game;
-    json_open_list(json, "buses");
+    json_t *buses = json_add_list(json, "buses");
     for (int i = 0; i < race->racer_count; i++) {
         const racer_t *racer = &race->play.racers[i];
-        json_open_object(json, NULL);
-        json_integer(json, "laps", racer->timing.laps);
-        json_integer(json, "best_lap_ticks", racer->timing.best_lap);
-        json_number(json, "grass_share", grass_share(racer));
-        json_integer(json, "place", racer->place);
-        json_bool(json, "finished", racer->fate == FATE_FINISHED);
-        json_text(json, "model", race_model(race, i)->title);
-        json_close_object(json);
+        json_t *item = json_add_object(buses, NULL);
+        json_add_integer(item, "laps", racer->timing.laps);
+        json_add_integer(item, "best_lap_ticks", racer->timing.best_lap);
+        json_add_number(item, "grass_share", grass_share(racer));
+        json_add_integer(item, "place", racer->place);
+        json_add_bool(item, "finished", racer->fate == FATE_FINISHED);
+        json_add_text(item, "model", race_model(race, i)->title);
     }
-    json_close_list(json);
 }
 
 static int summarise_racer(const race_t *race, int index, char *text, size_t size) {

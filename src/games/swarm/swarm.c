@@ -86,8 +86,8 @@ static uint64_t hash(const void *state) {
 
 static void report(const void *state, json_t *json) {
     const swarm_t *game = state;
-    json_integer(json, "wave", game->world.wave.number);
-    json_integer(json, "peak_trackers", game->peak_trackers);
+    json_add_integer(json, "wave", game->world.wave.number);
+    json_add_integer(json, "peak_trackers", game->peak_trackers);
 }
 
 static void summarise(const void *state, char *text, size_t size) {

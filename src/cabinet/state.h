@@ -3,7 +3,7 @@
 
 #include "cabinet/cabinet.h"
 #include "cabinet/records/records.h"
-#include "cabinet/screens.h"
+#include "cabinet/screen.h"
 #include "cabinet/ui/keys.h"
 #include "cabinet/ui/logo.h"
 #include "cabinet/ui/overlay.h"

@@ -1,8 +1,8 @@
 // The attract loop: the title, then for each game in turn how to play, a bot playing and a table.
 #include "cabinet/screens/lobby.h"
 #include "cabinet/screens/pages.h"
+#include "cabinet/screens/table.h"
 #include "cabinet/state.h"
-#include "cabinet/ui/table.h"
 #include "cabinet/visit/credits.h"
 #include "math/ease.h"
 

@@ -1,9 +1,9 @@
 // Choosing a game, a mode and a track.
 #include "cabinet/screens/lobby.h"
 #include "cabinet/screens/pages.h"
+#include "cabinet/screens/table.h"
 #include "cabinet/state.h"
 #include "cabinet/ui/carousel.h"
-#include "cabinet/ui/table.h"
 
 #include <stdio.h>
 

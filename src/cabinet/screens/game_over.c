@@ -1,9 +1,9 @@
 // The end of a game: each player's result and, after any initials, the table.
 #include "cabinet/screens/lobby.h"
-#include "cabinet/screens/results.h"
+#include "cabinet/screens/table.h"
 #include "cabinet/state.h"
-#include "cabinet/ui/table.h"
 #include "cabinet/visit/credits.h"
+#include "cabinet/visit/results.h"
 #include "gfx/badge.h"
 
 #include <stdio.h>

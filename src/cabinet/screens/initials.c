@@ -1,7 +1,7 @@
 // Everyone who earned something spells three letters, all at the same time.
-#include "cabinet/screens/results.h"
 #include "cabinet/state.h"
 #include "cabinet/visit/credits.h"
+#include "cabinet/visit/results.h"
 #include "gfx/badge.h"
 
 #include <stdio.h>

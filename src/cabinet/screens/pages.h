@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cabinet/ui/ui.h"
-#include "cabinet/visit/pick.h"
+#include "cabinet/visit/catalogue.h"
 
 // The game's poster, or the picked track's thumbnail, filling an area that may be partly off
 // the screen.

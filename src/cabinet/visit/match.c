@@ -1,6 +1,6 @@
-#include "cabinet/screens/results.h"
 #include "cabinet/state.h"
 #include "cabinet/visit/credits.h"
+#include "cabinet/visit/results.h"
 
 #include <string.h>
 

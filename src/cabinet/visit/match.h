@@ -3,7 +3,7 @@
 
 #include "cabinet/records/lap_records.h"
 #include "cabinet/ui/ui.h"
-#include "cabinet/visit/pick.h"
+#include "cabinet/visit/catalogue.h"
 
 typedef enum { MATCH_WAITING, MATCH_LOADED, MATCH_FAILED } match_supply_t;
 

@@ -1,4 +1,4 @@
-#include "cabinet/screens/results.h"
+#include "cabinet/visit/results.h"
 
 #include "cabinet/state.h"
 

@@ -1,4 +1,4 @@
-#include "cabinet/ui/table.h"
+#include "cabinet/screens/table.h"
 
 #include "cabinet/state.h"
 #include "gfx/badge.h"

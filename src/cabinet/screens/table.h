@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cabinet/ui/ui.h"
-#include "cabinet/visit/pick.h"
+#include "cabinet/visit/catalogue.h"
 
 // A whole screen but for its footer. `seats` names who has just earned each place, or holds -1;
 // it may be NULL.

@@ -1,17 +1,15 @@
-#include "cabinet/screens/lobby.h"
-#include "cabinet/service/service.h"
 #include "cabinet/state.h"
 #include "cabinet/visit/credits.h"
 #include "controls/roster.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum {
     ART_BYTES = 5 << 20,
     // Room for the largest flock. It is only reserved: the system backs what a game touches.
     MOST_GAME_BYTES = 256 << 20,
     LEAST_GAME_BYTES = 16 << 20,
-    WIPE_TICKS = 12, // to close, and as many to open
     NUDGE_TICKS = 8,
     // A multiple of every animation's period, and small enough for a float to hold fractions.
     CLOCK_WRAP = 7 * 9 * 25 * 256,
@@ -28,207 +26,165 @@ static bool reserve_game_memory(arena_t *arena) {
     return false;
 }
 
+static void equip(context_t *context, const cabinet_setup_t *setup) {
+    context->panel = setup->panel;
+    context->settings = setup->settings;
+    context->host = (game_host_t){.kernel = setup->kernel, .parallel = setup->parallel};
+    context->can_quit = setup->can_quit;
+    context->shape = 1000 * 16 / 9;
+    context->rng = rng_seed(setup->seed, 0);
+    context->catalogue.settings = &context->settings;
+    context->catalogue.game_count = setup->game_count;
+    memcpy(context->catalogue.games, setup->games, sizeof setup->games);
+    context->visit = (visit_t){.pick.game = setup->games[0]};
+    if (setup->first_game) {
+        context->visit = (visit_t){.pick.game = setup->first_game, .seats = 1, .given = true};
+    }
+}
+
 cabinet_t *cabinet_create(const cabinet_setup_t *setup) {
     cabinet_t *cabinet = calloc(1, sizeof *cabinet);
-    if (!cabinet) {
-        return NULL;
-    }
-    if (!arena_create(&cabinet->art_arena, ART_BYTES) ||
-        !reserve_game_memory(&cabinet->match.arena)) {
+    if (!cabinet || !arena_create(&cabinet->art_arena, ART_BYTES) ||
+        !reserve_game_memory(&cabinet->context.match.arena)) {
         cabinet_destroy(cabinet);
         return NULL;
     }
-    cabinet->setup = *setup;
-    cabinet->shape = 1000 * 16 / 9;
-    cabinet->rng = rng_seed(setup->seed, 0);
-    cabinet->shown.game = -1;
-    logo_bake(&cabinet->logo, &cabinet->art_arena);
-    street_bake(&cabinet->street, &cabinet->art_arena);
-    cabinet_show(cabinet, &screen_title);
-    lobby_open_first_game(cabinet, setup->first_game);
+    equip(&cabinet->context, setup);
+    logo_bake(&cabinet->context.logo, &cabinet->art_arena);
+    street_bake(&cabinet->context.street, &cabinet->art_arena);
+    flow_start(&cabinet->flow, &cabinet->context);
     return cabinet;
 }
 
 void cabinet_destroy(cabinet_t *cabinet) {
     if (cabinet) {
-        arena_destroy(&cabinet->match.arena);
+        arena_destroy(&cabinet->context.match.arena);
         arena_destroy(&cabinet->art_arena);
         free(cabinet);
     }
 }
 
-void cabinet_restart_timer(cabinet_t *cabinet) {
-    cabinet->time_left = cabinet->screen->seconds * SECOND;
-}
-
-void cabinet_show(cabinet_t *cabinet, const screen_t *screen) {
-    cabinet->screen = screen;
-    cabinet->next = NULL;
-    cabinet->age = cabinet->cursor = cabinet->phase = 0;
-    cabinet->glide = 0;
-    cabinet_restart_timer(cabinet);
-    if (screen->enter) {
-        screen->enter(cabinet);
-    }
-}
-
-void cabinet_wipe_to(cabinet_t *cabinet, const screen_t *screen) {
-    // One that is still opening closes again from as far as it has come.
-    cabinet->wipe = int_max(1, int_min(cabinet->wipe, 2 * WIPE_TICKS - cabinet->wipe));
-    cabinet->next = screen;
-}
-
-void cabinet_cue(cabinet_t *cabinet, cue_kind_t cue) {
-    cues_play(&cabinet->output.events.sound, cue);
-    cabinet->nudge = cue == CUE_MOVE ? 1 : cabinet->nudge;
-}
-
-void cabinet_move_cursor(cabinet_t *cabinet, int step, int count) {
-    if (step && count > 1) {
-        cabinet->cursor = int_wrap(cabinet->cursor + step, count);
-        cabinet_cue(cabinet, CUE_MOVE);
-        // A stick that is wedged over repeats for ever, and must not buy time.
-        if (cabinet->idle_ticks < SECOND) {
-            cabinet_restart_timer(cabinet);
+void cabinet_event(cabinet_t *cabinet, const cabinet_event_t *event) {
+    context_t *context = &cabinet->context;
+    match_t *match = &context->match;
+    switch (event->kind) {
+    case CABINET_ART_LOADED:
+        context->catalogue.art[event->art.game] = event->art.data;
+        break;
+    case CABINET_TRACK_ADDED:
+        catalogue_add_track(&context->catalogue, &event->added.track, event->added.before);
+        break;
+    case CABINET_TRACK_REMOVED:
+        catalogue_remove_track(&context->catalogue, event->removed);
+        break;
+    case CABINET_DELIVERED:
+        if (match_deliver(match, event->delivery.serial, event->delivery.tracks)) {
+            match->has_ghost = event->delivery.ghost &&
+                               records_unpack_ghost(&context->records, event->delivery.ghost,
+                                                    match->tracks[0]->id, &match->ghost);
         }
+        break;
+    case CABINET_MACHINE:
+        context->machine = *event->machine;
+        break;
+    case CABINET_SETTINGS:
+        context->settings = *event->settings;
+        break;
+    case CABINET_CAPACITY:
+        context->flock_capacity = event->flock_capacity;
+        break;
+    case CABINET_FRAME_TIMED:
+        overlay_note(&cabinet->overlay, event->frame.work_ms, event->frame.interval_ms);
+        break;
     }
 }
 
-static void look_for_controllers(cabinet_t *cabinet) {
+static void look_for_controllers(context_t *context) {
     roster_entry_t entries[ROSTER_LIMIT];
-    int count = roster_list(cabinet->setup.panel, entries, ROSTER_LIMIT);
-    cabinet->plugged_seats = 0;
+    int count = roster_list(context->panel, entries, ROSTER_LIMIT);
+    context->plugged_seats = 0;
     for (int index = 0; index < count; index++) {
-        cabinet->plugged_seats |= entries[index].seats;
+        context->plugged_seats |= entries[index].seats;
     }
 }
 
-static void keep_time(cabinet_t *cabinet) {
-    const float glide_kept = 0.78f;
-    const panel_tick_t *input = &cabinet->input;
-    zone_t zone = cabinet->screen->zone;
+static void keep_time(context_t *context) {
+    const panel_tick_t *input = &context->input;
+    zone_t zone = context->screen->zone;
     bool visited = input->active || input->coins || input->service;
-    cabinet->idle_ticks = visited ? 0 : int_min(cabinet->idle_ticks + 1, LONGEST_COUNT);
+    context->idle_ticks = visited ? 0 : int_min(context->idle_ticks + 1, LONGEST_COUNT);
     if (visited && (zone == ZONE_GAME || zone == ZONE_SERVICE)) {
-        cabinet_restart_timer(cabinet);
+        screen_restart_timer(context);
     }
-    cabinet->clock = (cabinet->clock + 1) % CLOCK_WRAP;
-    cabinet->age = int_min(cabinet->age + 1, LONGEST_COUNT);
-    cabinet->glide = float_abs(cabinet->glide) > 0.001f ? cabinet->glide * glide_kept : 0;
-    cabinet->nudge = float_max(0, cabinet->nudge - 1.0f / NUDGE_TICKS);
-    if (cabinet->next) {
-        cabinet->wipe = int_min(cabinet->wipe + 1, WIPE_TICKS);
-    } else if (cabinet->wipe) {
-        cabinet->wipe = (cabinet->wipe + 1) % (2 * WIPE_TICKS);
-    }
+    context->clock = (context->clock + 1) % CLOCK_WRAP;
+    context->age = int_min(context->age + 1, LONGEST_COUNT);
+    context->nudge = float_max(0, context->nudge - 1.0f / NUDGE_TICKS);
 }
 
-static void run_screen(cabinet_t *cabinet) {
-    const screen_t *screen = cabinet->screen;
-    if (screen->tick) {
-        screen->tick(cabinet);
-    }
-    if (cabinet->next || cabinet->screen != screen || --cabinet->time_left > 0) {
-        return;
-    }
-    if (screen->expire) {
-        screen->expire(cabinet);
-    } else {
-        match_end(cabinet);
-        cabinet_wipe_to(cabinet, &screen_title);
-    }
-}
-
-static void finish_output(cabinet_t *cabinet) {
-    cabinet_output_t *output = &cabinet->output;
-    const screen_t *screen = cabinet->screen;
-    const settings_t *settings = cabinet->setup.settings;
-    output->blanked = screen == &screen_blank && !cabinet->wipe;
-    bool attracting = screen->zone == ZONE_ATTRACT && screen != &screen_blank;
-    if ((attracting && screen != &screen_demo && settings->attract_sound) ||
-        screen->zone == ZONE_LOBBY || screen == &screen_initials || screen == &screen_table) {
+static void finish_output(context_t *context) {
+    cabinet_output_t *output = &context->output;
+    const screen_t *screen = context->screen;
+    if (screen->zone == ZONE_LOBBY ||
+        (screen->music && (screen->zone != ZONE_ATTRACT || context->settings.attract_sound))) {
         output->events.sound.tune = "title";
     }
-    for (int seat = 0; seat < SEAT_COUNT && !settings->rumble; seat++) {
-        output->events.rumble[seat] = 0;
+    if (!context->settings.rumble) {
+        memset(output->events.rumble, 0, sizeof output->events.rumble);
     }
-    if (cabinet->match.live || output->ended) {
-        output->game = pick_game(cabinet, cabinet->match.pick);
-        output->state = cabinet->match.state;
+    if (context->match.live || output->ended) {
+        output->game = context->match.pick.game;
+        output->state = context->match.state;
     }
 }
 
 cabinet_output_t cabinet_tick(cabinet_t *cabinet, const panel_tick_t *input) {
-    cabinet->input = *input;
-    cabinet->output = (cabinet_output_t){0};
-    cabinet->match.moving = false;
-    keys_tick(&cabinet->keys, input);
-    if (cabinet->clock % LOOK_FOR_CONTROLLERS_TICKS == 0) {
-        look_for_controllers(cabinet);
+    context_t *context = &cabinet->context;
+    context->input = *input;
+    context->output = (cabinet_output_t){0};
+    context->match.moving = false;
+    keys_tick(&context->keys, input);
+    if (context->clock % LOOK_FOR_CONTROLLERS_TICKS == 0) {
+        look_for_controllers(context);
     }
-    keep_time(cabinet);
-    credits_tick(cabinet);
-    if (!service_watch(cabinet)) {
-        if (!cabinet->next) {
-            run_screen(cabinet);
-        } else if (cabinet->wipe >= WIPE_TICKS) {
-            cabinet_show(cabinet, cabinet->next);
-        }
-    }
-    finish_output(cabinet);
-    return cabinet->output;
+    keep_time(context);
+    credits_tick(context);
+    flow_tick(&cabinet->flow, context, service_watch(&cabinet->watch, context));
+    finish_output(context);
+    return context->output;
 }
 
 void cabinet_draw(cabinet_t *cabinet, const game_frame_t *frame) {
-    cabinet->shape =
+    context_t *context = &cabinet->context;
+    context->shape =
         int_clamp(1000 * frame->canvas.width / frame->canvas.height, GAME_NARROWEST, GAME_WIDEST);
-    ui_t ui = ui_make(frame, cabinet->age, cabinet->clock);
-    ui.nudge = cabinet->nudge;
-    cabinet->screen->draw(cabinet, &ui);
-    if (cabinet->wipe) {
-        ui_wipe(&ui, ((float)cabinet->wipe - frame->rewind) / WIPE_TICKS);
-    }
-    if (cabinet->setup.settings->frame_times && cabinet->screen != &screen_blank) {
+    ui_t ui = ui_make(frame, context->age, context->clock);
+    ui.nudge = context->nudge;
+    flow_draw(&cabinet->flow, context, &ui);
+    if (context->settings.frame_times && !context->output.blanked) {
         overlay_draw(&cabinet->overlay, &ui,
-                     cabinet->match.moving ? cabinet->match.status.trackers : 0);
+                     context->match.moving ? context->match.status.trackers : 0);
     }
 }
 
 const char *cabinet_screen(const cabinet_t *cabinet) {
-    return cabinet->screen->name;
+    return cabinet->context.screen->name;
 }
 
 int cabinet_credits(const cabinet_t *cabinet) {
-    return cabinet->records.accounting.credits;
-}
-
-cabinet_machine_t *cabinet_machine(cabinet_t *cabinet) {
-    return &cabinet->machine;
-}
-
-void cabinet_note_frame(cabinet_t *cabinet, float work_ms, float interval_ms) {
-    overlay_note(&cabinet->overlay, work_ms, interval_ms);
-}
-
-void cabinet_give_art(cabinet_t *cabinet, int game, const void *art) {
-    cabinet->art[game] = art;
-}
-
-void cabinet_give_shelf(cabinet_t *cabinet, const cabinet_track_t *tracks, int count) {
-    cabinet->shelf = tracks;
-    cabinet->shelf_count = count;
+    return cabinet->context.records.accounting.credits;
 }
 
 bool cabinet_restore(cabinet_t *cabinet, const cabinet_blob_t *blob) {
-    return records_restore(&cabinet->records, blob);
+    return records_restore(&cabinet->context.records, blob);
 }
 
 cabinet_merge_t cabinet_merge(cabinet_t *cabinet, const cabinet_blob_t *before,
                               const cabinet_blob_t *found) {
-    return records_merge(&cabinet->records, before, found, cabinet->setup.games,
-                         cabinet->setup.game_count);
+    context_t *context = &cabinet->context;
+    return records_merge(&context->records, before, found, context->catalogue.games,
+                         context->catalogue.game_count);
 }
 
 bool cabinet_next_save(cabinet_t *cabinet, cabinet_blob_t *blob) {
-    return records_next_save(&cabinet->records, blob);
+    return records_next_save(&cabinet->context.records, blob);
 }

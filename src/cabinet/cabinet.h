@@ -1,6 +1,6 @@
 // The arcade machine as a pure state machine: attract loop, credits, menus, games, score tables and
-// the service menu. The frame loop ticks it 60 times a second, draws it, and fetches and carries
-// for it. Nothing here waits, and only cabinet_create allocates. All calls are from one thread.
+// the service menu. Events and controls go in, and each tick's requests come out. Nothing here
+// waits, and only cabinet_create allocates. All calls are from one thread.
 #pragma once
 
 #include "cabinet/records/blob.h"
@@ -16,26 +16,111 @@ typedef struct cabinet cabinet_t;
 typedef struct {
     const game_t *games[GAMES_MAX]; // in menu order
     int game_count;
-    settings_t *settings; // in force; the service menu changes them in place
-    panel_t *panel;       // for the wizard, the seats and the switch test
+    settings_t settings; // at the start
+    panel_t *panel;      // for the wizard, the seats and the switch test
     uint64_t seed;
     kernel_t kernel;
     const parallel_t *parallel;
     const game_t *first_game; // skip the attract loop and start this one free of charge, or NULL
+    bool can_quit;            // run by hand: the service menu offers to quit
 } cabinet_setup_t;
 
 // NULL if there is no memory.
 cabinet_t *cabinet_create(const cabinet_setup_t *setup);
 void cabinet_destroy(cabinet_t *cabinet);
 
-// ---- Each tick and frame
+// ---- Events in
+
+enum {
+    CABINET_MAX_PROBLEMS = 12,
+    CABINET_PROBLEM_SIZE = 640,
+    CABINET_MAX_OFFERS = 12,
+    CABINET_MAX_TRACKS = 1024, // more are ignored
+    CABINET_THUMBNAIL_WIDTH = 384,
+    CABINET_THUMBNAIL_HEIGHT = 256,
+};
+
+// How the machine is doing, for the service menu.
+typedef struct {
+    char screen[96]; // "HDMI-A-1 1920x1080 at 60 Hz"
+    char sound[96];  // the card in use, or empty
+    // What the service menu offers beside "auto", spelled as the settings spell them.
+    char modes[CABINET_MAX_OFFERS][SETTINGS_TEXT];
+    char connectors[CABINET_MAX_OFFERS][SETTINGS_TEXT];
+    char sound_devices[CABINET_MAX_OFFERS][SETTINGS_TEXT]; // each list ends at an empty one
+    int problem_count;
+    char problems[CABINET_MAX_PROBLEMS][CABINET_PROBLEM_SIZE]; // cause and cure
+} cabinet_machine_t;
+
+typedef struct {
+    uint64_t key; // names it in events and orders: never 0, and never shared
+    uint64_t id;  // track_t's, which records go by; one road in two looks has one id
+    char title[64];
+    // About the size above, of any shape; may have no pixels. They are borrowed until the track is
+    // removed or added again.
+    image_t thumbnail;
+} cabinet_track_t;
+
+typedef enum {
+    CABINET_ART_LOADED,    // `art`. The game is offered from then on
+    CABINET_TRACK_ADDED,   // `added`. One whose key is known is replaced where it stands
+    CABINET_TRACK_REMOVED, // `removed`. A game on it plays on, with what was delivered
+    CABINET_DELIVERED,     // `delivery`, the answer to an order; a stale one is ignored
+    CABINET_MACHINE,       // `machine`, which is copied
+    CABINET_SETTINGS,      // `settings`, which are copied: stored ones have come to light
+    CABINET_CAPACITY,      // `flock_capacity`
+    CABINET_FRAME_TIMED,   // `frame`, once a frame
+} cabinet_event_kind_t;
+
+typedef struct {
+    cabinet_event_kind_t kind;
+    union {
+        struct {
+            int game;         // in setup.games
+            const void *data; // from its `load`
+        } art;
+        struct {
+            cabinet_track_t track;
+            uint64_t before; // the key that follows it in the menu; 0 or unknown for the end
+        } added;
+        uint64_t removed; // its key
+        struct {
+            int serial;
+            const track_t *tracks[GAME_MAX_TRACKS]; // NULL if one failed, and players are told
+            const cabinet_blob_t *ghost;            // copied; NULL if there is none
+        } delivery;
+        const cabinet_machine_t *machine;
+        const settings_t *settings;
+        // How many trackers this board can move and draw at full rate. It caps the flock of games
+        // started from now on, unless the owner has set a size.
+        int flock_capacity;
+        struct {
+            float work_ms, interval_ms; // spent working, and since the frame before
+        } frame;
+    };
+} cabinet_event_t;
+
+// At any time between ticks.
+void cabinet_event(cabinet_t *cabinet, const cabinet_event_t *event);
+
+// ---- Requests out
+
+// The tracks that the cabinet wants in memory. With each order it lets go of all that was delivered
+// before, which may then be freed.
+typedef struct {
+    int serial; // from 1
+    int count;
+    uint64_t tracks[GAME_MAX_TRACKS]; // keys; one may be there twice
+    char ghost[CABINET_NAME_SIZE];    // a stored blob to fetch with them, or empty
+} cabinet_order_t;
 
 // What one tick asks of the machine.
 typedef struct {
-    game_events_t events; // already silenced in attract mode if the owner wants that
-    bool apply_settings;  // they changed in this tick: volume, screen, steering ...
-    bool save_settings;   // never while a screen setting is on trial
-    bool power_off;       // hand over the last saves first
+    game_events_t events;         // already silenced in attract mode if the owner wants that
+    const cabinet_order_t *order; // a new one, or NULL
+    const settings_t *settings;   // put these in force; NULL unless they changed in this tick
+    bool save_settings;           // those in force; never while a screen setting is on trial
+    bool power_off;               // hand over the last saves first
     bool quit;
     bool blanked; // the picture is black, and the screen may sleep
 
@@ -47,7 +132,7 @@ typedef struct {
     bool ended;                    // it is over or abandoned; `game` and `state` are still set
 } cabinet_output_t;
 
-// The pointers in the result last until the next tick.
+// 60 times a second. The pointers in the result last until the next tick.
 cabinet_output_t cabinet_tick(cabinet_t *cabinet, const panel_tick_t *input);
 
 // Paints every pixel. `demo` is ignored. Games take their shape from the last canvas drawn on.
@@ -57,64 +142,6 @@ void cabinet_draw(cabinet_t *cabinet, const game_frame_t *frame);
 const char *cabinet_screen(const cabinet_t *cabinet);
 
 int cabinet_credits(const cabinet_t *cabinet);
-
-// ---- How the machine is doing
-
-enum { CABINET_MAX_PROBLEMS = 12, CABINET_PROBLEM_SIZE = 640, CABINET_MAX_OFFERS = 12 };
-
-typedef struct {
-    // How many trackers this board can move and draw at full rate; 0 until it is known. It caps
-    // the flock of games started from now on, unless the owner has set a size.
-    int flock_capacity;
-    bool can_quit;   // run by hand: the service menu offers to quit
-    char screen[96]; // "HDMI-A-1 1920x1080 at 60 Hz"
-    char sound[96];  // the card in use, or empty
-    // What the service menu offers beside "auto", spelled as the settings spell them.
-    char modes[CABINET_MAX_OFFERS][SETTINGS_TEXT];
-    char connectors[CABINET_MAX_OFFERS][SETTINGS_TEXT];
-    char sound_devices[CABINET_MAX_OFFERS][SETTINGS_TEXT]; // each list ends at an empty one
-    int problem_count;
-    char problems[CABINET_MAX_PROBLEMS][CABINET_PROBLEM_SIZE]; // cause and cure
-} cabinet_machine_t;
-
-// The frame loop writes here whenever it likes.
-cabinet_machine_t *cabinet_machine(cabinet_t *cabinet);
-
-// Once a frame, for the overlay: the time spent working, and the time since the frame before.
-void cabinet_note_frame(cabinet_t *cabinet, float work_ms, float interval_ms);
-
-// ---- What is loaded behind the title
-
-// From game->load, for setup.games[game]. A game is offered from then on.
-void cabinet_give_art(cabinet_t *cabinet, int game, const void *art);
-
-enum { CABINET_THUMBNAIL_WIDTH = 384, CABINET_THUMBNAIL_HEIGHT = 256 };
-
-typedef struct {
-    uint64_t id; // track_t's
-    char title[64];
-    image_t thumbnail; // about the size above, of any shape; may have no pixels
-} cabinet_track_t;
-
-// The tracks that can be raced, in menu order. Call again as the list grows: it may move, but
-// earlier entries keep their places. It is not copied.
-void cabinet_give_shelf(cabinet_t *cabinet, const cabinet_track_t *tracks, int count);
-
-// The tracks that the cabinet wants in memory. When `serial` changes it has let go of all that was
-// delivered before, which may then be freed.
-typedef struct {
-    int serial; // 0 until the first order
-    int count;
-    int tracks[GAME_MAX_TRACKS];   // places on the shelf; one may be there twice
-    char ghost[CABINET_NAME_SIZE]; // a stored blob to fetch with them, or empty
-} cabinet_order_t;
-
-const cabinet_order_t *cabinet_order(const cabinet_t *cabinet);
-
-// Answers an order; a stale serial is ignored. A track that could not be loaded is NULL, and
-// players are told. `ghost` is NULL if there is none, and is copied.
-void cabinet_deliver(cabinet_t *cabinet, int serial, const track_t *const tracks[GAME_MAX_TRACKS],
-                     const cabinet_blob_t *ghost);
 
 // ---- What is kept across a power cut
 

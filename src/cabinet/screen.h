@@ -1,9 +1,40 @@
-// Every screen of the cabinet. None can lack a time limit: the cabinet counts it down for them.
+// What a screen is, and what it may use. A screen keeps its own state and never names another: it
+// returns an outcome, and flow.c says what comes next. To add one, define a screen_t and give it
+// rows in that map. None can lack a time limit, since the flow counts it down for them.
 #pragma once
 
-#include "cabinet/ui/ui.h"
+#include "cabinet/records/records.h"
+#include "cabinet/ui/logo.h"
+#include "cabinet/ui/street.h"
+#include "cabinet/visit/match.h"
+#include "cabinet/visit/visit.h"
 
-typedef struct cabinet cabinet_t;
+enum { SCREEN_STATE_BYTES = 1 << 20 };
+
+typedef enum {
+    OUTCOME_STAY,
+    OUTCOME_DONE,
+    OUTCOME_BACK,
+    OUTCOME_TIME_UP,
+    OUTCOME_FAILED,
+    OUTCOME_JOINED,
+    OUTCOME_IDLE,
+    OUTCOME_PAUSED,
+    OUTCOME_UNPLUGGED,
+    OUTCOME_GAME_OVER,
+    OUTCOME_SERVICE,
+    OUTCOME_LEAVE_SERVICE,
+    OUTCOME_GOODBYE,
+    OUTCOME_ASK, // the question in `message`, to which OUTCOME_DONE means yes
+    OUTCOME_TRIAL,
+    OUTCOME_WIZARD,
+    OUTCOME_PROBLEMS,
+    OUTCOME_COUNTERS,
+    OUTCOME_SOUND_TEST,
+    OUTCOME_TEST_PATTERN,
+    OUTCOME_SWITCH_TEST,
+    OUTCOME_SEATS,
+} outcome_t;
 
 typedef enum {
     ZONE_ATTRACT, // a press joins
@@ -14,27 +45,82 @@ typedef enum {
     ZONE_ASIDE,   // a screen that nothing may interrupt
 } zone_t;
 
+// Any function but `draw` may be NULL.
 typedef struct {
     const char *name; // in the log
     zone_t zone;
     int seconds;
-    void (*enter)(cabinet_t *cabinet);  // optional
-    void (*tick)(cabinet_t *cabinet);   // optional
-    void (*expire)(cabinet_t *cabinet); // when time is up; without one, attract mode returns
-    void (*draw)(cabinet_t *cabinet, const ui_t *ui);
+    outcome_t (*tick)(context_t *context);
+    outcome_t (*expire)(context_t *context); // when time is up; without one, OUTCOME_TIME_UP
+    void (*draw)(context_t *context, const ui_t *ui);
+    size_t state_size; // of its context->own, at most SCREEN_STATE_BYTES
+    void (*enter)(context_t *context);
+    // A screen that it opened has closed with that outcome.
+    outcome_t (*resume)(context_t *context, outcome_t outcome);
+    bool (*skip)(const context_t *context);            // it has nothing to offer just now
+    const char *(*selected)(const context_t *context); // what its cursor is on
+    bool music;
+    bool dialog;         // the screen that opened it is drawn first
+    bool tests_switches; // the service and power keys do nothing
 } screen_t;
 
-// attract.c
-extern const screen_t screen_title, screen_how_to, screen_demo, screen_top_ten, screen_blank;
-// lobby.c
-extern const screen_t screen_join, screen_ready, screen_notice;
-// choose.c
-extern const screen_t screen_choose_game, screen_choose_mode, screen_choose_track;
-// play.c
-extern const screen_t screen_play, screen_pause, screen_unplugged, screen_resume;
-// game_over.c, initials.c
-extern const screen_t screen_game_over, screen_table, screen_initials;
-// service_*.c, mapping.c
-extern const screen_t screen_service, screen_problems, screen_counters, screen_sound_test,
-    screen_question, screen_goodbye, screen_pattern, screen_trial, screen_switch_test, screen_seats,
-    screen_wizard;
+// Words for the question or notice that comes next. They must outlast it.
+typedef struct {
+    const char *title, *text;
+} screen_message_t;
+
+struct context {
+    // The screen that is showing.
+    const screen_t *screen;
+    void *own;          // its state, zeroed when it appears
+    int age, time_left; // in ticks
+    bool leaving;       // behind a wipe, during which it does not tick
+    float nudge;        // as in ui_t
+    screen_message_t message;
+
+    // This tick.
+    panel_tick_t input;
+    keys_t keys;
+    cabinet_output_t output;
+    int plugged_seats; // a bit for each seat that has a controller
+    int clock;         // ticks; wraps round
+    int idle_ticks;
+    rng_t rng;
+
+    // The machine.
+    panel_t *panel;
+    cabinet_machine_t machine;
+    game_host_t host;
+    int flock_capacity; // 0 until it is known
+    int shape;          // of the last canvas, as in game_options_t
+    bool can_quit;
+
+    settings_t settings;
+    struct {
+        int unsaved_ticks; // until they are saved; 0 if there are none
+        const setting_t *on_trial;
+        settings_t before_trial;
+    } changes;
+    records_t records;
+    catalogue_t catalogue;
+    visit_t visit;
+    match_t match;
+    struct {
+        pick_t shown;
+        int round;
+    } attract;
+
+    logo_t logo;
+    street_t street;
+    uint32_t scratch[CANVAS_MAX_PIXELS]; // for a poster that is partly off the screen
+};
+
+void screen_restart_timer(context_t *context);
+void screen_cue(context_t *context, cue_kind_t cue);
+
+// OUTCOME_DONE and OUTCOME_BACK, with their sounds.
+outcome_t screen_done(context_t *context);
+outcome_t screen_back(context_t *context);
+
+// Moves a cursor round `count` places, with a sound and fresh time.
+void screen_move_cursor(context_t *context, int *cursor, int step, int count);

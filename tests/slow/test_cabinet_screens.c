@@ -82,8 +82,8 @@ static bool overlap(rect_t a, rect_t b) {
 // Returns how many faults it printed.
 static int check_texts(const char *stop, const char *size) {
     // A game's own words are its own affair, and a dialog is meant to cover what is behind it.
-    const cabinet_t *cabinet = arcade->cabinet;
-    bool over_game = cabinet->screen->zone == ZONE_GAME || cabinet_fixture_shows(arcade, "demo") ||
+    const context_t *context = arcade->context;
+    bool over_game = context->screen->zone == ZONE_GAME || cabinet_fixture_shows(arcade, "demo") ||
                      cabinet_fixture_shows(arcade, "game-over");
     bool layered = over_game || cabinet_fixture_shows(arcade, "question") ||
                    cabinet_fixture_shows(arcade, "seats");
@@ -114,9 +114,9 @@ static void draw_nothing(void *state, const game_frame_t *frame) {
 
 // With the game's picture left out.
 static int check_screen(const char *name) {
-    const game_t **slot = &arcade->cabinet->setup.games[arcade->cabinet->match.pick.game];
+    const game_t **slot = &arcade->context->match.pick.game;
     const game_t *game = *slot;
-    game_t hidden = *game;
+    game_t hidden = game ? *game : (game_t){0};
     hidden.draw = draw_nothing;
     *slot = &hidden;
     int faults = 0;
@@ -170,7 +170,7 @@ TEST(every_screen_is_readable_at_every_size_and_returns_to_attract_mode) {
         tour_visit(real_arcade(), stop);
         faults += check_screen(tour_stop(stop)->name);
         assert_every_pixel_is_painted();
-        for (int ticks = 0; arcade->cabinet->screen->zone != ZONE_ATTRACT; ticks++) {
+        for (int ticks = 0; arcade->context->screen->zone != ZONE_ATTRACT; ticks++) {
             assert_true(ticks < MASHER_PATIENCE * SECOND);
             cabinet_fixture_wait(arcade, 1);
         }
@@ -203,7 +203,7 @@ static int check_ticker(const char *game) {
         cabinet_fixture_draw(arcade);
         noting_views = false;
         const text_t *ticker = &texts[text_count - 1];
-        assert_string_equal(ticker->words, credits_note(arcade->cabinet).text);
+        assert_string_equal(ticker->words, credits_note(arcade->context).text);
         for (const text_t *text = texts; text < ticker; text++) {
             if (overlap(text->box, ticker->box)) {
                 print_error("%s at %s: \"%s\" is under the ticker\n", game, size->name,
@@ -234,13 +234,15 @@ TEST(a_games_opening_prompts_make_way_for_the_ticker) {
 
 TEST(every_row_of_the_service_menu_is_readable) {
     int faults = 0;
-    cabinet_fixture_service_key(real_arcade());
-    service_t *service = &arcade->cabinet->service;
-    for (service->page = 0; service->page <= SETTINGS_GROUPS; service->page++) {
+    static const char *const pages[] = {NULL, "Play", "Sound", "Screen", "Controls", "Cabinet"};
+    for (int page = 0; page < COUNT_OF(pages); page++) {
+        cabinet_fixture_service_row(real_arcade(), NULL, page ? pages[page] : "Problems");
+        cabinet_fixture_press(arcade, 0, page ? BUTTON_A : 0);
+        const char *first = cabinet_fixture_selected(arcade);
         do {
             cabinet_fixture_push(arcade, 0, 0, 1);
             faults += check_screen("service");
-        } while (service->row);
+        } while (cabinet_fixture_selected(arcade) != first);
     }
     assert_int_equal(faults, 0);
 }

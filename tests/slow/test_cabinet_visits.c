@@ -20,14 +20,14 @@ TEST(a_bot_earns_a_place_in_every_mode_and_a_ghost_on_a_track) {
     for (int game = 0; game < games_count(); game++) {
         for (int mode = 0; mode < games_at(game)->mode_count; mode++) {
             cabinet_fixture_reset(arcade);
-            arcade->settings.flock_size = 1000;
+            arcade->context->settings.flock_size = 1000;
             play_through(arcade, game, mode);
             assert_true(cabinet_fixture_wait_for(arcade, "initials", 10));
             visit_restart(arcade);
             assert_non_null(visit_table(arcade, game, mode, 0));
             if (mode == 0 && games_at(game)->modes[mode].tracks) {
                 cabinet_fixture_go(arcade, P1, game, mode, 0, "play");
-                const ghost_t *ghost = arcade->cabinet->match.host.ghost;
+                const ghost_t *ghost = arcade->context->match.host.ghost;
                 assert_non_null(ghost);
                 assert_in_range(ghost->count * GHOST_STRIDE - ghost->lap_ticks, 0, GHOST_STRIDE);
             }

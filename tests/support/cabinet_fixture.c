@@ -1,8 +1,6 @@
 #include "tests/support/cabinet_fixture.h"
 
 #include "app/track_library.h"
-#include "cabinet/service/service.h"
-#include "cabinet/state.h"
 #include "games/race/scenery/scenery.h"
 #include "tests/support/toy_games.h"
 
@@ -34,7 +32,8 @@ static bool shelve(void *context, const char *source, track_t *track) {
         scenery_paint_thumbnail(track, &canvas);
     }
     cabinet_track_t *entry = &arcade->shelf[arcade->track_count];
-    *entry = (cabinet_track_t){.id = track->id, .thumbnail = thumbnail};
+    *entry = (cabinet_track_t){
+        .key = (uint64_t)arcade->track_count + 1, .id = track->id, .thumbnail = thumbnail};
     memcpy(entry->title, track->title, sizeof entry->title);
     arcade->tracks[arcade->track_count++] = track;
     return arcade->track_count < CABINET_FIXTURE_MAX_TRACKS;
@@ -118,13 +117,13 @@ void cabinet_fixture_destroy(cabinet_fixture_t *arcade) {
 
 void cabinet_fixture_cut_power(cabinet_fixture_t *arcade) {
     switch_off(arcade);
-    arcade->settings = arcade->saved_settings;
-    arcade->setup.settings = &arcade->settings;
+    arcade->setup.settings = arcade->saved_settings;
     arcade->setup.panel = arcade->panel = panel_create(PANEL_DEFAULTS);
     arcade->cabinet = cabinet_create(&arcade->setup);
     require(arcade->panel && arcade->cabinet, "out of memory");
     arcade->held = (panel_tick_t){0};
-    arcade->lent_serial = 0;
+    arcade->context = &arcade->cabinet->context;
+    arcade->order.count = 0;
     arcade->saves = arcade->settings_saves = arcade->games_started = arcade->games_ended = 0;
     arcade->power_offs = arcade->quits = 0;
     arcade->cues = 0;
@@ -137,9 +136,13 @@ void cabinet_fixture_cut_power(cabinet_fixture_t *arcade) {
 
 void cabinet_fixture_load(cabinet_fixture_t *arcade) {
     for (int game = 0; game < arcade->setup.game_count; game++) {
-        cabinet_give_art(arcade->cabinet, game, arcade->art[game]);
+        cabinet_event(arcade->cabinet,
+                      &(cabinet_event_t){CABINET_ART_LOADED, .art = {game, arcade->art[game]}});
     }
-    cabinet_give_shelf(arcade->cabinet, arcade->shelf, arcade->track_count);
+    for (int track = 0; track < arcade->track_count; track++) {
+        cabinet_event(arcade->cabinet,
+                      &(cabinet_event_t){CABINET_TRACK_ADDED, .added = {arcade->shelf[track]}});
+    }
 }
 
 void cabinet_fixture_reset(cabinet_fixture_t *arcade) {
@@ -171,22 +174,23 @@ static void store(cabinet_fixture_t *arcade, cabinet_blob_t blob) {
 }
 
 static void serve_order(cabinet_fixture_t *arcade) {
-    const cabinet_order_t *order = cabinet_order(arcade->cabinet);
-    if (order->serial == arcade->lent_serial) {
+    cabinet_order_t *order = &arcade->order;
+    if (arcade->output.order) {
+        *order = *arcade->output.order;
+        take_back_tracks(arcade);
+    }
+    if (!order->count || arcade->slow_disk) {
         return;
     }
-    take_back_tracks(arcade);
-    if (arcade->slow_disk) {
-        return;
-    }
-    const track_t *tracks[GAME_MAX_TRACKS] = {0};
+    cabinet_event_t event = {
+        CABINET_DELIVERED,
+        .delivery = {order->serial, .ghost = cabinet_fixture_blob(arcade, order->ghost)}};
     for (int leg = 0; leg < order->count && !arcade->broken_disk; leg++) {
-        tracks[leg] = arcade->lent[leg] = allocate(sizeof(track_t));
-        *arcade->lent[leg] = *arcade->tracks[order->tracks[leg]];
+        event.delivery.tracks[leg] = arcade->lent[leg] = allocate(sizeof(track_t));
+        *arcade->lent[leg] = *arcade->tracks[order->tracks[leg] - 1];
     }
-    arcade->lent_serial = order->serial;
-    cabinet_deliver(arcade->cabinet, order->serial, tracks,
-                    cabinet_fixture_blob(arcade, order->ghost));
+    order->count = 0;
+    cabinet_event(arcade->cabinet, &event);
 }
 
 static panel_tick_t gather_input(cabinet_fixture_t *arcade) {
@@ -224,7 +228,7 @@ static void tick(cabinet_fixture_t *arcade) {
         arcade->cues |= UINT64_C(1) << output.events.sound.cues[cue].kind;
     }
     if (output.save_settings) {
-        arcade->saved_settings = arcade->settings;
+        arcade->saved_settings = arcade->context->settings;
         arcade->settings_saves++;
     }
     for (cabinet_blob_t blob; cabinet_next_save(arcade->cabinet, &blob);) {
@@ -255,7 +259,7 @@ static void pulse(cabinet_fixture_t *arcade, int seat, controls_t controls) {
     arcade->held.seats[seat] = (controls_t){0};
     do {
         tick(arcade);
-    } while (arcade->cabinet->next);
+    } while (arcade->context->leaving);
 }
 
 void cabinet_fixture_press(cabinet_fixture_t *arcade, int seat, int buttons) {
@@ -281,6 +285,19 @@ bool cabinet_fixture_shows(const cabinet_fixture_t *arcade, const char *screen) 
     return strcmp(cabinet_screen(arcade->cabinet), screen) == 0;
 }
 
+const char *cabinet_fixture_selected(const cabinet_fixture_t *arcade) {
+    return arcade->context->screen->selected(arcade->context);
+}
+
+pick_t cabinet_fixture_pick(const cabinet_fixture_t *arcade, int game, int mode, int track) {
+    return (pick_t){arcade->setup.games[game], mode, arcade->context->catalogue.tracks[track].key};
+}
+
+static bool is_astray(const cabinet_fixture_t *arcade, const char *screen, const char *wanted) {
+    return cabinet_fixture_shows(arcade, screen) &&
+           strcmp(cabinet_fixture_selected(arcade), wanted) != 0;
+}
+
 bool cabinet_fixture_wait_for(cabinet_fixture_t *arcade, const char *screen, int seconds) {
     for (int left = seconds * CABINET_FIXTURE_SECOND;
          left > 0 && !cabinet_fixture_shows(arcade, screen); left--) {
@@ -292,7 +309,7 @@ bool cabinet_fixture_wait_for(cabinet_fixture_t *arcade, const char *screen, int
 void cabinet_fixture_go(cabinet_fixture_t *arcade, int seats, int game, int mode, int track,
                         const char *screen) {
     enum { MOST_PRESSES = 2 * CABINET_FIXTURE_MAX_TRACKS };
-    const cabinet_t *cabinet = arcade->cabinet;
+    pick_t pick = cabinet_fixture_pick(arcade, game, mode, track);
     int leader = __builtin_ctz((unsigned)seats);
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
         if (has_seat(seats, seat)) {
@@ -301,9 +318,9 @@ void cabinet_fixture_go(cabinet_fixture_t *arcade, int seats, int game, int mode
     }
     for (int presses = 0; !cabinet_fixture_shows(arcade, screen); presses++) {
         require(presses < MOST_PRESSES, screen);
-        if ((cabinet_fixture_shows(arcade, "choose-game") && cabinet->pick.game != game) ||
-            (cabinet_fixture_shows(arcade, "choose-mode") && cabinet->cursor != mode) ||
-            (cabinet_fixture_shows(arcade, "choose-track") && cabinet->cursor != track)) {
+        if (is_astray(arcade, "choose-game", pick.game->title) ||
+            is_astray(arcade, "choose-mode", pick_mode(pick)->title) ||
+            is_astray(arcade, "choose-track", arcade->shelf[track].title)) {
             cabinet_fixture_push(arcade, leader, 1, 0);
         } else {
             cabinet_fixture_press(arcade, leader, BUTTON_A);
@@ -328,7 +345,7 @@ void cabinet_fixture_let_bots_play(cabinet_fixture_t *arcade, int seats, int tic
 }
 
 static void find_row(cabinet_fixture_t *arcade, const char *label) {
-    for (int steps = 0; strcmp(service_row_label(arcade->cabinet), label) != 0; steps++) {
+    for (int steps = 0; strcmp(cabinet_fixture_selected(arcade), label) != 0; steps++) {
         require(steps < INI_MAX_KEYS, label);
         cabinet_fixture_push(arcade, 0, 0, 1);
     }

@@ -2,7 +2,7 @@
 // with pretend controllers. Anything that goes wrong in it aborts.
 #pragma once
 
-#include "cabinet/cabinet.h"
+#include "cabinet/state.h"
 
 enum {
     CABINET_FIXTURE_MAX_TRACKS = 40,
@@ -24,8 +24,8 @@ typedef enum {
 
 typedef struct {
     cabinet_t *cabinet;
+    context_t *context; // its inside, for tests to look at and to arrange
     panel_t *panel;
-    settings_t settings;
     cabinet_setup_t setup;
     canvas_t canvas;
 
@@ -35,8 +35,8 @@ typedef struct {
     track_t *tracks[CABINET_FIXTURE_MAX_TRACKS];
     int track_count;
     track_t *lent[GAME_MAX_TRACKS]; // copies, freed as soon as the cabinet lets go of them
-    int lent_serial;
-    bool slow_disk, broken_disk; // orders go unanswered, or fail
+    cabinet_order_t order;          // unanswered if it has a count
+    bool slow_disk, broken_disk;    // orders go unanswered, or fail
 
     cabinet_blob_t blobs[CABINET_FIXTURE_MAX_BLOBS];
     int blob_count;
@@ -73,7 +73,11 @@ void cabinet_fixture_service_key(cabinet_fixture_t *arcade);
 void cabinet_fixture_coin(cabinet_fixture_t *arcade);
 
 bool cabinet_fixture_shows(const cabinet_fixture_t *arcade, const char *screen);
-// Hands off until it does. False if that takes longer than `seconds`.
+// What the cursor is on.
+const char *cabinet_fixture_selected(const cabinet_fixture_t *arcade);
+// By places in the lists of games, modes and tracks.
+pick_t cabinet_fixture_pick(const cabinet_fixture_t *arcade, int game, int mode, int track);
+// Hands off until it shows that screen. False if that takes longer than `seconds`.
 bool cabinet_fixture_wait_for(cabinet_fixture_t *arcade, const char *screen, int seconds);
 
 // From the title: these seats join and step through the menus as far as `screen`.

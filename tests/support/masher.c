@@ -62,16 +62,18 @@ static bool note_screen(masher_t *masher) {
 
 static void tick(masher_t *masher) {
     cabinet_fixture_t *arcade = masher->arcade;
-    const cabinet_t *cabinet = arcade->cabinet;
+    const context_t *context = arcade->context;
     // The menu offers millions, which would take all of the run's time.
-    int *flock = &arcade->settings.flock_size;
+    int *flock = &arcade->context->settings.flock_size;
     *flock = *flock ? int_min(*flock, LARGEST_FLOCK) : LARGEST_FLOCK;
     cabinet_fixture_wait(arcade, 1);
     masher->report.ticks++;
-    masher->report.games[cabinet->match.pick.game] += arcade->output.started != NULL;
-    require(masher, arcade->games_started - arcade->games_ended == cabinet->match.live,
+    if (arcade->output.started) {
+        masher->report.games[catalogue_find_game(&context->catalogue, arcade->output.game)]++;
+    }
+    require(masher, arcade->games_started - arcade->games_ended == context->match.live,
             "a game did not end exactly once");
-    require(masher, cabinet->records.accounting.coins == arcade->coins, "a coin was miscounted");
+    require(masher, context->records.accounting.coins == arcade->coins, "a coin was miscounted");
     if (note_screen(masher) || rng_below(&masher->rng, masher->draw_every) == 0) {
         cabinet_draw(arcade->cabinet, &(game_frame_t){.canvas = arcade->canvas,
                                                       .rewind = rng_unit(&masher->rng),
@@ -142,7 +144,7 @@ static void meddle(masher_t *masher) {
     if (about_every(masher, 60)) {
         const tour_size_t *size = &tour_sizes[rng_below(&masher->rng, TOUR_SIZES)];
         cabinet_fixture_resize(arcade, size->width, size->height);
-        cabinet_machine(arcade->cabinet)->problem_count = rng_below(&masher->rng, 3);
+        arcade->context->machine.problem_count = rng_below(&masher->rng, 3);
     }
     if (about_every(masher, 1200)) {
         cut_power(masher);
@@ -176,14 +178,14 @@ static void mash(masher_t *masher) {
     }
 }
 
-static bool attracting(const cabinet_t *cabinet) {
-    return cabinet->screen->zone == ZONE_ATTRACT && !cabinet->next;
+static bool attracting(const context_t *context) {
+    return context->screen->zone == ZONE_ATTRACT && !context->leaving;
 }
 
 static void walk_away(masher_t *masher) {
     enum { SETTLE_TICKS = 7 * SECOND }; // longer than any hold that opens something
     cabinet_fixture_t *arcade = masher->arcade;
-    const cabinet_t *cabinet = arcade->cabinet;
+    const context_t *context = arcade->context;
     masher_screen_t *left_on = masher->screen;
     if (rng_chance(&masher->rng, 0.7f)) {
         arcade->held = (panel_tick_t){0};
@@ -191,7 +193,7 @@ static void walk_away(masher_t *masher) {
     int arrived = 0;
     for (int ticks = 1; ticks <= arrived + SETTLE_TICKS; ticks++) {
         tick(masher);
-        arrived = attracting(cabinet) ? arrived : ticks;
+        arrived = attracting(context) ? arrived : ticks;
         require(masher, arrived < MASHER_PATIENCE * SECOND, "attract mode did not return");
     }
     left_on->walk_aways++;
@@ -200,10 +202,10 @@ static void walk_away(masher_t *masher) {
     int writes = arcade->saves + arcade->settings_saves;
     for (int ticks = rng_below(&masher->rng, 30 * SECOND); ticks > 0; ticks--) {
         tick(masher);
-        require(masher, cabinet->screen->zone == ZONE_ATTRACT, "attract mode did not last");
+        require(masher, context->screen->zone == ZONE_ATTRACT, "attract mode did not last");
     }
     require(masher, writes == arcade->saves + arcade->settings_saves, "it wrote while idle");
-    require(masher, !cabinet->match.live && !cabinet->service.on_trial, "something was left open");
+    require(masher, !context->match.live && !context->changes.on_trial, "something was left open");
 }
 
 masher_report_t masher_run(cabinet_fixture_t *arcade, uint64_t seed, int seconds, int draw_every) {

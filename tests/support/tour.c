@@ -33,24 +33,24 @@ static int joinable_game(const cabinet_fixture_t *arcade) {
     return game;
 }
 
-static void fill_table(cabinet_fixture_t *arcade, pick_t pick, int count) {
+static void fill_table(cabinet_fixture_t *arcade, int game, int count) {
+    pick_t pick = cabinet_fixture_pick(arcade, game, 0, 0);
     static const initials_t names[SCORES_PLACES] = {{"BUS"}, {"MAX"}, {"IVY"}, {"WWW"}, {"J B"},
                                                     {"ZOE"}, {"K-9"}, {"AL!"}, {"SAM"}, {"III"}};
-    records_t *records = &arcade->cabinet->records;
-    const game_mode_t *mode = pick_mode(arcade->cabinet, pick);
-    scores_key_t key = pick_key(arcade->cabinet, pick);
+    records_t *records = &arcade->context->records;
+    const game_mode_t *mode = pick_mode(pick);
+    scores_key_t key = catalogue_key(&arcade->context->catalogue, pick);
     for (int place = 0; place < count; place++) {
         int score = mode->unit == SCORE_POINTS ? 1234560 >> (3 * place) : 3725 + 211 * place;
         scores_add(&records->scores, &key, mode->unit, (scores_entry_t){score + 1, names[place]});
     }
     if (mode->tracks) {
-        lap_records_add(&records->laps,
-                        (lap_record_t){arcade->shelf[pick.track].id, 1187, names[0]});
+        lap_records_add(&records->laps, (lap_record_t){arcade->shelf[0].id, 1187, names[0]});
     }
 }
 
 static void charge(cabinet_fixture_t *arcade, int coins) {
-    arcade->settings.coins_per_credit = 2;
+    arcade->context->settings.coins_per_credit = 2;
     while (coins-- > 0) {
         cabinet_fixture_coin(arcade);
     }
@@ -68,19 +68,19 @@ static void idle_for_coins(cabinet_fixture_t *arcade, const char *screen) {
 
 static void idle_with_scores(cabinet_fixture_t *arcade, const char *screen) {
     int game = game_with_tracks(arcade);
-    arcade->settings.games = 1 << game;
-    fill_table(arcade, (pick_t){.game = game}, SCORES_PLACES);
+    arcade->context->settings.games = 1 << game;
+    fill_table(arcade, game, SCORES_PLACES);
     idle(arcade, screen);
 }
 
 static void idle_until_blank(cabinet_fixture_t *arcade, const char *screen) {
-    arcade->settings.idle_blanking = 1;
-    arcade->cabinet->idle_ticks = 59 * SECOND;
+    arcade->context->settings.idle_blanking = 1;
+    arcade->context->idle_ticks = 59 * SECOND;
     idle(arcade, screen);
 }
 
 static void choose(cabinet_fixture_t *arcade, const char *screen) {
-    fill_table(arcade, (pick_t){.game = game_with_tracks(arcade)}, 1);
+    fill_table(arcade, game_with_tracks(arcade), 1);
     cabinet_fixture_go(arcade, 1 | 4, game_with_tracks(arcade), 0, 0, screen);
 }
 
@@ -106,10 +106,11 @@ static void play(cabinet_fixture_t *arcade, const char *screen) {
 }
 
 static void play_with_overlay(cabinet_fixture_t *arcade, const char *screen) {
-    arcade->settings.frame_times = true;
+    arcade->context->settings.frame_times = true;
     for (int frame = 0; frame < OVERLAY_FRAMES; frame++) {
-        cabinet_note_frame(arcade->cabinet, (float)(4 + frame * 7 % 5),
-                           frame == 80 ? 33.3f : 16.6f);
+        cabinet_event(arcade->cabinet, &(cabinet_event_t){CABINET_FRAME_TIMED,
+                                                          .frame = {(float)(4 + frame * 7 % 5),
+                                                                    frame == 80 ? 33.3f : 16.6f}});
     }
     play(arcade, screen);
     cabinet_fixture_wait(arcade, 3 * SECOND);
@@ -117,7 +118,7 @@ static void play_with_overlay(cabinet_fixture_t *arcade, const char *screen) {
 
 static void walk_away(cabinet_fixture_t *arcade, const char *screen) {
     play(arcade, screen);
-    arcade->cabinet->time_left = 8 * SECOND;
+    arcade->context->time_left = 8 * SECOND;
 }
 
 static void hold_to_pause(cabinet_fixture_t *arcade, const char *screen) {
@@ -142,7 +143,7 @@ static void unplug(cabinet_fixture_t *arcade, const char *screen) {
 }
 
 static void finish(cabinet_fixture_t *arcade, int seats, const char *screen) {
-    fill_table(arcade, (pick_t){.game = joinable_game(arcade)}, 3);
+    fill_table(arcade, joinable_game(arcade), 3);
     let_bots_play(arcade, seats, joinable_game(arcade), 10);
     cabinet_fixture_press(arcade, 0, BUTTON_START);
     cabinet_fixture_push(arcade, 0, 0, 1);
@@ -188,7 +189,7 @@ OPENS(seats, "Controls", "Seats")
 OPENS(greeting, "Controls", "Map a controller")
 
 static void problems(cabinet_fixture_t *arcade, const char *screen) {
-    cabinet_machine_t *machine = cabinet_machine(arcade->cabinet);
+    cabinet_machine_t *machine = &arcade->context->machine;
     machine->problem_count = 2;
     snprintf(machine->problems[0], sizeof machine->problems[0],
              "Cannot save in /var/lib/omnibus: the disk is full. Scores and credits are kept in "
@@ -202,7 +203,7 @@ static void problems(cabinet_fixture_t *arcade, const char *screen) {
 static void counters(cabinet_fixture_t *arcade, const char *screen) {
     (void)screen;
     charge(arcade, 5);
-    accounting_count(&arcade->cabinet->records.accounting, arcade->setup.games[0]->name, 1234,
+    accounting_count(&arcade->context->records.accounting, arcade->setup.games[0]->name, 1234,
                      123456);
     open_row(arcade, NULL, "Counters");
 }
@@ -294,12 +295,12 @@ const tour_stop_t *tour_stop(int index) {
 void tour_visit(cabinet_fixture_t *arcade, int index) {
     enum { SLIDE_TICKS = 40 };
     cabinet_fixture_reset(arcade);
-    cabinet_machine_t *machine = cabinet_machine(arcade->cabinet);
+    cabinet_machine_t *machine = &arcade->context->machine;
     snprintf(machine->screen, sizeof machine->screen, "HDMI-A-1 1920x1080 at 60 Hz");
     snprintf(machine->sound, sizeof machine->sound, "vc4-hdmi-0");
     cabinet_fixture_plug(arcade, 0, CABINET_FIXTURE_PAD);
     cabinet_fixture_plug(arcade, 1, CABINET_FIXTURE_PAD);
-    arcade->cabinet->shape = 1000 * arcade->canvas.width / arcade->canvas.height;
+    arcade->context->shape = 1000 * arcade->canvas.width / arcade->canvas.height;
     stops[index].arrive(arcade, stops[index].screen);
     cabinet_fixture_wait(arcade, SLIDE_TICKS);
     if (!cabinet_fixture_shows(arcade, stops[index].screen)) {

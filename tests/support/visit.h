@@ -27,7 +27,7 @@ static inline cabinet_fixture_t *visit_arcade(void) {
 }
 
 static inline const toy_t *visit_toy(const cabinet_fixture_t *arcade) {
-    return arcade->cabinet->match.state;
+    return arcade->context->match.state;
 }
 
 static inline void visit_score(cabinet_fixture_t *arcade, int seat, int presses) {
@@ -44,8 +44,9 @@ static inline void visit_restart(cabinet_fixture_t *arcade) {
 // NULL if nobody has scored there.
 static inline const scores_table_t *visit_table(cabinet_fixture_t *arcade, int game, int mode,
                                                 int track) {
-    scores_key_t key = pick_key(arcade->cabinet, (pick_t){game, mode, track});
-    return scores_find(&arcade->cabinet->records.scores, &key);
+    scores_key_t key =
+        catalogue_key(&arcade->context->catalogue, cabinet_fixture_pick(arcade, game, mode, track));
+    return scores_find(&arcade->context->records.scores, &key);
 }
 
 // From the title and back to it: player 1 drives the rally's sprint in about that many ticks.

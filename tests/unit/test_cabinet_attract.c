@@ -6,24 +6,24 @@ TEST(the_loop_shows_each_game_in_turn_and_writes_nothing) {
     cabinet_fixture_t *arcade = visit_arcade();
     for (int round = 0; round < 20; round++) {
         for (int step = 0; step < COUNT_OF(loop); step++) {
-            const screen_t *before = arcade->cabinet->screen;
-            for (int tick = 0; tick < 30 * SECOND && arcade->cabinet->screen == before; tick++) {
+            const screen_t *before = arcade->context->screen;
+            for (int tick = 0; tick < 30 * SECOND && arcade->context->screen == before; tick++) {
                 cabinet_fixture_wait(arcade, 1);
                 assert_true(arcade->output.events.rumble[0] == 0 && !arcade->output.game);
             }
             assert_screen(arcade, loop[step]);
         }
-        assert_int_equal(arcade->cabinet->shown.game, round % 2);
+        assert_ptr_equal(arcade->context->attract.shown.game, arcade->setup.games[round % 2]);
         assert_true(visit_toy(arcade)->ticks > 20 * SECOND);
     }
     assert_int_equal(arcade->saves + arcade->settings_saves + arcade->games_started, 0);
     assert_false(panel_needs_saving(arcade->panel));
-    assert_int_equal(arcade->cabinet->records.scores.count, 0);
+    assert_int_equal(arcade->context->records.scores.count, 0);
 }
 
 TEST(a_hidden_game_is_neither_shown_nor_offered) {
     cabinet_fixture_t *arcade = visit_arcade();
-    arcade->settings.games = 1 << RALLY;
+    arcade->context->settings.games = 1 << RALLY;
     for (int round = 0; round < 2; round++) {
         assert_true(cabinet_fixture_wait_for(arcade, "demo", 60));
         assert_ptr_equal(visit_toy(arcade)->game, &toy_rally);
@@ -41,7 +41,7 @@ TEST(attract_sound_can_be_turned_off_but_a_coin_still_rings) {
     assert_true(cabinet_fixture_wait_for(arcade, "top-ten", 60));
     assert_heard(arcade, CUE_POP);
 
-    arcade->settings.attract_sound = false;
+    arcade->context->settings.attract_sound = false;
     arcade->cues = 0;
     // Long enough for the same game's demo to come round again.
     for (int tick = 0; tick < 150 * SECOND; tick++) {
@@ -57,10 +57,10 @@ TEST(attract_sound_can_be_turned_off_but_a_coin_still_rings) {
 TEST(the_loop_shows_a_table_that_has_scores_in_it) {
     cabinet_fixture_t *arcade = visit_arcade();
     visit_sprint(arcade, 17, 100);
-    arcade->settings.games = 1 << RALLY;
+    arcade->context->settings.games = 1 << RALLY;
     assert_true(cabinet_fixture_wait_for(arcade, "top-ten", 60));
-    assert_int_equal(arcade->cabinet->shown.mode, SPRINT);
-    assert_int_equal(arcade->cabinet->shown.track, 17);
+    assert_int_equal(arcade->context->attract.shown.mode, SPRINT);
+    assert_int_equal(arcade->context->attract.shown.track, arcade->shelf[17].key);
 }
 
 TEST(the_loop_goes_on_before_anything_has_loaded_and_when_tracks_fail) {
@@ -69,7 +69,7 @@ TEST(the_loop_goes_on_before_anything_has_loaded_and_when_tracks_fail) {
     assert_false(cabinet_fixture_wait_for(arcade, "how-to", 60));
     assert_screen(arcade, "title");
     cabinet_fixture_load(arcade);
-    arcade->settings.games = 1 << RALLY;
+    arcade->context->settings.games = 1 << RALLY;
     arcade->broken_disk = true;
     assert_false(cabinet_fixture_wait_for(arcade, "demo", 60));
     assert_true(cabinet_fixture_wait_for(arcade, "top-ten", 60));
@@ -77,7 +77,7 @@ TEST(the_loop_goes_on_before_anything_has_loaded_and_when_tracks_fail) {
 
 TEST(the_screen_blanks_when_idle_and_the_press_that_wakes_it_does_not_join) {
     cabinet_fixture_t *arcade = visit_arcade();
-    arcade->settings.idle_blanking = 2;
+    arcade->context->settings.idle_blanking = 2;
     assert_false(cabinet_fixture_wait_for(arcade, "blank", 119));
     assert_true(cabinet_fixture_wait_for(arcade, "blank", 2));
     cabinet_fixture_wait(arcade, 300 * SECOND);
@@ -86,7 +86,7 @@ TEST(the_screen_blanks_when_idle_and_the_press_that_wakes_it_does_not_join) {
     cabinet_fixture_press(arcade, 0, BUTTON_A);
     assert_screen(arcade, "title");
     assert_false(arcade->output.blanked);
-    assert_int_equal(arcade->cabinet->party.seats, 0);
+    assert_int_equal(arcade->context->visit.seats, 0);
 }
 
 TEST(a_service_key_that_chatters_through_a_wipe_does_not_hang_it) {
@@ -97,7 +97,7 @@ TEST(a_service_key_that_chatters_through_a_wipe_does_not_hang_it) {
             cabinet_fixture_wait(arcade, 1);
         }
         cabinet_fixture_wait(arcade, SECOND);
-        assert_null(arcade->cabinet->next);
+        assert_false(arcade->context->leaving);
     }
 }
 

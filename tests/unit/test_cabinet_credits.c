@@ -3,7 +3,7 @@
 
 static cabinet_fixture_t *paying_arcade(int price, int coins) {
     cabinet_fixture_t *arcade = visit_arcade();
-    arcade->settings.coins_per_credit = arcade->saved_settings.coins_per_credit = price;
+    arcade->context->settings.coins_per_credit = arcade->saved_settings.coins_per_credit = price;
     while (coins-- > 0) {
         cabinet_fixture_coin(arcade);
     }
@@ -11,7 +11,7 @@ static cabinet_fixture_t *paying_arcade(int price, int coins) {
 }
 
 static const accounting_t *accounting_of(const cabinet_fixture_t *arcade) {
-    return &arcade->cabinet->records.accounting;
+    return &arcade->context->records.accounting;
 }
 
 TEST(play_is_free_by_default_and_a_coin_is_only_counted) {
@@ -63,8 +63,8 @@ TEST(no_coin_is_lost_in_a_wipe_a_game_or_the_service_menu) {
         arcade->held.service = coins == 801;
         arcade->held.seats[0].buttons = coins % 40 == 1 ? BUTTON_A : 0;
         cabinet_fixture_wait(arcade, 1);
-        screens += arcade->cabinet->screen != last;
-        last = arcade->cabinet->screen;
+        screens += arcade->context->screen != last;
+        last = arcade->context->screen;
     }
     assert_true(screens >= 6);
     assert_screen(arcade, "service");
@@ -74,7 +74,7 @@ TEST(no_coin_is_lost_in_a_wipe_a_game_or_the_service_menu) {
 TEST(each_player_needs_a_credit_and_the_menus_cost_nothing) {
     cabinet_fixture_t *arcade = paying_arcade(1, 2);
     cabinet_fixture_go(arcade, P1 | P2 | P3, DASH, 0, 0, "ready");
-    assert_int_equal(arcade->cabinet->party.seats, P1 | P2);
+    assert_int_equal(arcade->context->visit.seats, P1 | P2);
     visit_restart(arcade);
     assert_int_equal(cabinet_credits(arcade->cabinet), 2);
     cabinet_fixture_go(arcade, P1 | P2, DASH, 0, 0, "play");

@@ -56,9 +56,39 @@ TEST(a_held_stick_repeats_and_a_wobbling_one_does_not) {
         arcade->held.seats[0].x = tick % 2 ? 70 : 58;
         cabinet_fixture_wait(arcade, 1);
     }
-    assert_int_equal(arcade->cabinet->cursor, 1);
+    assert_int_equal(
+        catalogue_find_track(&arcade->context->catalogue, arcade->context->visit.pick.track), 1);
     cabinet_fixture_wait(arcade, SECOND);
-    assert_in_range(arcade->cabinet->cursor, 6, 12);
+    assert_in_range(
+        catalogue_find_track(&arcade->context->catalogue, arcade->context->visit.pick.track), 6,
+        12);
+}
+
+static void remove_track(cabinet_fixture_t *arcade, int track) {
+    cabinet_event(arcade->cabinet,
+                  &(cabinet_event_t){CABINET_TRACK_REMOVED, .removed = arcade->shelf[track].key});
+}
+
+TEST(the_cursor_stays_on_its_track_as_others_come_and_go_and_a_game_outlives_its_own) {
+    cabinet_fixture_t *arcade = visit_arcade();
+    cabinet_fixture_go(arcade, P1, RALLY, SPRINT, 0, "choose-track");
+    cabinet_fixture_push(arcade, 0, 1, 0);
+    remove_track(arcade, 0);
+    remove_track(arcade, 9);
+    cabinet_event(
+        arcade->cabinet,
+        &(cabinet_event_t){CABINET_TRACK_ADDED, .added = {arcade->shelf[9], arcade->shelf[2].key}});
+    cabinet_fixture_push(arcade, 0, 1, 0);
+    assert_true(cabinet_fixture_wait_for(arcade, "play", 60));
+    assert_int_equal(visit_toy(arcade)->options.tracks[0]->id, arcade->shelf[9].id);
+    for (int track = 0; track < arcade->track_count; track++) {
+        remove_track(arcade, track);
+    }
+    cabinet_fixture_press(arcade, 0, BUTTON_B);
+    assert_true(cabinet_fixture_wait_for(arcade, "table", 60));
+    cabinet_fixture_draw(arcade);
+    visit_restart(arcade);
+    assert_non_null(visit_table(arcade, RALLY, SPRINT, 9));
 }
 
 TEST(a_wedged_stick_does_not_keep_a_menu_open) {
@@ -70,8 +100,8 @@ TEST(a_wedged_stick_does_not_keep_a_menu_open) {
 
 TEST(the_owners_settings_and_the_screens_shape_reach_the_game) {
     cabinet_fixture_t *arcade = visit_arcade();
-    arcade->settings.difficulty = DIFFICULTY_HARD;
-    arcade->settings.laps = 7;
+    arcade->context->settings.difficulty = DIFFICULTY_HARD;
+    arcade->context->settings.laps = 7;
     cabinet_fixture_draw(arcade);
     cabinet_fixture_go(arcade, P1, RALLY, SPRINT, 0, "play");
     assert_int_equal(visit_toy(arcade)->options.difficulty, DIFFICULTY_HARD);
@@ -89,8 +119,8 @@ TEST(the_flock_follows_the_board_the_owner_and_the_memory) {
     };
     cabinet_fixture_t *arcade = visit_arcade();
     for (int index = 0; index < COUNT_OF(cases); index++) {
-        cabinet_machine(arcade->cabinet)->flock_capacity = cases[index].capacity;
-        arcade->settings.flock_size = cases[index].wanted;
+        arcade->context->flock_capacity = cases[index].capacity;
+        arcade->context->settings.flock_size = cases[index].wanted;
         cabinet_fixture_go(arcade, P1, cases[index].game, 0, 0, "play");
         assert_int_equal(visit_toy(arcade)->options.trackers, cases[index].expected);
         assert_true(cabinet_fixture_wait_for(arcade, "title", 60));
@@ -177,7 +207,7 @@ TEST(rumble_can_be_turned_off) {
     cabinet_fixture_t *arcade = visit_arcade();
     cabinet_fixture_go(arcade, P2, DASH, 0, 0, "play");
     for (int wanted = 1; wanted >= 0; wanted--) {
-        arcade->settings.rumble = wanted;
+        arcade->context->settings.rumble = wanted;
         cabinet_fixture_press(arcade, 1, 0);
         arcade->held.seats[1].buttons = BUTTON_A;
         cabinet_fixture_wait(arcade, 1);
@@ -204,6 +234,8 @@ int main(void) {
         cmocka_unit_test(one_stick_and_two_buttons_reach_a_game_and_can_step_back),
         cmocka_unit_test(a_friend_joins_in_the_menus_and_a_bystander_cannot_steer_them),
         cmocka_unit_test(a_held_stick_repeats_and_a_wobbling_one_does_not),
+        cmocka_unit_test(
+            the_cursor_stays_on_its_track_as_others_come_and_go_and_a_game_outlives_its_own),
         cmocka_unit_test(a_wedged_stick_does_not_keep_a_menu_open),
         cmocka_unit_test(the_owners_settings_and_the_screens_shape_reach_the_game),
         cmocka_unit_test(the_flock_follows_the_board_the_owner_and_the_memory),

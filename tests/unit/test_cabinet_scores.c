@@ -32,7 +32,7 @@ static void assert_entry(const scores_table_t *table, int place, int score, cons
 }
 
 static const lap_record_t *lap_record(cabinet_fixture_t *arcade, int track) {
-    return lap_records_find(&arcade->cabinet->records.laps, arcade->shelf[track].id);
+    return lap_records_find(&arcade->context->records.laps, arcade->shelf[track].id);
 }
 
 TEST(initials_are_spelled_corrected_and_kept) {
@@ -130,7 +130,7 @@ TEST(each_game_mode_track_and_length_has_its_own_table_and_quicker_is_better) {
     assert_null(visit_table(arcade, RALLY, SPRINT, 0));
     assert_null(visit_table(arcade, RALLY, CUP, 1));
     assert_null(visit_table(arcade, DASH, 0, 1));
-    arcade->settings.laps = 9;
+    arcade->context->settings.laps = 9;
     assert_null(visit_table(arcade, RALLY, SPRINT, 1));
 }
 
@@ -138,13 +138,16 @@ TEST(records_follow_a_tracks_content_and_not_its_name_or_place) {
     cabinet_fixture_t *arcade = visit_arcade();
     visit_sprint(arcade, 1, 100);
     cabinet_fixture_cut_power(arcade);
-    cabinet_track_t shelf[] = {{arcade->shelf[1].id, "Renamed"}, arcade->shelf[1]};
+    cabinet_track_t shelf[] = {{1, arcade->shelf[1].id, "Renamed"}, arcade->shelf[1]};
     shelf[1].id = 12345; // redrawn
-    cabinet_give_shelf(arcade->cabinet, shelf, COUNT_OF(shelf));
+    for (int track = 0; track < COUNT_OF(shelf); track++) {
+        cabinet_event(arcade->cabinet,
+                      &(cabinet_event_t){CABINET_TRACK_ADDED, .added = {shelf[track]}});
+    }
     assert_non_null(visit_table(arcade, RALLY, SPRINT, 0));
     assert_null(visit_table(arcade, RALLY, SPRINT, 1));
-    assert_non_null(lap_records_find(&arcade->cabinet->records.laps, shelf[0].id));
-    assert_null(lap_records_find(&arcade->cabinet->records.laps, shelf[1].id));
+    assert_non_null(lap_records_find(&arcade->context->records.laps, shelf[0].id));
+    assert_null(lap_records_find(&arcade->context->records.laps, shelf[1].id));
 }
 
 TEST(the_record_laps_ghost_comes_back_after_a_power_cut) {
@@ -178,7 +181,7 @@ TEST(a_cup_sets_a_signed_lap_record_on_each_of_its_tracks) {
 }
 
 TEST(when_there_is_no_more_room_the_table_and_lap_left_alone_longest_go) {
-    records_t *records = &visit_arcade()->cabinet->records;
+    records_t *records = &visit_arcade()->context->records;
     scores_key_t key = {"rally", "sprint"};
     for (key.course = 0; key.course <= SCORES_MAX_TABLES; key.course++) {
         scores_key_t favourite = {"rally", "sprint", 0};

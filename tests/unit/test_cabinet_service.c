@@ -33,12 +33,12 @@ TEST(the_combination_opens_the_menu_unless_it_is_short_or_turned_off) {
     cabinet_fixture_t *arcade = visit_arcade();
     hold_combination(arcade, 5 * SECOND);
     assert_screen(arcade, "service");
-    assert_int_equal(arcade->cabinet->service.row, 0);
+    assert_string_equal(cabinet_fixture_selected(arcade), "Problems");
     cabinet_fixture_press(arcade, 0, BUTTON_B);
     assert_screen(arcade, "title");
     hold_combination(arcade, 2 * SECOND);
     assert_screen(arcade, "join");
-    arcade->settings.service_combination = false;
+    arcade->context->settings.service_combination = false;
     hold_combination(arcade, 5 * SECOND);
     assert_screen(arcade, "choose-game");
     cabinet_fixture_service_key(arcade);
@@ -60,19 +60,19 @@ TEST(in_a_game_only_the_key_opens_the_menu_and_the_game_waits) {
 
 TEST(every_setting_can_be_changed_and_is_saved_once) {
     cabinet_fixture_t *arcade = visit_arcade();
-    cabinet_machine_t *machine = cabinet_machine(arcade->cabinet);
+    cabinet_machine_t *machine = &arcade->context->machine;
     strcpy(machine->modes[0], "1280x720");
     strcpy(machine->connectors[0], "HDMI-A-2");
     strcpy(machine->sound_devices[0], "off");
     for (int index = 0; index < settings_count(); index++) {
         const setting_t *setting = settings_at(index);
-        settings_t before = arcade->settings;
+        settings_t before = arcade->context->settings;
         cabinet_fixture_service_row(arcade, pages[setting->group],
                                     setting == settings_find("games") ? toy_dash.title
                                                                       : setting->label);
         arcade->held.seats[0].x = CONTROLS_STICK_MAX;
         cabinet_fixture_wait(arcade, 1);
-        assert_true(arcade->output.apply_settings);
+        assert_true(arcade->output.settings);
         cabinet_fixture_press(arcade, 0, 0);
         if (setting->risky) {
             hold(arcade, (controls_t){.buttons = BUTTON_A}, 2 * SECOND);
@@ -94,7 +94,7 @@ static void turn_wheel(cabinet_fixture_t *arcade, int direction) {
 }
 
 static void wheel_to_row(cabinet_fixture_t *arcade, const char *label) {
-    for (int turns = 0; strcmp(service_row_label(arcade->cabinet), label) != 0; turns++) {
+    for (int turns = 0; strcmp(cabinet_fixture_selected(arcade), label) != 0; turns++) {
         assert_true(turns < INI_MAX_KEYS);
         turn_wheel(arcade, 1);
     }
@@ -111,7 +111,7 @@ static void hold_wheel_combination(cabinet_fixture_t *arcade, int direction) {
 
 TEST(a_wheel_with_no_up_or_down_opens_and_works_the_menu) {
     cabinet_fixture_t *arcade = visit_arcade();
-    settings_t expected = arcade->settings;
+    settings_t expected = arcade->context->settings;
     cabinet_fixture_plug(arcade, 0, CABINET_FIXTURE_WHEEL);
     for (int direction = 1; direction >= -1; direction--) {
         assert_false(cabinet_fixture_shows(arcade, "service"));
@@ -119,7 +119,7 @@ TEST(a_wheel_with_no_up_or_down_opens_and_works_the_menu) {
         hold_wheel_combination(arcade, direction);
     }
     assert_screen(arcade, "service");
-    assert_int_equal(arcade->cabinet->service.row, 0);
+    assert_string_equal(cabinet_fixture_selected(arcade), "Problems");
     wheel_to_row(arcade, "Sound");
     cabinet_fixture_tap(arcade, 0, BTN_TRIGGER);
 
@@ -128,7 +128,7 @@ TEST(a_wheel_with_no_up_or_down_opens_and_works_the_menu) {
     turn_wheel(arcade, -1);
     turn_wheel(arcade, -1);
     cabinet_fixture_tap(arcade, 0, BTN_THUMB);
-    assert_string_equal(service_row_label(arcade->cabinet), "Volume");
+    assert_string_equal(cabinet_fixture_selected(arcade), "Volume");
     wheel_to_row(arcade, settings_find("attract_sound")->label);
     cabinet_fixture_tap(arcade, 0, BTN_TRIGGER);
     cabinet_fixture_wait(arcade, 2 * SECOND);
@@ -161,7 +161,7 @@ TEST(the_last_game_on_offer_cannot_be_hidden) {
     cabinet_fixture_push(arcade, 0, 0, 1);
     cabinet_fixture_press(arcade, 0, BUTTON_A);
     assert_heard(arcade, CUE_REFUSE);
-    assert_int_equal(arcade->settings.games, 1 << RALLY);
+    assert_int_equal(arcade->context->settings.games, 1 << RALLY);
 }
 
 TEST(a_screen_setting_goes_back_unless_it_is_confirmed) {
@@ -170,14 +170,14 @@ TEST(a_screen_setting_goes_back_unless_it_is_confirmed) {
     for (int way = 0; way < WAYS; way++) {
         open_row(arcade, "Screen", "Rotation");
         cabinet_fixture_push(arcade, 0, 1, 0);
-        assert_int_equal(arcade->settings.rotation, 2);
+        assert_int_equal(arcade->context->settings.rotation, 2);
         arcade->held.power = way == POWER_OFF;
         cabinet_fixture_press(arcade, 0, way == BACK ? BUTTON_B : 0);
         for (int second = 0; second < 15 && cabinet_fixture_shows(arcade, "trial"); second++) {
             hold(arcade, (controls_t){.buttons = way == JAB_BLINDLY ? BUTTON_A : 0}, SECOND / 2);
             cabinet_fixture_wait(arcade, SECOND / 2);
         }
-        assert_int_equal(arcade->settings.rotation, 0);
+        assert_int_equal(arcade->context->settings.rotation, 0);
         assert_true(cabinet_fixture_wait_for(arcade, "title", 125));
     }
     assert_int_equal(arcade->settings_saves, 0);
@@ -209,20 +209,20 @@ TEST(scores_are_reset_only_after_a_yes_and_the_counters_stay) {
     say_yes(arcade);
     visit_restart(arcade);
     assert_null(visit_table(arcade, RALLY, SPRINT, 0));
-    assert_int_equal(accounting_read(&arcade->cabinet->records.accounting, "rally").plays, 1);
+    assert_int_equal(accounting_read(&arcade->context->records.accounting, "rally").plays, 1);
     cabinet_fixture_go(arcade, P1, RALLY, SPRINT, 0, "play");
     assert_null(visit_toy(arcade)->host.ghost);
 }
 
 TEST(credits_can_be_cleared) {
     cabinet_fixture_t *arcade = visit_arcade();
-    arcade->settings.coins_per_credit = 1;
+    arcade->context->settings.coins_per_credit = 1;
     cabinet_fixture_coin(arcade);
     open_row(arcade, "Cabinet", "Clear credits");
     say_yes(arcade);
     visit_restart(arcade);
     assert_int_equal(cabinet_credits(arcade->cabinet), 0);
-    assert_int_equal(arcade->cabinet->records.accounting.coins, 1);
+    assert_int_equal(arcade->context->records.accounting.coins, 1);
 }
 
 TEST(power_off_asks_first_and_saves_the_game_and_the_settings) {
@@ -239,14 +239,14 @@ TEST(power_off_asks_first_and_saves_the_game_and_the_settings) {
     say_yes(arcade);
     assert_int_equal(arcade->power_offs, 1);
     visit_restart(arcade);
-    assert_int_equal(arcade->settings.volume, settings_default().volume + 5);
+    assert_int_equal(arcade->context->settings.volume, settings_default().volume + 5);
     assert_non_null(visit_table(arcade, DASH, 0, 0));
 }
 
 TEST(only_a_program_run_by_hand_offers_to_quit) {
     cabinet_fixture_t *arcade = visit_arcade();
     for (int by_hand = 0; by_hand < 2; by_hand++) {
-        cabinet_machine(arcade->cabinet)->can_quit = by_hand;
+        arcade->context->can_quit = by_hand;
         cabinet_fixture_service_row(arcade, NULL, "Power off");
         cabinet_fixture_push(arcade, 0, 0, 1);
         cabinet_fixture_press(arcade, 0, BUTTON_A);
@@ -258,12 +258,13 @@ TEST(only_a_program_run_by_hand_offers_to_quit) {
 
 TEST(problems_are_stepped_through_and_may_clear_while_showing) {
     cabinet_fixture_t *arcade = visit_arcade();
-    cabinet_machine(arcade->cabinet)->problem_count = 3;
+    arcade->context->machine.problem_count = 3;
     open_row(arcade, NULL, "Problems");
     cabinet_fixture_press(arcade, 0, BUTTON_A);
     cabinet_fixture_press(arcade, 0, BUTTON_A);
-    assert_int_equal(arcade->cabinet->cursor, 2);
-    cabinet_machine(arcade->cabinet)->problem_count = 0;
+    assert_screen(arcade, "problems");
+    assert_int_equal(*(int *)arcade->context->own, 2);
+    arcade->context->machine.problem_count = 0;
     cabinet_fixture_draw(arcade);
     cabinet_fixture_press(arcade, 0, BUTTON_A);
     assert_screen(arcade, "service");

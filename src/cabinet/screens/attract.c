@@ -2,34 +2,34 @@
 #include "cabinet/screens/lobby.h"
 #include "cabinet/screens/pages.h"
 #include "cabinet/screens/table.h"
-#include "cabinet/state.h"
 #include "cabinet/visit/credits.h"
 #include "math/ease.h"
 
 #include <string.h>
 
-static void tick_attract(cabinet_t *cabinet) {
-    int blank_after = cabinet->setup.settings->idle_blanking * 60 * SECOND;
-    bool pressed = keys_press(&cabinet->keys, KEYS_ALL_SEATS).choose;
-    if (lobby_welcome(cabinet)) {
-        cabinet_wipe_to(cabinet, &screen_join);
-    } else if (blank_after && cabinet->idle_ticks >= blank_after) {
-        cabinet_wipe_to(cabinet, &screen_blank);
-    } else if (pressed || cabinet->input.coins) {
-        // The title says what is still to pay.
-        if (cabinet->screen == &screen_title) {
-            cabinet_restart_timer(cabinet);
-        } else {
-            cabinet_wipe_to(cabinet, &screen_title);
-        }
-    }
+static bool is_asked_the_price(const context_t *context) {
+    return keys_press(&context->keys, KEYS_ALL_SEATS).choose || context->input.coins;
 }
 
-static void draw_footer(const cabinet_t *cabinet, const ui_t *ui) {
-    ui_footer(ui, credits_spare(cabinet) ? "PLAY" : NULL, NULL, credits_note(cabinet).text);
-    if (!credits_spare(cabinet) && cabinet->screen != &screen_title && ui_blink(ui)) {
+static outcome_t watch_for_players(context_t *context) {
+    int blank_after = context->settings.idle_blanking * 60 * SECOND;
+    if (lobby_welcome(context)) {
+        return OUTCOME_JOINED;
+    }
+    return blank_after && context->idle_ticks >= blank_after ? OUTCOME_IDLE : OUTCOME_STAY;
+}
+
+// The title says what is still to pay.
+static outcome_t tick_attract(context_t *context) {
+    outcome_t outcome = watch_for_players(context);
+    return !outcome && is_asked_the_price(context) ? OUTCOME_BACK : outcome;
+}
+
+static void draw_footer(const context_t *context, const ui_t *ui, bool invite) {
+    ui_footer(ui, credits_spare(context) ? "PLAY" : NULL, NULL, credits_note(context).text);
+    if (!credits_spare(context) && invite && ui_blink(ui)) {
         ui_text(ui, 6, ui->height - UI_FOOTER + 5, (text_style_t){0}, "%s",
-                credits_invitation(cabinet).text);
+                credits_invitation(context).text);
     }
 }
 
@@ -44,36 +44,40 @@ static text_style_t flashing(const ui_t *ui) {
 
 // ---- Title
 
-static void enter_title(cabinet_t *cabinet) {
-    cabinet->party = (party_t){0};
-    cabinet->setup.first_game = NULL;
+static outcome_t tick_title(context_t *context) {
+    if (is_asked_the_price(context)) {
+        screen_restart_timer(context);
+    }
+    return watch_for_players(context);
 }
 
-static void leave_title(cabinet_t *cabinet) {
-    int games[GAMES_MAX];
-    int count = pick_offered_games(cabinet, games);
+static outcome_t leave_title(context_t *context) {
+    const catalogue_t *catalogue = &context->catalogue;
+    const game_t *games[GAMES_MAX];
+    int count = catalogue_offered_games(catalogue, games);
     if (!count) {
-        cabinet_restart_timer(cabinet);
-        return;
+        screen_restart_timer(context);
+        return OUTCOME_STAY;
     }
-    int next = 0;
-    while (next < count && games[next] <= cabinet->shown.game) {
+    int last = catalogue_find_game(catalogue, context->attract.shown.game), next = 0;
+    while (next < count && catalogue_find_game(catalogue, games[next]) <= last) {
         next++;
     }
-    cabinet->attract_round += next == count;
-    int game = games[next % count];
-    int mode = pick_playable_mode(cabinet, game, cabinet->attract_round);
-    cabinet->shown = (pick_t){game, mode, rng_below(&cabinet->rng, cabinet->shelf_count)};
-    match_order(cabinet, cabinet->shown);
-    cabinet_wipe_to(cabinet, &screen_how_to);
+    context->attract.round += next == count;
+    const game_t *game = games[next % count];
+    context->attract.shown =
+        (pick_t){game, catalogue_playable_mode(catalogue, game, context->attract.round),
+                 catalogue->tracks[rng_below(&context->rng, catalogue->track_count)].key};
+    visit_order(context, context->attract.shown);
+    return OUTCOME_DONE;
 }
 
-static void draw_title(cabinet_t *cabinet, const ui_t *ui) {
+static void draw_title(context_t *context, const ui_t *ui) {
     enum { WORDS_AFTER_TICKS = 50 };
-    int roof = street_draw(&cabinet->street, ui);
+    int roof = street_draw(&context->street, ui);
     float size = float_min((float)(ui->width - 14) / LOGO_WIDTH, (float)roof * 0.5f / LOGO_HEIGHT);
     float middle = (float)roof * 0.33f;
-    logo_draw(&cabinet->logo, ui->canvas,
+    logo_draw(&context->logo, ui->canvas,
               vec2((float)ui->canvas->width / 2, middle * (float)ui->unit), size * (float)ui->unit,
               ui->age);
 
@@ -86,78 +90,73 @@ static void draw_title(cabinet_t *cabinet, const ui_t *ui) {
     }
     if (ui->age > WORDS_AFTER_TICKS) {
         // A desktop window's keyboard is not known until its first key.
-        bool deserted = !cabinet->plugged_seats && !cabinet->machine.can_quit;
+        bool deserted = !context->plugged_seats && !context->can_quit;
         ui_line(ui, words, (words.y + roof) / 2 - 3, flashing(ui),
-                deserted ? "PLUG IN A CONTROLLER" : credits_invitation(cabinet).text);
+                deserted ? "PLUG IN A CONTROLLER" : credits_invitation(context).text);
     }
-    draw_footer(cabinet, ui);
+    draw_footer(context, ui, false);
 }
 
-const screen_t screen_title = {"title",      ZONE_ATTRACT, 10,        enter_title,
-                               tick_attract, leave_title,  draw_title};
+const screen_t screen_title = {
+    "title",    ZONE_ATTRACT,       10,           tick_title, leave_title,
+    draw_title, .enter = visit_end, .music = true};
 
 // ---- How to play
 
-static void leave_how_to(cabinet_t *cabinet) {
-    bool started = cabinet->match.supply == MATCH_LOADED && match_start_demo(cabinet);
-    cabinet_wipe_to(cabinet, started ? &screen_demo : &screen_top_ten);
+static outcome_t leave_how_to(context_t *context) {
+    bool started = context->match.supply == MATCH_LOADED && visit_start_demo(context);
+    return started ? OUTCOME_DONE : OUTCOME_FAILED;
 }
 
-static void draw_how_to(cabinet_t *cabinet, const ui_t *ui) {
-    pages_how_to(cabinet, ui, cabinet->shown);
-    draw_footer(cabinet, ui);
+static void draw_how_to(context_t *context, const ui_t *ui) {
+    pages_how_to(context, ui, context->attract.shown);
+    draw_footer(context, ui, true);
 }
 
-const screen_t screen_how_to = {"how-to",     ZONE_ATTRACT, 7,          NULL,
-                                tick_attract, leave_how_to, draw_how_to};
+const screen_t screen_how_to = {"how-to",    ZONE_ATTRACT, 7, tick_attract, leave_how_to,
+                                draw_how_to, .music = true};
 
 // ---- A bot plays
 
-static void leave_demo(cabinet_t *cabinet) {
-    cabinet_wipe_to(cabinet, &screen_top_ten);
-}
-
-static void tick_demo(cabinet_t *cabinet) {
-    game_events_t *events = &cabinet->output.events;
+static outcome_t tick_demo(context_t *context) {
+    game_events_t *events = &context->output.events;
     cues_t own = events->sound;
-    match_tick_demo(cabinet);
+    match_tick_demo(&context->match, events);
     memset(events->rumble, 0, sizeof events->rumble);
-    if (!cabinet->setup.settings->attract_sound) {
+    if (!context->settings.attract_sound) {
         events->sound = own;
     }
-    if (cabinet->match.status.finished) {
-        leave_demo(cabinet);
-    }
-    tick_attract(cabinet);
+    outcome_t outcome = tick_attract(context);
+    return !outcome && context->match.status.finished ? OUTCOME_TIME_UP : outcome;
 }
 
-static void draw_demo(cabinet_t *cabinet, const ui_t *ui) {
-    match_draw(cabinet, ui, MATCH_BARE);
+static void draw_demo(context_t *context, const ui_t *ui) {
+    match_draw(&context->match, ui, MATCH_BARE);
     // Below the middle of the action and above the games' own gauges. The words wander, so that
     // they cannot burn into a tube.
     rect_t words = {10 + float_round(4 * ui_wave(ui, 900)), 0, ui->width - 20, 0};
     int y = (ui->height > ui->width ? ui->height * 7 / 10 : ui->height - 38) +
             float_round(3 * ui_wave(ui, 700));
-    bool inviting = cabinet->age / (2 * SECOND) % 2;
-    ui_line(ui, words, y + 20, (text_style_t){.outline = true}, credits_note(cabinet).text);
+    bool inviting = context->age / (2 * SECOND) % 2;
+    ui_line(ui, words, y + 20, (text_style_t){.outline = true}, credits_note(context).text);
     ui_line(ui, words, y, inviting ? flashing(ui) : ui_headline(2),
-            inviting ? credits_invitation(cabinet).text
-                     : pick_game(cabinet, cabinet->shown)->title);
+            inviting ? credits_invitation(context).text : context->attract.shown.game->title);
 }
 
-const screen_t screen_demo = {"demo", ZONE_ATTRACT, 25, NULL, tick_demo, leave_demo, draw_demo};
+const screen_t screen_demo = {"demo", ZONE_ATTRACT, 25, tick_demo, NULL, draw_demo};
 
 // ---- A table
 
 // Turns a table's key back into a pick. False if its tracks or laps are no longer on offer.
-static bool find_pick(cabinet_t *cabinet, const scores_table_t *table, pick_t *pick) {
-    pick->mode = games_find_mode(pick_game(cabinet, *pick), table->key.mode);
+static bool find_pick(context_t *context, const scores_table_t *table, pick_t *pick) {
+    pick->mode = games_find_mode(pick->game, table->key.mode);
     if (pick->mode < 0) {
         return false;
     }
-    int tracks = pick_mode(cabinet, *pick)->tracks ? cabinet->shelf_count : 1;
-    for (pick->track = 0; pick->track < tracks; pick->track++) {
-        scores_key_t key = pick_key(cabinet, *pick);
+    int tracks = pick_mode(*pick)->tracks ? context->catalogue.track_count : 1;
+    for (int place = 0; place < tracks; place++) {
+        pick->track = context->catalogue.tracks[place].key;
+        scores_key_t key = catalogue_key(&context->catalogue, *pick);
         if (key.course == table->key.course && key.laps == table->key.laps) {
             return true;
         }
@@ -166,46 +165,45 @@ static bool find_pick(cabinet_t *cabinet, const scores_table_t *table, pick_t *p
 }
 
 // Takes turns among the game's latest tables, and shows an empty one only if it has no other.
-static void enter_top_ten(cabinet_t *cabinet) {
+static void enter_top_ten(context_t *context) {
     enum { LATEST = 8 };
-    const scores_t *scores = &cabinet->records.scores;
-    const char *name = pick_game(cabinet, cabinet->shown)->name;
+    const scores_t *scores = &context->records.scores;
+    const char *name = context->attract.shown.game->name;
     pick_t found[LATEST];
     int count = 0;
     for (int index = scores->count - 1, tried = 0; index >= 0 && tried < LATEST; index--) {
         if (strcmp(scores->tables[index].key.game, name) == 0) {
-            found[count] = cabinet->shown;
-            count += find_pick(cabinet, &scores->tables[index], &found[count]);
+            found[count] = context->attract.shown;
+            count += find_pick(context, &scores->tables[index], &found[count]);
             tried++;
         }
     }
     if (count) {
-        cabinet->shown = found[cabinet->attract_round % count];
+        context->attract.shown = found[context->attract.round % count];
     }
 }
 
-static void draw_top_ten(cabinet_t *cabinet, const ui_t *ui) {
-    scores_key_t key = pick_key(cabinet, cabinet->shown);
-    table_draw(cabinet, ui, cabinet->shown, &key, NULL);
-    draw_footer(cabinet, ui);
+static void draw_top_ten(context_t *context, const ui_t *ui) {
+    scores_key_t key = catalogue_key(&context->catalogue, context->attract.shown);
+    table_draw(context, ui, context->attract.shown, &key, NULL);
+    draw_footer(context, ui, true);
 }
 
-const screen_t screen_top_ten = {"top-ten",    ZONE_ATTRACT, 7,           enter_top_ten,
-                                 tick_attract, NULL,         draw_top_ten};
+const screen_t screen_top_ten = {
+    "top-ten",    ZONE_ATTRACT, 7, tick_attract, NULL, draw_top_ten, .enter = enter_top_ten,
+    .music = true};
 
 // ---- Blanked
 
 // The press that wakes it does not join: the player cannot yet see what it would do.
-static void tick_blank(cabinet_t *cabinet) {
-    if (cabinet->idle_ticks < SECOND) {
-        cabinet_wipe_to(cabinet, &screen_title);
-    }
+static outcome_t tick_blank(context_t *context) {
+    screen_restart_timer(context);
+    return context->idle_ticks < SECOND ? OUTCOME_BACK : OUTCOME_STAY;
 }
 
-static void draw_blank(cabinet_t *cabinet, const ui_t *ui) {
-    (void)cabinet;
+static void draw_blank(context_t *context, const ui_t *ui) {
+    (void)context;
     canvas_fill(ui->canvas, canvas_bounds(ui->canvas), COLOUR_ALPHA(0, 255));
 }
 
-const screen_t screen_blank = {"blank",    ZONE_ATTRACT,          60,        NULL,
-                               tick_blank, cabinet_restart_timer, draw_blank};
+const screen_t screen_blank = {"blank", ZONE_ATTRACT, 60, tick_blank, NULL, draw_blank};

@@ -1,7 +1,5 @@
 // Everyone who earned something spells three letters, all at the same time.
-#include "cabinet/state.h"
 #include "cabinet/visit/credits.h"
-#include "cabinet/visit/results.h"
 #include "gfx/badge.h"
 
 #include <stdio.h>
@@ -11,59 +9,70 @@ static const char ALPHABET[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789!?-. ";
 
 enum { DEAF_TICKS = SECOND / 2, GAP = 6 };
 
+typedef struct {
+    int letter; // being entered; SCORES_INITIALS when done
+    float spin; // how far that letter's reel has still to turn, in letters
+} speller_t;
+
+static speller_t *speller_at(const context_t *context, int seat) {
+    return (speller_t *)context->own + seat;
+}
+
+static bool nobody_earned(const context_t *context) {
+    return !results_earners(&context->visit.results);
+}
+
 static char letter_after(char letter, int step) {
     return ALPHABET[int_wrap((int)(strchr(ALPHABET, letter) - ALPHABET) + step,
                              (int)strlen(ALPHABET))];
 }
 
-static void leave_initials(cabinet_t *cabinet) {
+static outcome_t leave_initials(context_t *context) {
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
-        if (cabinet->party.results[seat].letter < SCORES_INITIALS) {
-            results_sign(cabinet, seat);
+        if (speller_at(context, seat)->letter < SCORES_INITIALS) {
+            results_sign(&context->visit.results, &context->records, seat);
         }
     }
-    cabinet_wipe_to(cabinet, &screen_table);
+    return OUTCOME_DONE;
 }
 
-static void spell(cabinet_t *cabinet, int seat) {
-    press_t press = keys_press(&cabinet->keys, 1 << seat);
-    int *place = &cabinet->party.results[seat].letter;
+static void spell(context_t *context, int seat) {
+    press_t press = keys_press(&context->keys, 1 << seat);
+    int *place = &speller_at(context, seat)->letter;
     if (press.back && *place > 0) {
         --*place;
-        cabinet_cue(cabinet, CUE_BACK);
+        screen_cue(context, CUE_BACK);
     } else if (press.choose && *place < SCORES_INITIALS) {
-        cabinet_cue(cabinet, CUE_CHOOSE);
+        screen_cue(context, CUE_CHOOSE);
         if (++*place == SCORES_INITIALS) {
-            results_sign(cabinet, seat);
+            results_sign(&context->visit.results, &context->records, seat);
         }
     } else if (press.step && *place < SCORES_INITIALS) {
-        char *letter = &cabinet->party.initials[seat].letters[*place];
+        char *letter = &context->visit.results.initials[seat].letters[*place];
         *letter = letter_after(*letter, press.step);
-        cabinet->party.results[seat].spin = (float)press.step;
-        cabinet_cue(cabinet, CUE_MOVE);
+        speller_at(context, seat)->spin = (float)press.step;
+        screen_cue(context, CUE_MOVE);
     } else {
         return;
     }
     // A slow speller is never cut off in mid-word; a stick wedged over does not count.
     if (!press.repeat) {
-        cabinet->time_left = int_max(cabinet->time_left, 10 * SECOND);
+        context->time_left = int_max(context->time_left, 10 * SECOND);
     }
 }
 
-static void tick_initials(cabinet_t *cabinet) {
+static outcome_t tick_initials(context_t *context) {
     bool all_done = true;
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
-        if (has_seat(results_winners(cabinet), seat)) {
-            cabinet->party.results[seat].spin *= 0.6f;
-            if (cabinet->age > DEAF_TICKS) {
-                spell(cabinet, seat);
+        if (has_seat(results_earners(&context->visit.results), seat)) {
+            speller_at(context, seat)->spin *= 0.6f;
+            if (context->age > DEAF_TICKS) {
+                spell(context, seat);
             }
-            all_done &= cabinet->party.results[seat].letter == SCORES_INITIALS;
+            all_done &= speller_at(context, seat)->letter == SCORES_INITIALS;
         }
     }
-    if (all_done) {
-        leave_initials(cabinet);
-    }
+    return all_done ? leave_initials(context) : OUTCOME_STAY;
 }
 
 // The letter slides into the reel's window as its neighbour slides out.
@@ -102,11 +111,11 @@ static void draw_neighbours(const ui_t *ui, rect_t strip, char letter, float spi
 }
 
 // Three reels, like the number blinds of a bus.
-static void draw_reels(const cabinet_t *cabinet, const ui_t *ui, rect_t area, int seat) {
+static void draw_reels(const context_t *context, const ui_t *ui, rect_t area, int seat) {
     enum { ARROWS = 16 };
     int scale = int_clamp(int_min(area.width / 36, (area.height - ARROWS) / 11), 2, 6);
     int pitch = 11 * scale + 2;
-    int current = cabinet->party.results[seat].letter;
+    int current = speller_at(context, seat)->letter;
     rect_t reels = ui_middle(area, SCORES_INITIALS * pitch - 3, 11 * scale);
     for (int place = 0; place < SCORES_INITIALS; place++) {
         rect_t reel = {reels.x + place * pitch, reels.y, pitch - 3, reels.height};
@@ -120,21 +129,22 @@ static void draw_reels(const cabinet_t *cabinet, const ui_t *ui, rect_t area, in
                 ui_arrow(ui, vec2_step(ui_centre(reel), way, reach), way, COLOUR_YELLOW);
             }
         }
-        draw_reel(ui, reel, style, cabinet->party.initials[seat].letters[place],
-                  place == current ? cabinet->party.results[seat].spin : 0);
+        draw_reel(ui, reel, style, context->visit.results.initials[seat].letters[place],
+                  place == current ? speller_at(context, seat)->spin : 0);
     }
 }
 
-static void draw_speller(const cabinet_t *cabinet, const ui_t *ui, rect_t card, int seat) {
+static void draw_speller(const context_t *context, const ui_t *ui, rect_t card, int seat) {
     enum { BAND = 20, ROOM_FOR_NEIGHBOURS = 70 };
-    const result_t *result = &cabinet->party.results[seat];
+    const speller_t *speller = speller_at(context, seat);
+    const results_t *results = &context->visit.results;
     char earned[64] = "LAP RECORD";
-    if (result->letter == SCORES_INITIALS) {
+    if (speller->letter == SCORES_INITIALS) {
         snprintf(earned, sizeof earned, TEXT_TICK " DONE");
-    } else if (result->place >= 0) {
+    } else if (results->places[seat] >= 0) {
         snprintf(earned, sizeof earned, card.width < 140 ? "%s" : "%s " TEXT_DOT " %s",
-                 text_place(result->place + 1).text,
-                 ui_score(pick_mode(cabinet, cabinet->match.pick)->unit, result->score).text);
+                 text_place(results->places[seat] + 1).text,
+                 ui_score(pick_mode(context->match.pick)->unit, results->match.scores[seat]).text);
     }
     ui_card(ui, card, badge_colour(seat));
     rect_t band = {card.x + 3, card.y + 3, card.width - 6, BAND};
@@ -145,18 +155,19 @@ static void draw_speller(const cabinet_t *cabinet, const ui_t *ui, rect_t card, 
     rect_t rest = {band.x, band.y + BAND, band.width, card.height - BAND - 6};
     if (rest.height >= ROOM_FOR_NEIGHBOURS) {
         rest.height -= UI_ROW + 2;
-        if (result->letter < SCORES_INITIALS) {
+        if (speller->letter < SCORES_INITIALS) {
             draw_neighbours(ui, (rect_t){rest.x + 2, rest.y + rest.height, rest.width - 4, UI_ROW},
-                            cabinet->party.initials[seat].letters[result->letter], result->spin);
+                            context->visit.results.initials[seat].letters[speller->letter],
+                            speller->spin);
         }
     }
-    draw_reels(cabinet, ui, rest, seat);
+    draw_reels(context, ui, rest, seat);
 }
 
-static void draw_initials(cabinet_t *cabinet, const ui_t *ui) {
+static void draw_initials(context_t *context, const ui_t *ui) {
     enum { WIDEST = 250, TALLEST = 150 };
-    int winners = results_winners(cabinet);
-    int count = count_seats(winners);
+    int earners = results_earners(&context->visit.results);
+    int count = count_seats(earners);
     int columns = count == 1 || (ui->height > ui->width && count <= 3) ? 1
                   : count == 3 && ui->body.width >= 300                ? 3
                                                                        : 2;
@@ -164,20 +175,27 @@ static void draw_initials(cabinet_t *cabinet, const ui_t *ui) {
     rect_t grid = ui_middle(ui->body, columns * WIDEST, rows * TALLEST);
     int width = (grid.width + GAP) / columns;
     int height = (grid.height + GAP) / rows;
-    ui_backdrop(ui, pick_game(cabinet, cabinet->match.pick)->colour);
+    ui_backdrop(ui, context->match.pick.game->colour);
     for (int seat = 0, placed = 0; seat < SEAT_COUNT; seat++) {
-        if (has_seat(winners, seat)) {
+        if (has_seat(earners, seat)) {
             rect_t card = {grid.x + placed % columns * width,
                            grid.y + placed / columns * height + ui_arrival(ui, placed), width - GAP,
                            height - GAP};
-            draw_speller(cabinet, ui, card, seat);
+            draw_speller(context, ui, card, seat);
             placed++;
         }
     }
     ui_header(ui, "YOUR INITIALS");
-    ui_timer(ui, cabinet->time_left);
-    ui_footer(ui, "NEXT", "BACK", credits_note(cabinet).text);
+    ui_timer(ui, context->time_left);
+    ui_footer(ui, "NEXT", "BACK", credits_note(context).text);
 }
 
-const screen_t screen_initials = {"initials",    ZONE_RESULTS,   30,           NULL,
-                                  tick_initials, leave_initials, draw_initials};
+const screen_t screen_initials = {"initials",
+                                  ZONE_RESULTS,
+                                  30,
+                                  tick_initials,
+                                  leave_initials,
+                                  draw_initials,
+                                  SEAT_COUNT * sizeof(speller_t),
+                                  .skip = nobody_earned,
+                                  .music = true};

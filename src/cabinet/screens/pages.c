@@ -1,24 +1,21 @@
 #include "cabinet/screens/pages.h"
 
-#include "cabinet/state.h"
-
 enum { GAP = 6, SMALLEST_POSTER = 48 };
 
-void pages_poster(cabinet_t *cabinet, const ui_t *ui, rect_t area, int game) {
+void pages_poster(context_t *context, const ui_t *ui, rect_t area, const game_t *game) {
     rect_t pixels = ui_pixels(ui, area);
     if (canvas_clip(ui->canvas, pixels).width <= 0 || canvas_clip(ui->canvas, pixels).height <= 0) {
         return;
     }
-    canvas_t poster = {cabinet->scratch, int_max(pixels.width, SMALLEST_POSTER),
+    canvas_t poster = {context->scratch, int_max(pixels.width, SMALLEST_POSTER),
                        int_max(pixels.height, SMALLEST_POSTER)};
     poster.stride = poster.width;
-    cabinet->setup.games[game]->draw_poster(cabinet->art[game], &poster, cabinet->clock);
+    game->draw_poster(catalogue_art(&context->catalogue, game), &poster, context->clock);
     poster = canvas_view(&poster, (rect_t){0, 0, pixels.width, pixels.height});
     canvas_copy(ui->canvas, pixels.x, pixels.y, &poster);
 }
 
-void pages_thumbnail(const cabinet_t *cabinet, const ui_t *ui, rect_t area, int track) {
-    image_t image = cabinet->shelf[track].thumbnail;
+void pages_thumbnail(const ui_t *ui, rect_t area, image_t image) {
     if (!image.pixels) {
         ui_fill(ui, area, COLOUR_GREEN);
         return;
@@ -31,7 +28,7 @@ void pages_thumbnail(const cabinet_t *cabinet, const ui_t *ui, rect_t area, int 
     canvas_stretch(ui->canvas, fitted, &source);
 }
 
-rect_t pages_beside_poster(cabinet_t *cabinet, const ui_t *ui, int game, int height) {
+rect_t pages_beside_poster(context_t *context, const ui_t *ui, const game_t *game, int height) {
     enum { TEXT_WIDTH = 186, LEAST_SIDE = 60 };
     rect_t rest = ui->body;
     rect_t poster;
@@ -53,15 +50,15 @@ rect_t pages_beside_poster(cabinet_t *cabinet, const ui_t *ui, int game, int hei
     }
     poster.y += ui_arrival(ui, 0);
     ui_card(ui, poster, COLOUR_CREAM);
-    pages_poster(cabinet, ui, rect_inset(poster, 4), game);
+    pages_poster(context, ui, rect_inset(poster, 4), game);
     return rest;
 }
 
-void pages_how_to(cabinet_t *cabinet, const ui_t *ui, pick_t pick) {
+void pages_how_to(context_t *context, const ui_t *ui, pick_t pick) {
     enum { HEIGHT = 150, PADDING = 7, LOOSEST = 26 };
-    const game_t *game = pick_game(cabinet, pick);
+    const game_t *game = pick.game;
     ui_backdrop(ui, game->colour);
-    rect_t card = pages_beside_poster(cabinet, ui, pick.game, HEIGHT);
+    rect_t card = pages_beside_poster(context, ui, pick.game, HEIGHT);
     card.y += ui_arrival(ui, 2);
     ui_card(ui, card, game->colour);
     rect_t inside = rect_inset(card, PADDING);

@@ -1,5 +1,4 @@
 // A game in progress, and the ways in which it stands still.
-#include "cabinet/state.h"
 #include "cabinet/visit/credits.h"
 #include "gfx/badge.h"
 #include "math/ease.h"
@@ -14,59 +13,57 @@ enum {
 };
 
 // The players whose controllers are out.
-static int missing(const cabinet_t *cabinet) {
-    return cabinet->input.lost & cabinet->match.seated & ~cabinet->match.excused;
+static int missing(const context_t *context) {
+    return context->input.lost & context->match.seated & ~context->match.excused;
 }
 
 // A panel with no START pauses by holding A and B. Players who hold both in play are steering.
-static void follow_pause_hold(cabinet_t *cabinet) {
+static void follow_pause_hold(const context_t *context, int *held_ticks) {
     enum { BUTTONS = BUTTON_A | BUTTON_B };
     bool holding = false;
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
-        const seat_keys_t *keys = &cabinet->keys.seats[seat];
-        holding |= has_seat(cabinet->match.seated, seat) && (keys->buttons & BUTTONS) == BUTTONS &&
+        const seat_keys_t *keys = &context->keys.seats[seat];
+        holding |= has_seat(context->match.seated, seat) && (keys->buttons & BUTTONS) == BUTTONS &&
                    !keys->x && !keys->y;
     }
-    cabinet->phase = holding ? cabinet->phase + 1 : 0;
+    *held_ticks = holding ? *held_ticks + 1 : 0;
 }
 
-static bool wants_pause(const cabinet_t *cabinet) {
-    return cabinet->input.pause || cabinet->phase >= PAUSE_HOLD_TICKS ||
-           keys_press(&cabinet->keys, cabinet->match.seated).start;
-}
-
-// True if play has had to stop.
-static bool interrupt(cabinet_t *cabinet) {
-    cabinet->match.excused &= cabinet->input.lost;
-    if (missing(cabinet)) {
-        cabinet_cue(cabinet, CUE_WARNING);
-        cabinet_show(cabinet, &screen_unplugged);
-        return true;
+static outcome_t interrupt(context_t *context, int held_ticks) {
+    context->match.excused &= context->input.lost;
+    if (missing(context)) {
+        screen_cue(context, CUE_WARNING);
+        return OUTCOME_UNPLUGGED;
     }
-    if (wants_pause(cabinet)) {
-        cabinet_cue(cabinet, CUE_BACK);
-        cabinet_show(cabinet, &screen_pause);
-        return true;
+    if (context->input.pause || held_ticks >= PAUSE_HOLD_TICKS ||
+        keys_press(&context->keys, context->match.seated).start) {
+        screen_cue(context, CUE_BACK);
+        return OUTCOME_PAUSED;
     }
-    return false;
+    return OUTCOME_STAY;
 }
 
-static void finish(cabinet_t *cabinet) {
-    match_end(cabinet);
-    cabinet_show(cabinet, &screen_game_over);
+static outcome_t finish(context_t *context) {
+    visit_end_game(context);
+    return OUTCOME_GAME_OVER;
+}
+
+static outcome_t abandon(context_t *context) {
+    visit_end_game(context);
+    return OUTCOME_TIME_UP;
 }
 
 // ---- Play
 
-static void tick_play(cabinet_t *cabinet) {
-    follow_pause_hold(cabinet);
-    if (interrupt(cabinet)) {
-        return;
+static outcome_t tick_play(context_t *context) {
+    int *held_ticks = context->own;
+    follow_pause_hold(context, held_ticks);
+    outcome_t outcome = interrupt(context, *held_ticks);
+    if (outcome) {
+        return outcome;
     }
-    match_tick(cabinet);
-    if (cabinet->match.status.finished) {
-        finish(cabinet);
-    }
+    visit_play(context);
+    return context->match.status.finished ? finish(context) : OUTCOME_STAY;
 }
 
 // A message at the bottom edge.
@@ -77,28 +74,29 @@ typedef struct {
 } ticker_t;
 
 // Now and then, and not for long, so that it never nags a player who is alone.
-static void invite(const cabinet_t *cabinet, ticker_t *ticker) {
+static void invite(const context_t *context, ticker_t *ticker) {
     enum { EVERY_TICKS = 20 * SECOND, FOR_TICKS = 3 * SECOND };
-    int empty = cabinet->plugged_seats & ~cabinet->match.seated;
-    int fallen = empty & cabinet->match.entered;
-    bool due = cabinet->age % EVERY_TICKS >= EVERY_TICKS - FOR_TICKS;
-    if (!empty || !match_open(cabinet) || !(fallen || due)) {
+    int empty = context->plugged_seats & ~context->match.seated;
+    int fallen = empty & context->match.entered;
+    bool due = context->age % EVERY_TICKS >= EVERY_TICKS - FOR_TICKS;
+    if (!empty || !match_open(&context->match) || !(fallen || due)) {
         return;
     }
     snprintf(ticker->text, sizeof ticker->text, "%s TO JOIN",
-             credits_spare(cabinet) ? "PRESS A" : credits_invitation(cabinet).text);
+             credits_spare(context) ? "PRESS A" : credits_invitation(context).text);
     ticker->seat = __builtin_ctz((unsigned)(fallen ? fallen : empty));
 }
 
-static ticker_t choose_ticker(const cabinet_t *cabinet) {
-    if (cabinet->phase > PAUSE_HOLD_TICKS / 4) {
-        return (ticker_t){"KEEP HOLDING TO PAUSE", -1, (float)cabinet->phase / PAUSE_HOLD_TICKS};
+static ticker_t choose_ticker(const context_t *context) {
+    const int *held_ticks = context->own;
+    if (*held_ticks > PAUSE_HOLD_TICKS / 4) {
+        return (ticker_t){"KEEP HOLDING TO PAUSE", -1, (float)*held_ticks / PAUSE_HOLD_TICKS};
     }
     ticker_t ticker = {.seat = -1};
-    if (cabinet->coin_glow) {
-        snprintf(ticker.text, sizeof ticker.text, "%s", credits_note(cabinet).text);
+    if (context->visit.coin_glow) {
+        snprintf(ticker.text, sizeof ticker.text, "%s", credits_note(context).text);
     } else {
-        invite(cabinet, &ticker);
+        invite(context, &ticker);
     }
     return ticker;
 }
@@ -118,69 +116,69 @@ static void draw_ticker(const ui_t *ui, const ticker_t *ticker) {
     }
 }
 
-static void draw_play(cabinet_t *cabinet, const ui_t *ui) {
-    bool asking = cabinet->time_left <= STILL_THERE_TICKS;
-    ticker_t ticker = choose_ticker(cabinet);
+static void draw_play(context_t *context, const ui_t *ui) {
+    bool asking = context->time_left <= STILL_THERE_TICKS;
+    ticker_t ticker = choose_ticker(context);
     bool ticking = !asking && ticker.text[0];
-    match_draw(cabinet, ui, ticking ? MATCH_UNDER_TICKER : MATCH_WHOLE);
+    match_draw(&context->match, ui, ticking ? MATCH_UNDER_TICKER : MATCH_WHOLE);
     if (asking) {
         char text[32];
-        snprintf(text, sizeof text, "STILL THERE? %d", (cabinet->time_left + SECOND - 1) / SECOND);
+        snprintf(text, sizeof text, "STILL THERE? %d", (context->time_left + SECOND - 1) / SECOND);
         ui_line(ui, ui->body, ui->height * 2 / 3, ui_headline(2), text);
     } else if (ticking) {
         draw_ticker(ui, &ticker);
     }
 }
 
-const screen_t screen_play = {"play", ZONE_GAME, 45, NULL, tick_play, NULL, draw_play};
+const screen_t screen_play = {"play", ZONE_GAME, 45, tick_play, abandon, draw_play, sizeof(int)};
 
 // ---- Pause
 
 enum { CARRY_ON, END_GAME, PAUSE_CHOICES };
 
-static void tick_pause(cabinet_t *cabinet) {
-    press_t press = keys_press(&cabinet->keys, cabinet->match.entered);
-    cabinet_move_cursor(cabinet, press.repeat ? 0 : press.step, PAUSE_CHOICES);
-    if (press.choose && cabinet->cursor == END_GAME) {
-        finish(cabinet);
-    } else if (press.choose || press.back || cabinet->input.pause) {
-        cabinet_show(cabinet, &screen_resume);
+static outcome_t tick_pause(context_t *context) {
+    int *cursor = context->own;
+    press_t press = keys_press(&context->keys, context->match.entered);
+    screen_move_cursor(context, cursor, press.repeat ? 0 : press.step, PAUSE_CHOICES);
+    if (press.choose && *cursor == END_GAME) {
+        return finish(context);
     }
+    return press.choose || press.back || context->input.pause ? OUTCOME_DONE : OUTCOME_STAY;
 }
 
-static void draw_pause(cabinet_t *cabinet, const ui_t *ui) {
+static void draw_pause(context_t *context, const ui_t *ui) {
+    const int *cursor = context->own;
     static const char *const choices[PAUSE_CHOICES] = {"CARRY ON", "END GAME"};
-    match_draw(cabinet, ui, MATCH_BARE);
+    match_draw(&context->match, ui, MATCH_BARE);
     rect_t inside = ui_dialog(ui, 150, 88, COLOUR_CREAM);
     ui_line(ui, inside, inside.y + 3, ui_headline(2), "PAUSED");
     for (int choice = 0; choice < PAUSE_CHOICES; choice++) {
         ui_choice(ui, (rect_t){inside.x, inside.y + 28 + 23 * choice, inside.width, 19},
-                  choices[choice], choice == cabinet->cursor);
+                  choices[choice], choice == *cursor);
     }
-    if (cabinet->time_left <= 3 * STILL_THERE_TICKS) {
-        ui_timer(ui, cabinet->time_left);
+    if (context->time_left <= 3 * STILL_THERE_TICKS) {
+        ui_timer(ui, context->time_left);
     }
-    ui_footer(ui, "PICK", "BACK", credits_note(cabinet).text);
+    ui_footer(ui, "PICK", "BACK", credits_note(context).text);
 }
 
-const screen_t screen_pause = {"pause", ZONE_GAME, 180, NULL, tick_pause, NULL, draw_pause};
+const screen_t screen_pause = {"pause", ZONE_GAME,  180,        tick_pause,
+                               abandon, draw_pause, sizeof(int)};
 
 // ---- A controller is out
 
-static void tick_unplugged(cabinet_t *cabinet) {
-    if (keys_press(&cabinet->keys, cabinet->match.seated).start ||
-        keys_press(&cabinet->keys, cabinet->age > SECOND ? cabinet->match.seated : 0).choose) {
-        cabinet->match.excused |= missing(cabinet);
+static outcome_t tick_unplugged(context_t *context) {
+    if (keys_press(&context->keys, context->match.seated).start ||
+        keys_press(&context->keys, context->age > SECOND ? context->match.seated : 0).choose) {
+        context->match.excused |= missing(context);
     }
-    if (!missing(cabinet)) {
-        cabinet_show(cabinet, &screen_resume);
-    }
+    return missing(context) ? OUTCOME_STAY : OUTCOME_DONE;
 }
 
-static void draw_unplugged(cabinet_t *cabinet, const ui_t *ui) {
+static void draw_unplugged(context_t *context, const ui_t *ui) {
     enum { PITCH = 40 };
-    int seats = missing(cabinet);
-    match_draw(cabinet, ui, MATCH_BARE);
+    int seats = missing(context);
+    match_draw(&context->match, ui, MATCH_BARE);
     rect_t inside = ui_dialog(ui, 220, 112, COLOUR_ORANGE);
     ui_line(ui, inside, inside.y + 2, ui_headline(2), "UNPLUGGED!");
     vec2_t at = vec2(ui_centre(inside).x - (float)(count_seats(seats) - 1) * PITCH / 2,
@@ -194,38 +192,38 @@ static void draw_unplugged(cabinet_t *cabinet, const ui_t *ui) {
     ui_paragraph(ui, inside.x + inside.width / 2, inside.y + 72, inside.width,
                  (text_style_t){.align = TEXT_CENTRE},
                  "Plug the controller back in.\nYour game is waiting.");
-    ui_timer(ui, cabinet->time_left);
-    ui_footer(ui, cabinet->match.seated & ~seats ? "PLAY WITHOUT IT" : NULL, NULL, NULL);
+    ui_timer(ui, context->time_left);
+    ui_footer(ui, context->match.seated & ~seats ? "PLAY WITHOUT IT" : NULL, NULL, NULL);
 }
 
 // Shorter than the time for which the panel holds a lost seat, or play would resume by itself.
-const screen_t screen_unplugged = {"unplugged", ZONE_GAME,     99, NULL, tick_unplugged,
-                                   NULL,        draw_unplugged};
+const screen_t screen_unplugged = {"unplugged",    ZONE_GAME, 99,
+                                   tick_unplugged, abandon,   draw_unplugged};
 
 // ---- Three, two, one
 
-static void tick_resume(cabinet_t *cabinet) {
-    if (interrupt(cabinet)) {
-        return;
+static outcome_t tick_resume(context_t *context) {
+    outcome_t outcome = interrupt(context, 0);
+    if (!outcome && context->age >= BEATS * BEAT_TICKS) {
+        screen_cue(context, CUE_GO);
+        return OUTCOME_DONE;
     }
-    if (cabinet->age >= BEATS * BEAT_TICKS) {
-        cabinet_cue(cabinet, CUE_GO);
-        cabinet_show(cabinet, &screen_play);
-    } else if (cabinet->age % BEAT_TICKS == 1) {
-        cabinet_cue(cabinet, CUE_COUNT_DOWN);
+    if (!outcome && context->age % BEAT_TICKS == 1) {
+        screen_cue(context, CUE_COUNT_DOWN);
     }
+    return outcome;
 }
 
-static void draw_resume(cabinet_t *cabinet, const ui_t *ui) {
-    match_draw(cabinet, ui, MATCH_BARE);
+static void draw_resume(context_t *context, const ui_t *ui) {
+    match_draw(&context->match, ui, MATCH_BARE);
     vec2_t centre = vec2((float)ui->width / 2, (float)ui->height / 3);
-    float radius = 26 * ease_pop((float)(cabinet->age % BEAT_TICKS + 6) / 16);
+    float radius = 26 * ease_pop((float)(context->age % BEAT_TICKS + 6) / 16);
     ui_disc(ui, centre, radius + 2, COLOUR_CREAM);
     ui_disc(ui, centre, radius, COLOUR_INK);
     text_style_t style = ui_headline(4);
     style.align = TEXT_CENTRE;
     ui_text(ui, ui->width / 2, ui->height / 3 - 2 * TEXT_HEIGHT, style, "%d",
-            int_max(1, BEATS - cabinet->age / BEAT_TICKS));
+            int_max(1, BEATS - context->age / BEAT_TICKS));
 }
 
-const screen_t screen_resume = {"resume", ZONE_GAME, 5, NULL, tick_resume, NULL, draw_resume};
+const screen_t screen_resume = {"resume", ZONE_GAME, 5, tick_resume, abandon, draw_resume};

@@ -1,14 +1,14 @@
 #include "cabinet/screens/table.h"
 
-#include "cabinet/state.h"
 #include "gfx/badge.h"
 #include "gfx/draw.h"
 #include "math/ease.h"
 
 #include <stdio.h>
 
-bool table_lap_record(cabinet_t *cabinet, int track, char *text, size_t size) {
-    const lap_record_t *record = lap_records_find(&cabinet->records.laps, cabinet->shelf[track].id);
+bool table_lap_record(context_t *context, pick_t pick, char *text, size_t size) {
+    const lap_record_t *record =
+        lap_records_find(&context->records.laps, catalogue_track(&context->catalogue, pick, 0)->id);
     if (record) {
         snprintf(text, size, "LAP RECORD %s %s", text_time(record->ticks).text,
                  record->initials.letters);
@@ -16,15 +16,15 @@ bool table_lap_record(cabinet_t *cabinet, int track, char *text, size_t size) {
     return record;
 }
 
-static void describe(const cabinet_t *cabinet, pick_t pick, int laps, char *text, size_t size) {
-    const game_mode_t *mode = pick_mode(cabinet, pick);
+static void describe(const context_t *context, pick_t pick, int laps, char *text, size_t size) {
+    const game_mode_t *mode = pick_mode(pick);
     char length[24] = "";
     if (laps) {
         snprintf(length, sizeof length, " " TEXT_DOT " %d lap%s", laps, laps == 1 ? "" : "s");
     }
     if (mode->tracks) {
         snprintf(text, size, "%s%s " TEXT_DOT " %s", mode->title, length,
-                 cabinet->shelf[pick.track].title);
+                 catalogue_track(&context->catalogue, pick, 0)->title);
     } else {
         snprintf(text, size, "TOP TEN " TEXT_DOT " %s", mode->title);
     }
@@ -111,15 +111,14 @@ static void draw_podium(const ui_t *ui, rect_t area) {
     }
 }
 
-void table_draw(cabinet_t *cabinet, const ui_t *ui, pick_t pick, const scores_key_t *key,
+void table_draw(context_t *context, const ui_t *ui, pick_t pick, const scores_key_t *key,
                 const int seats[SCORES_PLACES]) {
     enum { WIDEST = 320, LOOSEST = 28, PADDING = 4 };
-    const game_t *game = pick_game(cabinet, pick);
-    const game_mode_t *mode = pick_mode(cabinet, pick);
-    const scores_table_t *table = scores_find(&cabinet->records.scores, key);
+    const game_t *game = pick.game;
+    const game_mode_t *mode = pick_mode(pick);
+    const scores_table_t *table = scores_find(&context->records.scores, key);
     char foot[64] = "The top spot is waiting for you!";
-    bool has_foot =
-        (mode->tracks && table_lap_record(cabinet, pick.track, foot, sizeof foot)) || !table;
+    bool has_foot = (mode->tracks && table_lap_record(context, pick, foot, sizeof foot)) || !table;
     int trim = 2 * PADDING + UI_ROW + (has_foot ? UI_ROW : 0);
     int pitch = int_min(LOOSEST, (ui->body.height - trim) / SCORES_PLACES);
     rect_t card = ui_middle(ui->body, WIDEST, trim + SCORES_PLACES * pitch);
@@ -129,7 +128,7 @@ void table_draw(cabinet_t *cabinet, const ui_t *ui, pick_t pick, const scores_ke
     ui_card(ui, card, game->colour);
 
     char heading[128];
-    describe(cabinet, pick, key->laps, heading, sizeof heading);
+    describe(context, pick, key->laps, heading, sizeof heading);
     ui_line(ui, inside, inside.y + 2, (text_style_t){0}, heading);
     if (!table) {
         draw_podium(ui, (rect_t){inside.x, inside.y + UI_ROW, inside.width, SCORES_PLACES * pitch});

@@ -1,15 +1,7 @@
 // Coins, plays and play time.
 #include "cabinet/service/service.h"
-#include "cabinet/state.h"
 
 #include <stdio.h>
-
-static void tick_counters(cabinet_t *cabinet) {
-    press_t press = service_press(cabinet);
-    if (press.choose || press.back) {
-        service_return(cabinet);
-    }
-}
 
 static void draw_columns(const ui_t *ui, rect_t *row, colour_t colour, const char *name,
                          const char *plays, const char *time) {
@@ -30,18 +22,18 @@ static void draw_tally(const ui_t *ui, rect_t *row, colour_t colour, const char 
                  text_number(plays < INT32_MAX ? (int)plays : INT32_MAX).text, time);
 }
 
-static void draw_counters(cabinet_t *cabinet, const ui_t *ui) {
+static void draw_counters(context_t *context, const ui_t *ui) {
     enum { OTHER_ROWS = 5, LOOSEST = 20 };
-    const accounting_t *accounting = &cabinet->records.accounting;
+    const accounting_t *accounting = &context->records.accounting;
     rect_t row = service_draw_page(ui, "COUNTERS");
-    row.height = int_min(LOOSEST, row.height / (cabinet->setup.game_count + OTHER_ROWS));
+    row.height = int_min(LOOSEST, row.height / (context->catalogue.game_count + OTHER_ROWS));
     row.y += row.height / 2;
     draw_columns(ui, &row, COLOUR_MIST, "Game", "Plays", "Play time");
     int64_t plays = 0;
     int64_t seconds = 0;
-    for (int game = 0; game < cabinet->setup.game_count; game++) {
-        accounting_page_t page = accounting_read(accounting, cabinet->setup.games[game]->name);
-        draw_tally(ui, &row, COLOUR_CREAM, cabinet->setup.games[game]->title, page.plays,
+    for (int game = 0; game < context->catalogue.game_count; game++) {
+        accounting_page_t page = accounting_read(accounting, context->catalogue.games[game]->name);
+        draw_tally(ui, &row, COLOUR_CREAM, context->catalogue.games[game]->title, page.plays,
                    page.seconds);
         plays += page.plays;
         seconds += page.seconds;
@@ -55,5 +47,5 @@ static void draw_counters(cabinet_t *cabinet, const ui_t *ui) {
     ui_footer(ui, NULL, "BACK", NULL);
 }
 
-const screen_t screen_counters = {"counters",    ZONE_SERVICE,  SERVICE_PATIENCE, NULL,
-                                  tick_counters, service_leave, draw_counters};
+const screen_t screen_counters = {"counters",        ZONE_SERVICE, SERVICE_PATIENCE,
+                                  service_tick_page, NULL,         draw_counters};

@@ -1,28 +1,30 @@
 // The picture of the mapping wizard, whose logic is the panel's.
 #include "cabinet/service/service.h"
-#include "cabinet/state.h"
 #include "controls/wizard.h"
 #include "gfx/badge.h"
 
 enum { PANEL_WIDTH = 170, PANEL_HEIGHT = 58, PROMPT_HEIGHT = 42, HINT_HEIGHT = 24, BAR = 6 };
 
-static void leave_wizard(cabinet_t *cabinet) {
-    wizard_cancel(cabinet->setup.panel);
-    cabinet_wipe_to(cabinet, cabinet->service.wizard_called ? &screen_service : &screen_title);
+static outcome_t leave_wizard(context_t *context) {
+    wizard_cancel(context->panel);
+    return OUTCOME_DONE;
 }
 
-static void tick_wizard(cabinet_t *cabinet) {
-    wizard_view_t view = wizard_view(cabinet->setup.panel);
+static outcome_t tick_wizard(context_t *context) {
+    int *last_stage = context->own;
+    wizard_view_t view = wizard_view(context->panel);
     int stage = (int)view.phase * WIZARD_STEPS + (int)view.step;
     if (view.phase == WIZARD_OFF) {
-        leave_wizard(cabinet);
-    } else if (stage != cabinet->phase) {
-        cabinet->phase = stage;
-        cabinet_restart_timer(cabinet);
-        cabinet_cue(cabinet, view.phase == WIZARD_SAVED       ? CUE_FANFARE
-                             : view.phase == WIZARD_CANCELLED ? CUE_BACK
-                                                              : CUE_CHOOSE);
+        return leave_wizard(context);
     }
+    if (stage != *last_stage) {
+        *last_stage = stage;
+        screen_restart_timer(context);
+        screen_cue(context, view.phase == WIZARD_SAVED       ? CUE_FANFARE
+                            : view.phase == WIZARD_CANCELLED ? CUE_BACK
+                                                             : CUE_CHOOSE);
+    }
+    return OUTCOME_STAY;
 }
 
 static colour_t step_colour(const ui_t *ui, const wizard_view_t *view, int step) {
@@ -102,8 +104,8 @@ static void draw_seat_choice(const ui_t *ui, rect_t area, int chosen) {
     }
 }
 
-static void draw_wizard(cabinet_t *cabinet, const ui_t *ui) {
-    wizard_view_t view = wizard_view(cabinet->setup.panel);
+static void draw_wizard(context_t *context, const ui_t *ui) {
+    wizard_view_t view = wizard_view(context->panel);
     rect_t inside = service_draw_page(ui, "SET UP");
     ui_footer(ui, NULL, NULL, view.phase == WIZARD_OFF ? NULL : view.device);
     if (view.phase == WIZARD_OFF) {
@@ -129,5 +131,5 @@ static void draw_wizard(cabinet_t *cabinet, const ui_t *ui) {
 }
 
 // The wizard ends by itself when it is left alone; this limit is only a backstop.
-const screen_t screen_wizard = {"wizard",    ZONE_ASIDE,   120,        NULL,
-                                tick_wizard, leave_wizard, draw_wizard};
+const screen_t screen_wizard = {"wizard",     ZONE_ASIDE,  120,        tick_wizard,
+                                leave_wizard, draw_wizard, sizeof(int)};

@@ -1,20 +1,21 @@
 // The service menu's lists: a front page, and a page for each group of settings.
 #include "cabinet/service/service.h"
-#include "cabinet/state.h"
+#include "controls/roster.h"
 #include "controls/wizard.h"
 
 #include <stdio.h>
 
 enum { FRONT_PAGE = SETTINGS_GROUPS, MOST_ROWS = INI_MAX_KEYS };
 
-typedef enum { ROW_SCREEN, ROW_QUESTION, ROW_PAGE, ROW_SETTING, ROW_GAME, ROW_LEAVE } row_kind_t;
+typedef enum { ROW_SCREEN, ROW_PAGE, ROW_SETTING, ROW_GAME, ROW_LEAVE } row_kind_t;
 
 typedef struct {
     int page;
     row_kind_t kind;
     const char *label, *help;
-    const screen_t *screen;
-    const question_t *question;
+    outcome_t outcome;                    // of choosing it
+    screen_message_t question;            // if that is OUTCOME_ASK
+    outcome_t (*act)(context_t *context); // after a yes
     const setting_t *setting;
     int index; // of the page or the game
 } row_t;
@@ -24,6 +25,32 @@ typedef struct {
     int count;
 } menu_t;
 
+typedef struct {
+    int page;           // a settings_group_t, or FRONT_PAGE
+    int row, front_row; // the cursor, and where it left the front page
+    bool sideways;      // a wheel is working the menu, so turning moves the cursor
+    bool adjusting;     // unless it has taken hold of this row's number
+    // The stick may still be down from the combination, and must come up before it moves the
+    // cursor.
+    bool stick_fresh;
+} menu_state_t;
+
+static outcome_t reset_scores(context_t *context) {
+    records_reset_scores(&context->records);
+    return OUTCOME_STAY;
+}
+
+static outcome_t clear_credits(context_t *context) {
+    context->records.accounting.credits = context->records.accounting.part_paid = 0;
+    context->records.accounting_changed = true;
+    return OUTCOME_STAY;
+}
+
+static outcome_t forget_controllers(context_t *context) {
+    roster_forget(context->panel);
+    return OUTCOME_STAY;
+}
+
 static const char *const page_titles[] = {"PLAY",     "SOUND",   "SCREEN",
                                           "CONTROLS", "CABINET", "SERVICE"};
 _Static_assert(COUNT_OF(page_titles) == FRONT_PAGE + 1, "each group of settings needs a title");
@@ -31,7 +58,7 @@ _Static_assert(COUNT_OF(page_titles) == FRONT_PAGE + 1, "each group of settings 
 // On each page these come before its settings.
 static const row_t fixed_rows[] = {
     {FRONT_PAGE, ROW_SCREEN, "Problems", "What is wrong with this machine now, and the cure.",
-     .screen = &screen_problems},
+     OUTCOME_PROBLEMS},
     {FRONT_PAGE, ROW_PAGE, "Play", "Price, difficulty, laps, games and flock size.",
      .index = SETTINGS_PLAY},
     {FRONT_PAGE, ROW_PAGE, "Sound", "Volume, attract sound and the sound test.",
@@ -42,31 +69,38 @@ static const row_t fixed_rows[] = {
      .index = SETTINGS_CONTROLS},
     {FRONT_PAGE, ROW_PAGE, "Cabinet", "Idle blanking, the way into this menu, frame times.",
      .index = SETTINGS_CABINET},
-    {FRONT_PAGE, ROW_SCREEN, "Counters", "Coins, plays and play time.", .screen = &screen_counters},
-    {FRONT_PAGE, ROW_QUESTION, "Reset scores", "Empty every table and lap record. It asks first.",
-     .question = &question_reset_scores},
-    {FRONT_PAGE, ROW_QUESTION, "Power off", "Shut the machine down. It asks first.",
-     .question = &question_power_off},
-    {FRONT_PAGE, ROW_QUESTION, "Quit", "Leave Omnibus. It asks first.", .question = &question_quit},
-    {FRONT_PAGE, ROW_LEAVE, "Back to the games", "Changes are saved as you make them."},
+    {FRONT_PAGE, ROW_SCREEN, "Counters", "Coins, plays and play time.", OUTCOME_COUNTERS},
+    {FRONT_PAGE, ROW_SCREEN, "Reset scores", "Empty every table and lap record. It asks first.",
+     OUTCOME_ASK,
+     .question = {"RESET SCORES?", "Every table, lap record and ghost\nwill be gone for good."},
+     reset_scores},
+    {FRONT_PAGE, ROW_SCREEN, "Power off", "Shut the machine down. It asks first.", OUTCOME_ASK,
+     .question = {"POWER OFF?", "Scores, credits and settings are kept."}, service_power_off},
+    {FRONT_PAGE, ROW_SCREEN, "Quit", "Leave Omnibus. It asks first.", OUTCOME_ASK,
+     .question = {"QUIT?", "Scores, credits and settings are kept."}, service_quit},
+    {FRONT_PAGE, ROW_LEAVE, "Back to the games", "Changes are saved as you make them.",
+     OUTCOME_LEAVE_SERVICE},
     {SETTINGS_SOUND, ROW_SCREEN, "Sound test", "A tone from each speaker, and the music.",
-     .screen = &screen_sound_test},
+     OUTCOME_SOUND_TEST},
     {SETTINGS_SCREEN, ROW_SCREEN, "Test pattern", "For setting margins, shape and colour.",
-     .screen = &screen_pattern},
+     OUTCOME_TEST_PATTERN},
     {SETTINGS_CONTROLS, ROW_SCREEN, "Switch test", "Shows each switch and axis, with its raw code.",
-     .screen = &screen_switch_test},
+     OUTCOME_SWITCH_TEST},
     {SETTINGS_CONTROLS, ROW_SCREEN, "Seats", "Choose which controller is which player.",
-     .screen = &screen_seats},
+     OUTCOME_SEATS},
     {SETTINGS_CONTROLS, ROW_SCREEN, "Map a controller",
-     "Teach the cabinet a stick and its buttons.", .screen = &screen_wizard},
-    {SETTINGS_CONTROLS, ROW_QUESTION, "Forget controllers",
-     "Drop every remembered seat and mapping. It asks first.",
-     .question = &question_forget_controllers},
-    {SETTINGS_CABINET, ROW_QUESTION, "Clear credits", "Take away unused credits. It asks first.",
-     .question = &question_clear_credits},
+     "Teach the cabinet a stick and its buttons.", OUTCOME_WIZARD},
+    {SETTINGS_CONTROLS, ROW_SCREEN, "Forget controllers",
+     "Drop every remembered seat and mapping. It asks first.", OUTCOME_ASK,
+     .question = {"FORGET THEM?", "Every controller goes back to its built-in layout and seat."},
+     forget_controllers},
+    {SETTINGS_CABINET, ROW_SCREEN, "Clear credits", "Take away unused credits. It asks first.",
+     OUTCOME_ASK,
+     .question = {"CLEAR CREDITS?", "Unused credits and coins are taken away. The counters stay."},
+     clear_credits},
 };
 
-static void add_setting(const cabinet_t *cabinet, menu_t *menu, const setting_t *setting) {
+static void add_setting(const context_t *context, menu_t *menu, const setting_t *setting) {
     if (setting->key.offset != offsetof(settings_t, games)) {
         menu->rows[menu->count++] = (row_t){.kind = ROW_SETTING,
                                             .label = setting->label,
@@ -74,67 +108,74 @@ static void add_setting(const cabinet_t *cabinet, menu_t *menu, const setting_t 
                                             .setting = setting};
         return;
     }
-    for (int game = 0; game < cabinet->setup.game_count; game++) {
+    for (int game = 0; game < context->catalogue.game_count; game++) {
         menu->rows[menu->count++] = (row_t){.kind = ROW_GAME,
-                                            .label = cabinet->setup.games[game]->title,
+                                            .label = context->catalogue.games[game]->title,
                                             .help = "Whether players can pick this game.",
                                             .index = game};
     }
 }
 
-static void list_rows(const cabinet_t *cabinet, menu_t *menu) {
-    int page = cabinet->service.page;
+static void list_rows(const context_t *context, menu_t *menu) {
+    int page = ((const menu_state_t *)context->own)->page;
     menu->count = 0;
     for (int index = 0; index < COUNT_OF(fixed_rows); index++) {
         const row_t *row = &fixed_rows[index];
-        if (row->page == page && (row->question != &question_quit || cabinet->machine.can_quit)) {
+        if (row->page == page && (row->act != service_quit || context->can_quit)) {
             menu->rows[menu->count++] = *row;
         }
     }
     for (int index = 0; index < settings_count(); index++) {
         if ((int)settings_at(index)->group == page) {
-            add_setting(cabinet, menu, settings_at(index));
+            add_setting(context, menu, settings_at(index));
         }
     }
 }
 
-const char *service_row_label(const cabinet_t *cabinet) {
+static row_t selected_row(const context_t *context) {
+    const menu_state_t *own = context->own;
     menu_t menu;
-    list_rows(cabinet, &menu);
-    return menu.rows[cabinet->service.row].label;
+    list_rows(context, &menu);
+    return menu.rows[own->row];
 }
 
-static void toggle_game(cabinet_t *cabinet, int game) {
-    int all = (1 << cabinet->setup.game_count) - 1;
-    int games = (cabinet->setup.settings->games ^ 1 << game) & all;
-    cabinet_cue(cabinet, games ? CUE_MOVE : CUE_REFUSE);
+static const char *selected_label(const context_t *context) {
+    return selected_row(context).label;
+}
+
+static void enter_menu(context_t *context) {
+    *(menu_state_t *)context->own = (menu_state_t){.page = FRONT_PAGE};
+}
+
+static outcome_t resume_menu(context_t *context, outcome_t outcome) {
+    menu_state_t *own = context->own;
+    row_t row = selected_row(context);
+    own->stick_fresh = own->adjusting = false;
+    return outcome == OUTCOME_DONE && row.act ? row.act(context) : OUTCOME_STAY;
+}
+
+static void toggle_game(context_t *context, int game) {
+    int all = (1 << context->catalogue.game_count) - 1;
+    int games = (context->settings.games ^ 1 << game) & all;
+    screen_cue(context, games ? CUE_MOVE : CUE_REFUSE);
     if (games) {
         // "All" stays open to games that a later version brings.
-        cabinet->setup.settings->games = games == all ? -1 : games;
-        service_keep_settings(cabinet);
+        context->settings.games = games == all ? -1 : games;
+        service_keep_settings(context);
     }
 }
 
-static void open_row(cabinet_t *cabinet, const row_t *row) {
-    service_t *service = &cabinet->service;
-    cabinet_cue(cabinet, CUE_CHOOSE);
-    if (row->kind == ROW_LEAVE) {
-        service_leave(cabinet);
-        return;
-    }
+static outcome_t open_row(context_t *context, const row_t *row) {
+    menu_state_t *own = context->own;
+    screen_cue(context, CUE_CHOOSE);
     if (row->kind == ROW_PAGE) {
-        service->front_row = service->row;
-        service->page = row->index;
-        service->row = 0;
+        *own = (menu_state_t){row->index, .front_row = own->row, own->sideways};
     }
-    if (row->screen == &screen_wizard) {
-        wizard_start(cabinet->setup.panel, PANEL_NONE, PANEL_NONE);
-        service->wizard_called = true;
+    if (row->outcome == OUTCOME_WIZARD) {
+        wizard_start(context->panel, PANEL_NONE, PANEL_NONE);
     }
-    service->question = row->question;
-    cabinet_show(cabinet, row->question ? &screen_question
-                          : row->screen ? row->screen
-                                        : &screen_service);
+    context->message = row->question;
+    return row->outcome;
 }
 
 static bool is_number(const row_t *row) {
@@ -143,85 +184,83 @@ static bool is_number(const row_t *row) {
 
 // A wheel has one axis for two jobs. Turning moves the cursor, and A alone goes round any choice;
 // but a number has ends, so A takes hold of it, turning changes it, and A or B lets go.
-static press_t follow_wheel(cabinet_t *cabinet, const row_t *row, press_t press) {
-    service_t *service = &cabinet->service;
+static press_t follow_wheel(context_t *context, const row_t *row, press_t press) {
+    menu_state_t *own = context->own;
     if (!press.step && !press.choose && !press.back) {
         return press;
     }
-    service->sideways = press.sideways;
-    service->adjusting &= press.sideways;
+    own->sideways = press.sideways;
+    own->adjusting &= press.sideways;
     if (!press.sideways) {
         return press;
     }
-    if (service->adjusting ? press.choose || press.back : press.choose && is_number(row)) {
-        service->adjusting = !service->adjusting;
-        cabinet_cue(cabinet, service->adjusting ? CUE_CHOOSE : CUE_BACK);
+    if (own->adjusting ? press.choose || press.back : press.choose && is_number(row)) {
+        own->adjusting = !own->adjusting;
+        screen_cue(context, own->adjusting ? CUE_CHOOSE : CUE_BACK);
         return (press_t){0};
     }
-    if (!service->adjusting) {
+    if (!own->adjusting) {
         press.y = press.x;
         press.x = 0;
     }
     return press;
 }
 
-static void work_row(cabinet_t *cabinet, const row_t *row, press_t press) {
+static outcome_t work_row(context_t *context, const row_t *row, press_t press) {
     int direction = press.choose ? 1 : press.repeat && !is_number(row) ? 0 : press.x;
     if (direction && row->kind == ROW_SETTING) {
-        service_step(cabinet, row->setting, direction);
-    } else if (direction && row->kind == ROW_GAME) {
-        toggle_game(cabinet, row->index);
-    } else if (press.choose) {
-        open_row(cabinet, row);
+        return service_step(context, row->setting, direction);
     }
+    if (direction && row->kind == ROW_GAME) {
+        toggle_game(context, row->index);
+        return OUTCOME_STAY;
+    }
+    return press.choose ? open_row(context, row) : OUTCOME_STAY;
 }
 
-// The stick may still be down from the combination, and must come up before it moves the cursor.
-enum { STICK_STALE, STICK_FRESH };
-
-static void tick_menu(cabinet_t *cabinet) {
-    service_t *service = &cabinet->service;
+static outcome_t tick_menu(context_t *context) {
+    menu_state_t *own = context->own;
     menu_t menu;
-    list_rows(cabinet, &menu);
-    press_t press = follow_wheel(cabinet, &menu.rows[service->row], service_press(cabinet));
+    list_rows(context, &menu);
+    press_t press = follow_wheel(context, &menu.rows[own->row], service_press(context));
     if (press.step && !press.repeat) {
-        cabinet->phase = STICK_FRESH;
-    } else if (press.step && cabinet->phase == STICK_STALE) {
+        own->stick_fresh = true;
+    } else if (press.step && !own->stick_fresh) {
         press.x = press.y = 0;
     }
-    service->row = int_wrap(service->row + press.y, menu.count);
+    own->row = int_wrap(own->row + press.y, menu.count);
     if (press.y) {
-        cabinet_cue(cabinet, CUE_MOVE);
+        screen_cue(context, CUE_MOVE);
     } else if (!press.back) {
-        work_row(cabinet, &menu.rows[service->row], press);
-    } else if (service->page == FRONT_PAGE) {
-        cabinet_cue(cabinet, CUE_BACK);
-        service_leave(cabinet);
+        return work_row(context, &menu.rows[own->row], press);
+    } else if (own->page == FRONT_PAGE) {
+        screen_cue(context, CUE_BACK);
+        return OUTCOME_LEAVE_SERVICE;
     } else {
-        service->page = FRONT_PAGE;
-        service->row = service->front_row;
-        service_return(cabinet);
+        *own = (menu_state_t){FRONT_PAGE, own->front_row, .sideways = own->sideways};
+        screen_cue(context, CUE_BACK);
     }
+    return OUTCOME_STAY;
 }
 
-static void show_value(const cabinet_t *cabinet, const row_t *row, char *text, size_t size) {
-    int problems = cabinet->machine.problem_count;
+static void show_value(const context_t *context, const row_t *row, char *text, size_t size) {
+    int problems = context->machine.problem_count;
     if (row->kind == ROW_SETTING) {
-        settings_show(cabinet->setup.settings, row->setting, text, size);
+        settings_show(&context->settings, row->setting, text, size);
     } else if (row->kind == ROW_GAME) {
-        snprintf(text, size,
-                 cabinet->setup.settings->games & 1 << row->index ? "offered" : "hidden");
-    } else if (row->screen == &screen_problems) {
+        snprintf(text, size, context->settings.games & 1 << row->index ? "offered" : "hidden");
+    } else if (row->outcome == OUTCOME_PROBLEMS) {
         snprintf(text, size, problems ? "%d" : "none", problems);
     } else {
         snprintf(text, size, "%s", row->kind == ROW_LEAVE ? "" : TEXT_RIGHT_ARROW);
     }
 }
 
-static void draw_row(const cabinet_t *cabinet, const ui_t *ui, rect_t area, const row_t *row,
+static void draw_row(const context_t *context, const ui_t *ui, rect_t area, const row_t *row,
                      bool chosen) {
+    const menu_state_t *own = context->own;
     bool adjustable = row->kind == ROW_SETTING || row->kind == ROW_GAME;
-    bool alarming = row->screen == &screen_problems && cabinet->machine.problem_count;
+    bool alarming = row->outcome == OUTCOME_PROBLEMS && context->machine.problem_count;
     int y = area.y + (area.height - TEXT_HEIGHT) / 2;
     int right = area.x + area.width - (adjustable ? 13 : 4);
     if (chosen) {
@@ -232,24 +271,24 @@ static void draw_row(const cabinet_t *cabinet, const ui_t *ui, rect_t area, cons
     int left = area.x + 4 + ui_text(ui, area.x + 4, y, style, "%s", row->label);
 
     char value[SETTINGS_TEXT + 16];
-    show_value(cabinet, row, value, sizeof value);
+    show_value(context, row, value, sizeof value);
     style.colour = chosen || alarming ? style.colour : adjustable ? COLOUR_SKY : COLOUR_MIST;
     style.align = TEXT_RIGHT;
     style.max_width = right - left - 14;
     int width = ui_text(ui, right, y, style, "%s", value);
-    if (chosen && adjustable && (!cabinet->service.sideways || cabinet->service.adjusting)) {
+    if (chosen && adjustable && (!own->sideways || own->adjusting)) {
         ui_text(ui, right - width - 3, y, style, TEXT_LEFT_ARROW);
         ui_text(ui, right + 10, y, style, TEXT_RIGHT_ARROW);
     }
 }
 
-static void draw_menu(cabinet_t *cabinet, const ui_t *ui) {
+static void draw_menu(context_t *context, const ui_t *ui) {
     enum { LOOSEST = 20, SCROLL_BAR = 3 };
-    const service_t *service = &cabinet->service;
+    const menu_state_t *own = context->own;
     menu_t menu;
-    list_rows(cabinet, &menu);
-    int cursor = int_min(service->row, menu.count - 1);
-    rect_t list = service_draw_page(ui, page_titles[service->page]);
+    list_rows(context, &menu);
+    int cursor = int_min(own->row, menu.count - 1);
+    rect_t list = service_draw_page(ui, page_titles[own->page]);
     service_draw_help(ui, &list, menu.rows[cursor].help);
 
     int shown = int_min(menu.count, list.height / (UI_ROW - 1));
@@ -264,14 +303,22 @@ static void draw_menu(cabinet_t *cabinet, const ui_t *ui) {
         list.width -= SCROLL_BAR + 2;
     }
     for (int row = first; row < first + shown; row++) {
-        draw_row(cabinet, ui, (rect_t){list.x, list.y + (row - first) * pitch, list.width, pitch},
+        draw_row(context, ui, (rect_t){list.x, list.y + (row - first) * pitch, list.width, pitch},
                  &menu.rows[row], row == cursor);
     }
     row_kind_t kind = menu.rows[cursor].kind;
     const char *action = kind == ROW_SETTING || kind == ROW_GAME ? "CHANGE" : "OPEN";
-    ui_footer(ui, service->adjusting ? "DONE" : action, service->adjusting ? NULL : "BACK",
+    ui_footer(ui, own->adjusting ? "DONE" : action, own->adjusting ? NULL : "BACK",
               "v" OMNIBUS_VERSION);
 }
 
-const screen_t screen_service = {"service", ZONE_SERVICE,  SERVICE_PATIENCE, NULL,
-                                 tick_menu, service_leave, draw_menu};
+const screen_t screen_service = {"service",
+                                 ZONE_SERVICE,
+                                 SERVICE_PATIENCE,
+                                 tick_menu,
+                                 NULL,
+                                 draw_menu,
+                                 sizeof(menu_state_t),
+                                 .enter = enter_menu,
+                                 .resume = resume_menu,
+                                 .selected = selected_label};

@@ -1,18 +1,20 @@
 // What is wrong with the machine, one problem at a time, scrolling if it is long.
 #include "cabinet/service/service.h"
-#include "cabinet/state.h"
 
 #include <stdio.h>
 
-static void tick_problems(cabinet_t *cabinet) {
-    press_t press = service_press(cabinet);
-    int count = cabinet->machine.problem_count;
-    if (press.back || (press.choose && cabinet->cursor + 1 >= count)) {
-        service_return(cabinet);
-    } else if ((press.step || press.choose) && count > 1) {
-        cabinet_move_cursor(cabinet, press.choose ? 1 : press.step, count);
-        cabinet->age = 0;
+static outcome_t tick_problems(context_t *context) {
+    int *cursor = context->own;
+    press_t press = service_press(context);
+    int count = context->machine.problem_count;
+    if (press.back || (press.choose && *cursor + 1 >= count)) {
+        return screen_back(context);
     }
+    if ((press.step || press.choose) && count > 1) {
+        screen_move_cursor(context, cursor, press.choose ? 1 : press.step, count);
+        context->age = 0;
+    }
+    return OUTCOME_STAY;
 }
 
 static void draw_scrolling(const ui_t *ui, rect_t area, const char *text) {
@@ -26,8 +28,9 @@ static void draw_scrolling(const ui_t *ui, rect_t area, const char *text) {
                  area.width, (text_style_t){0}, text);
 }
 
-static void draw_problems(cabinet_t *cabinet, const ui_t *ui) {
-    const cabinet_machine_t *machine = &cabinet->machine;
+static void draw_problems(context_t *context, const ui_t *ui) {
+    const int *cursor = context->own;
+    const cabinet_machine_t *machine = &context->machine;
     int count = machine->problem_count;
     rect_t inside = service_draw_page(ui, "PROBLEMS");
     char status[2 * sizeof machine->screen + 32];
@@ -35,7 +38,7 @@ static void draw_problems(cabinet_t *cabinet, const ui_t *ui) {
              machine->screen[0] ? machine->screen : "none",
              machine->sound[0] ? machine->sound : "none");
     service_draw_help(ui, &inside, status);
-    int shown = int_min(cabinet->cursor, count - 1);
+    int shown = int_min(*cursor, count - 1);
     if (count) {
         ui_text(ui, inside.x + 4, inside.y + 3,
                 (text_style_t){.colour = COLOUR_ORANGE, .bold = true}, "Problem %d of %d",
@@ -50,5 +53,5 @@ static void draw_problems(cabinet_t *cabinet, const ui_t *ui) {
     ui_footer(ui, shown + 1 < count ? "NEXT" : NULL, "BACK", NULL);
 }
 
-const screen_t screen_problems = {"problems",    ZONE_SERVICE,  SERVICE_PATIENCE, NULL,
-                                  tick_problems, service_leave, draw_problems};
+const screen_t screen_problems = {"problems", ZONE_SERVICE,  SERVICE_PATIENCE, tick_problems,
+                                  NULL,       draw_problems, sizeof(int)};

@@ -1,7 +1,6 @@
 // The ways into and out of the service menu, and the changing of settings.
 #include "cabinet/service/service.h"
 
-#include "cabinet/state.h"
 #include "controls/wizard.h"
 
 enum {
@@ -9,27 +8,27 @@ enum {
     SETTLE_TICKS = SECOND, // a held stick changes a number ten times a second; save only the last
 };
 
-press_t service_press(const cabinet_t *cabinet) {
-    return keys_press(&cabinet->keys, KEYS_ALL_SEATS);
+press_t service_press(const context_t *context) {
+    return keys_press(&context->keys, KEYS_ALL_SEATS);
 }
 
-void service_keep_settings(cabinet_t *cabinet) {
-    cabinet->service.on_trial = NULL;
-    cabinet->service.unsaved_ticks = SETTLE_TICKS;
-    cabinet->output.apply_settings = true;
+void service_keep_settings(context_t *context) {
+    context->changes.on_trial = NULL;
+    context->changes.unsaved_ticks = SETTLE_TICKS;
+    context->output.settings = &context->settings;
 }
 
-void service_revert(cabinet_t *cabinet) {
-    service_t *service = &cabinet->service;
-    if (service->on_trial) {
-        settings_copy(cabinet->setup.settings, &service->before_trial, service->on_trial);
-        service->on_trial = NULL;
-        cabinet->output.apply_settings = true;
+void service_revert(context_t *context) {
+    if (context->changes.on_trial) {
+        settings_copy(&context->settings, &context->changes.before_trial,
+                      context->changes.on_trial);
+        context->changes.on_trial = NULL;
+        context->output.settings = &context->settings;
     }
 }
 
-static int list_offers(const cabinet_t *cabinet, const setting_t *setting, const char **offers) {
-    const cabinet_machine_t *machine = &cabinet->machine;
+static int list_offers(const context_t *context, const setting_t *setting, const char **offers) {
+    const cabinet_machine_t *machine = &context->machine;
     size_t field = setting->key.offset;
     const char(*texts)[SETTINGS_TEXT] = field == offsetof(settings_t, screen_mode) ? machine->modes
                                         : field == offsetof(settings_t, connector)
@@ -42,80 +41,65 @@ static int list_offers(const cabinet_t *cabinet, const setting_t *setting, const
     return count;
 }
 
-void service_step(cabinet_t *cabinet, const setting_t *setting, int direction) {
-    service_t *service = &cabinet->service;
-    settings_t *settings = cabinet->setup.settings;
+outcome_t service_step(context_t *context, const setting_t *setting, int direction) {
+    settings_t *settings = &context->settings;
     settings_t before = *settings;
     const char *offers[CABINET_MAX_OFFERS];
-    settings_step(settings, setting, direction, offers, list_offers(cabinet, setting, offers));
+    settings_step(settings, setting, direction, offers, list_offers(context, setting, offers));
     if (settings_same(settings, &before, setting)) {
-        cabinet_cue(cabinet, CUE_REFUSE);
-        return;
+        screen_cue(context, CUE_REFUSE);
+        return OUTCOME_STAY;
     }
-    cabinet_cue(cabinet, CUE_MOVE);
+    screen_cue(context, CUE_MOVE);
     if (!setting->risky) {
-        service_keep_settings(cabinet);
-        return;
+        service_keep_settings(context);
+        return OUTCOME_STAY;
     }
-    cabinet->output.apply_settings = true;
-    if (!service->on_trial) {
-        service->on_trial = setting;
-        service->adjusting = false;
-        service->before_trial = before;
-        cabinet_show(cabinet, &screen_trial);
+    context->output.settings = &context->settings;
+    if (!context->changes.on_trial) {
+        context->changes.on_trial = setting;
+        context->changes.before_trial = before;
     }
+    return OUTCOME_TRIAL;
 }
 
 // Leaves nothing on trial, unsaved or half played.
-static void wind_up(cabinet_t *cabinet) {
-    service_revert(cabinet);
-    match_end(cabinet);
-    wizard_cancel(cabinet->setup.panel);
-    cabinet->output.save_settings |= cabinet->service.unsaved_ticks > 0;
-    cabinet->service.unsaved_ticks = 0;
-    cabinet_show(cabinet, &screen_goodbye);
+static outcome_t wind_up(context_t *context) {
+    service_revert(context);
+    visit_end_game(context);
+    wizard_cancel(context->panel);
+    context->output.save_settings |= context->changes.unsaved_ticks > 0;
+    context->changes.unsaved_ticks = 0;
+    return OUTCOME_GOODBYE;
 }
 
-void service_power_off(cabinet_t *cabinet) {
-    wind_up(cabinet);
-    cabinet->output.power_off = true;
+outcome_t service_power_off(context_t *context) {
+    context->output.power_off = true;
+    return wind_up(context);
 }
 
-void service_quit(cabinet_t *cabinet) {
-    wind_up(cabinet);
-    cabinet->output.quit = true;
+outcome_t service_quit(context_t *context) {
+    context->output.quit = true;
+    return wind_up(context);
 }
 
-void service_return(cabinet_t *cabinet) {
-    cabinet_cue(cabinet, CUE_BACK);
-    cabinet_show(cabinet, &screen_service);
-}
-
-void service_leave(cabinet_t *cabinet) {
-    service_revert(cabinet);
-    cabinet_wipe_to(cabinet, cabinet->match.live ? &screen_pause : &screen_title);
-}
-
-static void open_menu(cabinet_t *cabinet) {
-    cabinet->service.page = SETTINGS_GROUPS;
-    cabinet->service.row = 0;
-    cabinet->service.adjusting = false;
-    cabinet_cue(cabinet, CUE_CHOOSE);
-    cabinet_wipe_to(cabinet, &screen_service);
+outcome_t service_tick_page(context_t *context) {
+    press_t press = service_press(context);
+    return press.choose || press.back ? screen_back(context) : OUTCOME_STAY;
 }
 
 // A and B with the stick down: all that the smallest panel has. Never while a game is running.
 // A wheel or spinner turns left instead, and since a spinner stops, its pauses are forgiven.
-static bool combination_held(cabinet_t *cabinet) {
+static bool combination_held(service_watch_t *watch, const context_t *context) {
     enum { BUTTONS = BUTTON_A | BUTTON_B };
-    zone_t zone = cabinet->screen->zone;
-    bool allowed = cabinet->setup.settings->service_combination &&
-                   (zone == ZONE_ATTRACT || zone == ZONE_LOBBY);
+    zone_t zone = context->screen->zone;
+    bool allowed =
+        context->settings.service_combination && (zone == ZONE_ATTRACT || zone == ZONE_LOBBY);
     bool complete = false;
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
-        const seat_keys_t *keys = &cabinet->keys.seats[seat];
-        int *held = &cabinet->service.held_ticks[seat];
-        bool leaning = has_seat(cabinet->input.sideways, seat)
+        const seat_keys_t *keys = &context->keys.seats[seat];
+        int *held = &watch->held_ticks[seat];
+        bool leaning = has_seat(context->input.sideways, seat)
                            ? keys->x < 0 || (keys->x == 0 && *held > 0)
                            : keys->y > 0;
         bool holding = allowed && (keys->buttons & BUTTONS) == BUTTONS && leaning;
@@ -123,42 +107,42 @@ static bool combination_held(cabinet_t *cabinet) {
         complete |= *held == COMBINATION_TICKS;
     }
     // Switches that are wedged shut must not open the menu again each time that it times out.
-    return complete && cabinet->idle_ticks <= 2 * COMBINATION_TICKS;
+    return complete && context->idle_ticks <= 2 * COMBINATION_TICKS;
 }
 
-static bool called_wizard(cabinet_t *cabinet) {
-    zone_t zone = cabinet->screen->zone;
-    if (!cabinet->input.wants_wizard || cabinet->match.live || cabinet->next ||
+static outcome_t call_wizard(context_t *context) {
+    zone_t zone = context->screen->zone;
+    if (!context->input.wants_wizard || context->match.live || context->leaving ||
         (zone != ZONE_ATTRACT && zone != ZONE_LOBBY)) {
-        return false;
+        return OUTCOME_STAY;
     }
-    wizard_start(cabinet->setup.panel, cabinet->input.wizard_slot, PANEL_NONE);
-    cabinet->service.wizard_called = false;
-    cabinet_show(cabinet, &screen_wizard);
-    return true;
+    wizard_start(context->panel, context->input.wizard_slot, PANEL_NONE);
+    return OUTCOME_WIZARD;
 }
 
-bool service_watch(cabinet_t *cabinet) {
-    const panel_tick_t *input = &cabinet->input;
-    service_t *service = &cabinet->service;
-    zone_t zone = cabinet->screen->zone;
-    bool testing = cabinet->screen == &screen_switch_test;
-    if (service->unsaved_ticks && !service->on_trial && --service->unsaved_ticks == 0) {
-        cabinet->output.save_settings = true;
+outcome_t service_watch(service_watch_t *watch, context_t *context) {
+    const panel_tick_t *input = &context->input;
+    zone_t zone = context->screen->zone;
+    bool testing = context->screen->tests_switches;
+    if (context->changes.unsaved_ticks && !context->changes.on_trial &&
+        --context->changes.unsaved_ticks == 0) {
+        context->output.save_settings = true;
     }
-    bool combination = combination_held(cabinet);
+    bool combination = combination_held(watch, context);
     if (input->quit) {
-        service_quit(cabinet);
-    } else if (input->power && !testing) {
-        service_power_off(cabinet);
-    } else if (zone == ZONE_ASIDE || testing || !(input->service || combination)) {
-        return called_wizard(cabinet);
-    } else if (zone == ZONE_SERVICE) {
-        service_leave(cabinet);
-    } else {
-        open_menu(cabinet);
+        return service_quit(context);
     }
-    return true;
+    if (input->power && !testing) {
+        return service_power_off(context);
+    }
+    if (zone == ZONE_ASIDE || testing || !(input->service || combination)) {
+        return call_wizard(context);
+    }
+    if (zone == ZONE_SERVICE) {
+        return OUTCOME_LEAVE_SERVICE;
+    }
+    screen_cue(context, CUE_CHOOSE);
+    return OUTCOME_SERVICE;
 }
 
 rect_t service_draw_page(const ui_t *ui, const char *title) {

@@ -1,6 +1,5 @@
 // The switch test. Every switch is under test, so none may leave it at a touch.
 #include "cabinet/service/service.h"
-#include "cabinet/state.h"
 #include "controls/roster.h"
 #include "gfx/badge.h"
 
@@ -8,17 +7,16 @@
 
 enum { LEAVE_TICKS = 2 * SECOND };
 
-static void tick_switch_test(cabinet_t *cabinet) {
-    cabinet->phase = keys_held(&cabinet->keys, BUTTON_B) ? cabinet->phase + 1 : 0;
-    if (cabinet->phase >= LEAVE_TICKS) {
-        service_return(cabinet);
-    }
+static outcome_t tick_switch_test(context_t *context) {
+    int *held_ticks = context->own;
+    *held_ticks = keys_held(&context->keys, BUTTON_B) ? *held_ticks + 1 : 0;
+    return *held_ticks >= LEAVE_TICKS ? screen_back(context) : OUTCOME_STAY;
 }
 
-static void draw_lamps(const cabinet_t *cabinet, const ui_t *ui, rect_t area, int seat) {
+static void draw_lamps(const context_t *context, const ui_t *ui, rect_t area, int seat) {
     static const char names[] = "ABCDS";
-    controls_t controls = cabinet->input.seats[seat];
-    bool plugged = has_seat(cabinet->plugged_seats, seat);
+    controls_t controls = context->input.seats[seat];
+    bool plugged = has_seat(context->plugged_seats, seat);
     colour_t colour = plugged ? colour_lighten(badge_colour(seat), 0.2f) : COLOUR_SLATE;
     rect_t panel = ui_middle(area, 42, area.height);
     ui_box(ui, area, 3, COLOUR_INK);
@@ -47,18 +45,19 @@ static void draw_lamps(const cabinet_t *cabinet, const ui_t *ui, rect_t area, in
     }
 }
 
-static void draw_switch_test(cabinet_t *cabinet, const ui_t *ui) {
+static void draw_switch_test(context_t *context, const ui_t *ui) {
+    const int *held_ticks = context->own;
     enum { LAMPS = 38 };
     rect_t inside = service_draw_page(ui, "SWITCH TEST");
     int pitch = (inside.width + 2) / SEAT_COUNT;
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
-        draw_lamps(cabinet, ui, (rect_t){inside.x + seat * pitch, inside.y, pitch - 2, LAMPS},
+        draw_lamps(context, ui, (rect_t){inside.x + seat * pitch, inside.y, pitch - 2, LAMPS},
                    seat);
     }
     rect_t list = {inside.x + 3, inside.y + LAMPS + 6, inside.width - 6,
                    inside.height - LAMPS - 10};
     roster_switch_t switches[ROSTER_SWITCH_LIMIT];
-    int count = roster_switches(cabinet->setup.panel, switches);
+    int count = roster_switches(context->panel, switches);
     if (!count) {
         ui_line(ui, list, list.y + list.height / 2 - 4, (text_style_t){.colour = COLOUR_MIST},
                 "Press or move anything");
@@ -75,14 +74,15 @@ static void draw_switch_test(cabinet_t *cabinet, const ui_t *ui) {
             ui_text(ui, list.x + list.width, y, style, "%s", switches[line].device);
         }
     }
-    if (cabinet->phase) {
+    if (*held_ticks) {
         ui_bar(ui, (rect_t){inside.x, inside.y + inside.height - 4, inside.width, 4},
-               (float)cabinet->phase / LEAVE_TICKS, COLOUR_PINK);
+               (float)*held_ticks / LEAVE_TICKS, COLOUR_PINK);
     }
     char coins[32];
-    snprintf(coins, sizeof coins, "COINS %d", cabinet->records.accounting.coins);
+    snprintf(coins, sizeof coins, "COINS %d", context->records.accounting.coins);
     ui_footer(ui, NULL, "HOLD TO LEAVE", coins);
 }
 
-const screen_t screen_switch_test = {"switch-test",  ZONE_SERVICE,    30, NULL, tick_switch_test,
-                                     service_return, draw_switch_test};
+const screen_t screen_switch_test = {"switch-test",    ZONE_SERVICE,          30,
+                                     tick_switch_test, screen_back,           draw_switch_test,
+                                     sizeof(int),      .tests_switches = true};

@@ -1,6 +1,5 @@
 // The test pattern, and the trial of a screen setting over it.
 #include "cabinet/service/service.h"
-#include "cabinet/state.h"
 #include "gfx/draw.h"
 
 #include <stdio.h>
@@ -68,19 +67,12 @@ static void draw_hint(const ui_t *ui, rect_t inside, int x, const char *button, 
 
 // ---- Pattern
 
-static void tick_pattern(cabinet_t *cabinet) {
-    press_t press = service_press(cabinet);
-    if (press.choose || press.back) {
-        service_return(cabinet);
-    }
-}
-
-static void draw_pattern(cabinet_t *cabinet, const ui_t *ui) {
+static void draw_pattern(context_t *context, const ui_t *ui) {
     rect_t inside = draw_test_card(ui);
     char size[48];
     snprintf(size, sizeof size, "Drawn at %d" TEXT_TIMES "%d", ui->canvas->width,
              ui->canvas->height);
-    ui_line(ui, inside, inside.y, (text_style_t){.colour = COLOUR_YELLOW}, cabinet->machine.screen);
+    ui_line(ui, inside, inside.y, (text_style_t){.colour = COLOUR_YELLOW}, context->machine.screen);
     ui_line(ui, inside, inside.y + TEXT_LINE, (text_style_t){.colour = COLOUR_YELLOW}, size);
     ui_paragraph(ui, inside.x + inside.width / 2, inside.y + 2 * TEXT_LINE + 4, inside.width,
                  (text_style_t){.align = TEXT_CENTRE},
@@ -88,59 +80,63 @@ static void draw_pattern(cabinet_t *cabinet, const ui_t *ui) {
     draw_hint(ui, inside, inside.x + inside.width / 2 - 20, "B", "BACK");
 }
 
-const screen_t screen_pattern = {"test-pattern", ZONE_SERVICE,  SERVICE_PATIENCE, NULL,
-                                 tick_pattern,   service_leave, draw_pattern};
+const screen_t screen_pattern = {"test-pattern",    ZONE_SERVICE, SERVICE_PATIENCE,
+                                 service_tick_page, NULL,         draw_pattern};
 
 // ---- Trial. Someone facing a black screen presses things, so only holding A keeps the setting,
 // and only changing it buys more time.
 
 enum { TRIAL_SECONDS = 15, KEEP_TICKS = SECOND };
 
-static void undo_trial(cabinet_t *cabinet) {
-    service_revert(cabinet);
-    service_return(cabinet);
+static outcome_t undo_trial(context_t *context) {
+    service_revert(context);
+    return screen_back(context);
 }
 
-static void tick_trial(cabinet_t *cabinet) {
-    const setting_t *setting = cabinet->service.on_trial;
-    press_t press = service_press(cabinet);
-    int *held = &cabinet->phase;
-    *held = keys_held(&cabinet->keys, BUTTON_A) && (*held || press.choose) ? *held + 1 : 0;
+static outcome_t tick_trial(context_t *context) {
+    const setting_t *setting = context->changes.on_trial;
+    press_t press = service_press(context);
+    int *held = context->own;
+    *held = keys_held(&context->keys, BUTTON_A) && (*held || press.choose) ? *held + 1 : 0;
     if (*held >= KEEP_TICKS) {
-        service_keep_settings(cabinet);
-        cabinet_cue(cabinet, CUE_POWER_UP);
-        cabinet_show(cabinet, &screen_service);
-    } else if (press.back || cabinet->input.service) {
-        undo_trial(cabinet);
-    } else if (press.x && (!press.repeat || setting->key.kind == INI_NUMBER)) {
-        service_step(cabinet, setting, press.x);
+        service_keep_settings(context);
+        screen_cue(context, CUE_POWER_UP);
+        return OUTCOME_DONE;
+    }
+    if (press.back || context->input.service) {
+        return undo_trial(context);
+    }
+    if (press.x && (!press.repeat || setting->key.kind == INI_NUMBER)) {
+        service_step(context, setting, press.x);
         if (!press.repeat) {
-            cabinet_restart_timer(cabinet);
+            screen_restart_timer(context);
         }
     }
+    return OUTCOME_STAY;
 }
 
-static void draw_trial(cabinet_t *cabinet, const ui_t *ui) {
-    const setting_t *setting = cabinet->service.on_trial;
+static void draw_trial(context_t *context, const ui_t *ui) {
+    const int *held = context->own;
+    const setting_t *setting = context->changes.on_trial;
     rect_t inside = draw_test_card(ui);
     char text[SETTINGS_TEXT + 16];
-    settings_show(cabinet->setup.settings, setting, text, sizeof text);
+    settings_show(&context->settings, setting, text, sizeof text);
     ui_line(ui, inside, inside.y, (text_style_t){.bold = true}, setting->label);
     ui_line(ui, rect_inset(inside, 12), inside.y + 14, (text_style_t){2, COLOUR_YELLOW}, text);
     for (int side = -1; side <= 1; side += 2) {
         float x = ui_centre(inside).x + (float)(side * (inside.width - 12)) / 2;
         ui_arrow(ui, vec2(x, (float)inside.y + 21), vec2((float)side, 0), COLOUR_YELLOW);
     }
-    snprintf(text, sizeof text, "Goes back in %d s", (cabinet->time_left + SECOND - 1) / SECOND);
+    snprintf(text, sizeof text, "Goes back in %d s", (context->time_left + SECOND - 1) / SECOND);
     ui_line(ui, inside, inside.y + 35, (text_style_t){.colour = COLOUR_MIST}, text);
-    bool keeping = cabinet->phase > 0;
+    bool keeping = *held > 0;
     ui_bar(ui, (rect_t){inside.x, inside.y + 47, inside.width, 6},
-           keeping ? (float)cabinet->phase / KEEP_TICKS
-                   : (float)cabinet->time_left / (TRIAL_SECONDS * SECOND),
+           keeping ? (float)*held / KEEP_TICKS
+                   : (float)context->time_left / (TRIAL_SECONDS * SECOND),
            keeping ? COLOUR_LIME : COLOUR_ORANGE);
     draw_hint(ui, inside, inside.x, "A", "HOLD TO KEEP");
     draw_hint(ui, inside, inside.x + inside.width - 44, "B", "UNDO");
 }
 
-const screen_t screen_trial = {"trial",    ZONE_ASIDE, TRIAL_SECONDS, NULL,
-                               tick_trial, undo_trial, draw_trial};
+const screen_t screen_trial = {"trial",    ZONE_ASIDE, TRIAL_SECONDS, tick_trial,
+                               undo_trial, draw_trial, sizeof(int)};

@@ -1,17 +1,14 @@
 #include "cabinet/ui/carousel.h"
 
-#include "cabinet/screens/lobby.h"
-#include "cabinet/state.h"
-
 enum { NAME_BAND = 20, CAPTION = 26 };
 
-static void draw_card(cabinet_t *cabinet, const ui_t *ui, const carousel_t *carousel, rect_t card,
-                      int index, float focus) {
+static void draw_card(const ui_t *ui, const carousel_t *carousel, rect_t card, int index,
+                      float focus) {
     int band = float_round(float_lerp(NAME_BAND - 6, NAME_BAND, focus));
     rect_t picture = rect_inset(card, 4);
     picture.height -= band;
     ui_card(ui, card, colour_mix(COLOUR_SLATE, COLOUR_CREAM, focus));
-    const char *name = carousel->draw(cabinet, ui, picture, index);
+    const char *name = carousel->draw(carousel->user, ui, picture, index);
     if (focus < 0.95f) {
         ui_fill(ui, picture, colour_fade(COLOUR_INK, 0.45f * (1 - focus)));
     }
@@ -20,7 +17,7 @@ static void draw_card(cabinet_t *cabinet, const ui_t *ui, const carousel_t *caro
             style, name);
 }
 
-static void draw_cards(cabinet_t *cabinet, const ui_t *ui, const carousel_t *carousel) {
+static void draw_cards(const ui_t *ui, const carousel_t *carousel) {
     enum { REACH = 3, GAP = 8 };
     const float small = 0.68f;
     bool upright = ui->height > ui->width;
@@ -31,11 +28,11 @@ static void draw_cards(cabinet_t *cabinet, const ui_t *ui, const carousel_t *car
     vec2_t along = upright ? vec2(0, 1) : vec2(1, 0);
     float length = (float)(upright ? height : width);
     for (int offset = -REACH; offset <= REACH; offset++) {
-        int index = cabinet->cursor + offset;
+        int index = carousel->cursor + offset;
         if (carousel->count < 3 && (index < 0 || index >= carousel->count)) {
             continue;
         }
-        float place = (float)offset + cabinet->glide;
+        float place = (float)offset + carousel->glide;
         float near = float_clamp(place, -1, 1);
         float focus = 1 - float_abs(near);
         float size = float_lerp(small, 1, focus);
@@ -46,7 +43,7 @@ static void draw_cards(cabinet_t *cabinet, const ui_t *ui, const carousel_t *car
         card.y = float_round(at.y) - card.height / 2 + ui_arrival(ui, int_max(offset, -offset));
         rect_t seen = canvas_clip(ui->canvas, ui_pixels(ui, card));
         if (seen.width > 0 && seen.height > 0) {
-            draw_card(cabinet, ui, carousel, card, int_wrap(index, carousel->count), focus);
+            draw_card(ui, carousel, card, int_wrap(index, carousel->count), focus);
         }
     }
     float reach = length / 2 + 4 + 1.5f * ui_wave(ui, 40);
@@ -56,7 +53,7 @@ static void draw_cards(cabinet_t *cabinet, const ui_t *ui, const carousel_t *car
     }
 }
 
-void carousel_draw(cabinet_t *cabinet, const ui_t *ui, const carousel_t *carousel) {
+void carousel_draw(const ui_t *ui, const carousel_t *carousel) {
     ui_backdrop(ui, carousel->tint);
     rect_t stage = {0, ui->header + 1, ui->width,
                     ui->height - ui->header - UI_FOOTER - CAPTION - 1};
@@ -64,7 +61,7 @@ void carousel_draw(cabinet_t *cabinet, const ui_t *ui, const carousel_t *carouse
     ui_t staged = *ui;
     staged.canvas = &view;
     staged.height = stage.height;
-    draw_cards(cabinet, &staged, carousel);
+    draw_cards(&staged, carousel);
 
     rect_t strip = {0, stage.y + stage.height, ui->width, CAPTION};
     rect_t words = rect_inset(strip, 4);
@@ -77,5 +74,4 @@ void carousel_draw(cabinet_t *cabinet, const ui_t *ui, const carousel_t *carouse
         ui_words(ui, words, (text_style_t){0}, carousel->caption);
     }
     ui_header(ui, carousel->title);
-    lobby_draw_frame(cabinet, ui, "PICK");
 }

@@ -7,6 +7,14 @@
 
 enum { KEYS_ALL_SEATS = (1 << SEAT_COUNT) - 1 };
 
+static inline bool has_seat(int seats, int seat) {
+    return seats >> seat & 1;
+}
+
+static inline int count_seats(int seats) {
+    return __builtin_popcount((unsigned)seats);
+}
+
 typedef struct {
     int x, y;    // -1, 0 or 1, and never both at once
     int step;    // x or y, for a list that a wheel must be able to work too

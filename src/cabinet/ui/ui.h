@@ -6,7 +6,7 @@
 #include "gfx/text.h"
 #include "math/vec2.h"
 
-enum { UI_FOOTER = 16, UI_ROW = 13 };
+enum { UI_FOOTER = 16, UI_ROW = 13, SECOND = GAME_TICKS_PER_SECOND };
 
 typedef struct {
     const game_frame_t *frame;

@@ -1,28 +1,49 @@
-// A choice of game, mode and track, and what there is to choose from.
+// The games and tracks that there are to choose from, and a choice among them.
 #pragma once
 
 #include "cabinet/cabinet.h"
 #include "cabinet/records/scores.h"
 
 typedef struct {
-    int game;  // in the setup's list
-    int mode;  // in the game's
-    int track; // on the shelf; a mode that needs more takes those that follow
+    const game_t *game;
+    int mode;
+    // Its key, or any other for the first. A mode that needs more takes those that follow.
+    uint64_t track;
 } pick_t;
 
-const game_t *pick_game(const cabinet_t *cabinet, pick_t pick);
-const game_mode_t *pick_mode(const cabinet_t *cabinet, pick_t pick);
+static inline const game_mode_t *pick_mode(pick_t pick) {
+    return &pick.game->modes[pick.mode];
+}
 
-// The place on the shelf of its `leg`th track. The shelf must not be empty.
-int pick_track(const cabinet_t *cabinet, pick_t pick, int leg);
+typedef struct {
+    const settings_t *settings;
+    const game_t *games[GAMES_MAX];
+    const void *art[GAMES_MAX];
+    int game_count, track_count;
+    cabinet_track_t tracks[CABINET_MAX_TRACKS]; // in menu order
+} catalogue_t;
 
-scores_key_t pick_key(const cabinet_t *cabinet, pick_t pick);
+// As the events in cabinet.h.
+void catalogue_add_track(catalogue_t *catalogue, const cabinet_track_t *track, uint64_t before);
+void catalogue_remove_track(catalogue_t *catalogue, uint64_t key);
+
+// Places in the lists, or -1.
+int catalogue_find_track(const catalogue_t *catalogue, uint64_t key);
+int catalogue_find_game(const catalogue_t *catalogue, const game_t *game);
+
+// NULL until it has loaded.
+const void *catalogue_art(const catalogue_t *catalogue, const game_t *game);
+
+// The pick's `leg`th track. It is blank if there are no tracks.
+const cabinet_track_t *catalogue_track(const catalogue_t *catalogue, pick_t pick, int leg);
+
+scores_key_t catalogue_key(const catalogue_t *catalogue, pick_t pick);
 
 // Whether its art, and a track if it needs one, have arrived.
-bool pick_playable(const cabinet_t *cabinet, pick_t pick);
+bool catalogue_playable(const catalogue_t *catalogue, pick_t pick);
 
 // The first playable mode of a game from `mode` on, going round; -1 if it has none.
-int pick_playable_mode(const cabinet_t *cabinet, int game, int mode);
+int catalogue_playable_mode(const catalogue_t *catalogue, const game_t *game, int mode);
 
 // Lists the games that the owner offers and that can be played now, and returns how many.
-int pick_offered_games(const cabinet_t *cabinet, int games[GAMES_MAX]);
+int catalogue_offered_games(const catalogue_t *catalogue, const game_t *games[GAMES_MAX]);

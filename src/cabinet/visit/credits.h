@@ -2,18 +2,18 @@
 // of the menus or a power cut in them costs nothing.
 #pragma once
 
-#include "cabinet/cabinet.h"
+#include "cabinet/screen.h"
 #include "gfx/text.h"
 
 // Banks this tick's coins.
-void credits_tick(cabinet_t *cabinet);
+void credits_tick(context_t *context);
 
 // Whether one more player could join.
-bool credits_spare(const cabinet_t *cabinet);
+bool credits_spare(const context_t *context);
 
-// Adds the seat to the party, with a sound either way. False if there is no credit for it.
-bool credits_reserve(cabinet_t *cabinet, int seat);
-void credits_spend(cabinet_t *cabinet);
+// Adds the seat to the visit, with a sound either way. False if there is no credit for it.
+bool credits_reserve(context_t *context, int seat);
+void credits_spend(context_t *context);
 
-text_short_t credits_note(const cabinet_t *cabinet);       // FREE PLAY, CREDITS 2
-text_short_t credits_invitation(const cabinet_t *cabinet); // PRESS START, INSERT 2 COINS
+text_short_t credits_note(const context_t *context);       // FREE PLAY, CREDITS 2
+text_short_t credits_invitation(const context_t *context); // PRESS START, INSERT 2 COINS

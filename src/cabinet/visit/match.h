@@ -1,7 +1,9 @@
-// One game from the order for its tracks to its end, whether people or bots play it.
+// One game from the order for its tracks to its end, whether people or bots play it. It knows
+// nothing of credits or score tables.
 #pragma once
 
 #include "cabinet/records/lap_records.h"
+#include "cabinet/ui/keys.h"
 #include "cabinet/ui/ui.h"
 #include "cabinet/visit/catalogue.h"
 
@@ -9,14 +11,12 @@ typedef enum { MATCH_WAITING, MATCH_LOADED, MATCH_FAILED } match_supply_t;
 
 typedef struct {
     int32_t banked;  // its best score before it last joined afresh
-    int knocking;    // ticks left for the game to let it in; 0 if it is not waiting
+    int joining;     // ticks left for the game to let it in; 0 if it is not waiting
     int quiet_ticks; // since it last pressed a button
-    bot_t bot;
 } match_seat_t;
 
 typedef struct {
     pick_t pick;
-    scores_key_t key;
     cabinet_order_t order;
     match_supply_t supply;
     const track_t *tracks[GAME_MAX_TRACKS];
@@ -33,27 +33,45 @@ typedef struct {
     int seated;  // a bit for each seat that is in it now
     int entered; // or ever was
     int excused; // or whose unplugged controller the others chose to do without
-    int uncounted_ticks;
+    bot_t bot;   // player 1 of a demonstration
     match_seat_t seats[SEAT_COUNT];
     controls_t controls[SEAT_COUNT];
 } match_t;
 
-// Lets go of the last game and asks for what this one needs.
-void match_order(cabinet_t *cabinet, pick_t pick);
+typedef struct {
+    pick_t pick;
+    scores_key_t key;
+    int seats;                  // a bit for each who took part
+    int32_t scores[SEAT_COUNT]; // each seat's best
+    uint64_t tracks[GAME_MAX_TRACKS];
+    game_lap_t laps[GAME_MAX_TRACKS]; // their ghosts last until the next match starts
+} match_result_t;
 
-// Each is false if the game does not fit in memory. The supply must be MATCH_LOADED.
-bool match_start(cabinet_t *cabinet);
-bool match_start_demo(cabinet_t *cabinet);
+// Lets go of the last game. True if this one needs tracks, and has a new `order` for them.
+bool match_order(match_t *match, const catalogue_t *catalogue, pick_t pick);
 
-void match_tick(cabinet_t *cabinet);
-void match_tick_demo(cabinet_t *cabinet);
+// True if they are all that the standing order asked for.
+bool match_deliver(match_t *match, int serial, const track_t *const tracks[GAME_MAX_TRACKS]);
 
-// Whether a seat that is not in the game could come in now, given the credit.
-bool match_open(const cabinet_t *cabinet);
+// Adds the mode, tracks and ghost. False if the game does not fit in memory. The supply must be
+// MATCH_LOADED.
+bool match_start(match_t *match, game_options_t options, game_host_t host);
 
-// Ends a live game, finished or not, and enters its scores and laps. Otherwise does nothing.
-void match_end(cabinet_t *cabinet);
+void match_tick(match_t *match, const controls_t seats[SEAT_COUNT], game_events_t *events);
+void match_tick_demo(match_t *match, game_events_t *events);
+
+// Whether a seat that is not in the game could come in now.
+bool match_open(const match_t *match);
+
+// Call for each seat before each tick: whether it asks to come in, and could.
+bool match_asks_to_join(match_t *match, int seat, press_t press);
+
+// The seat is `joining` until the game has let it in or has failed to.
+void match_join(match_t *match, int seat);
+
+// How it stands, finished or not.
+match_result_t match_result(const match_t *match);
 
 // Which of the game's own prompts are drawn: all, those clear of the bottom edge, or none.
 typedef enum { MATCH_WHOLE, MATCH_UNDER_TICKER, MATCH_BARE } match_prompts_t;
-void match_draw(cabinet_t *cabinet, const ui_t *ui, match_prompts_t prompts);
+void match_draw(const match_t *match, const ui_t *ui, match_prompts_t prompts);

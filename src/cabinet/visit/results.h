@@ -2,13 +2,21 @@
 // stand-in initials, so that a power cut while players spell their names loses nothing.
 #pragma once
 
-#include "cabinet/cabinet.h"
+#include "cabinet/records/records.h"
+#include "cabinet/visit/match.h"
 
-// Enters the match's scores and laps, and fills in the party's results.
-void results_enter(cabinet_t *cabinet);
+// Ready when zeroed.
+typedef struct {
+    match_result_t match;
+    int places[SEAT_COUNT];          // in the table, or -1
+    int lap_records[SEAT_COUNT];     // a bit for each of the game's tracks
+    initials_t initials[SEAT_COUNT]; // these carry over from game to game
+} results_t;
+
+void results_enter(results_t *results, records_t *records, match_result_t match);
 
 // The seats that earned a place or a lap record, a bit for each.
-int results_winners(const cabinet_t *cabinet);
+int results_earners(const results_t *results);
 
 // Puts a seat's initials on all that it earned.
-void results_sign(cabinet_t *cabinet, int seat);
+void results_sign(const results_t *results, records_t *records, int seat);

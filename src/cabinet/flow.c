@@ -1,0 +1,205 @@
+// The order of the cabinet's screens. No other file names a screen but the one that defines it.
+#include "cabinet/flow.h"
+
+#include "base/assert.h"
+
+#include <string.h>
+
+enum { WIPE_TICKS = 12 }; // to close, and as many to open
+
+extern const screen_t screen_title, screen_how_to, screen_demo, screen_top_ten, screen_blank,
+    screen_join, screen_choose_game, screen_choose_mode, screen_choose_track, screen_ready,
+    screen_notice, screen_play, screen_pause, screen_unplugged, screen_resume, screen_game_over,
+    screen_initials, screen_table;
+extern const screen_t screen_service, screen_problems, screen_counters, screen_sound_test,
+    screen_question, screen_goodbye, screen_pattern, screen_trial, screen_switch_test, screen_seats,
+    screen_wizard;
+
+// These stand for others in the map. Where there is no opener, it means the title.
+static const screen_t any, any_attract = {.zone = ZONE_ATTRACT}, any_game = {.zone = ZONE_GAME},
+                           any_service = {.zone = ZONE_SERVICE}, opener;
+
+typedef enum {
+    CUT,
+    WIPE,
+    OPEN, // a cut, after which this screen waits with its state until a route leads to `opener`
+} transition_t;
+
+struct route {
+    const screen_t *from;
+    outcome_t outcome;
+    transition_t how;
+    const screen_t *to;
+    bool (*when)(const context_t *context); // optional
+};
+
+static bool game_waits(const context_t *context) {
+    return context->match.live;
+}
+
+static bool was_given(const context_t *context) {
+    return context->visit.given;
+}
+
+// The first row that fits is taken. A screen that asks to be skipped passes the outcome on.
+static const route_t map[] = {
+    // Attract mode
+    {&screen_title, OUTCOME_DONE, WIPE, &screen_how_to},
+    {&screen_how_to, OUTCOME_DONE, WIPE, &screen_demo},
+    {&screen_how_to, OUTCOME_FAILED, WIPE, &screen_top_ten},
+    {&screen_demo, OUTCOME_TIME_UP, WIPE, &screen_top_ten},
+    {&any_attract, OUTCOME_IDLE, WIPE, &screen_blank},
+    {&any, OUTCOME_JOINED, WIPE, &screen_join},
+
+    // The way to a game, and back
+    {&screen_join, OUTCOME_DONE, CUT, &screen_choose_game},
+    {&screen_choose_game, OUTCOME_DONE, CUT, &screen_choose_mode},
+    {&screen_choose_mode, OUTCOME_DONE, CUT, &screen_choose_track},
+    {&screen_choose_track, OUTCOME_DONE, CUT, &screen_ready},
+    {&screen_ready, OUTCOME_DONE, WIPE, &screen_play},
+    {&screen_ready, OUTCOME_BACK, CUT, &screen_choose_track},
+    {&screen_choose_track, OUTCOME_BACK, CUT, &screen_choose_mode},
+    {&screen_choose_mode, OUTCOME_BACK, CUT, &screen_choose_game},
+    {&screen_choose_game, OUTCOME_BACK, CUT, &screen_join},
+    {&screen_ready, OUTCOME_FAILED, CUT, &screen_notice},
+    {&screen_notice, OUTCOME_DONE, WIPE, &screen_title, was_given},
+    {&screen_notice, OUTCOME_DONE, WIPE, &screen_join},
+
+    // A game and its results
+    {&any_game, OUTCOME_PAUSED, CUT, &screen_pause},
+    {&any_game, OUTCOME_UNPLUGGED, CUT, &screen_unplugged},
+    {&screen_pause, OUTCOME_DONE, CUT, &screen_resume},
+    {&screen_unplugged, OUTCOME_DONE, CUT, &screen_resume},
+    {&screen_resume, OUTCOME_DONE, CUT, &screen_play},
+    {&any_game, OUTCOME_GAME_OVER, CUT, &screen_game_over},
+    {&screen_game_over, OUTCOME_DONE, WIPE, &screen_initials},
+    {&screen_initials, OUTCOME_DONE, WIPE, &screen_table},
+
+    // The owner's screens
+    {&any, OUTCOME_SERVICE, WIPE, &screen_service},
+    {&screen_service, OUTCOME_PROBLEMS, OPEN, &screen_problems},
+    {&screen_service, OUTCOME_COUNTERS, OPEN, &screen_counters},
+    {&screen_service, OUTCOME_SOUND_TEST, OPEN, &screen_sound_test},
+    {&screen_service, OUTCOME_TEST_PATTERN, OPEN, &screen_pattern},
+    {&screen_service, OUTCOME_SWITCH_TEST, OPEN, &screen_switch_test},
+    {&screen_service, OUTCOME_SEATS, OPEN, &screen_seats},
+    {&screen_service, OUTCOME_TRIAL, OPEN, &screen_trial},
+    {&screen_service, OUTCOME_WIZARD, OPEN, &screen_wizard},
+    {&screen_trial, OUTCOME_DONE, CUT, &opener},
+    {&screen_trial, OUTCOME_BACK, CUT, &opener},
+    {&any_service, OUTCOME_DONE, CUT, &opener},
+    {&any_service, OUTCOME_BACK, CUT, &opener},
+    {&any_service, OUTCOME_LEAVE_SERVICE, WIPE, &screen_pause, game_waits},
+    {&any_service, OUTCOME_TIME_UP, WIPE, &screen_pause, game_waits},
+    {&any, OUTCOME_ASK, OPEN, &screen_question},
+    {&any, OUTCOME_WIZARD, CUT, &screen_wizard},
+    {&screen_wizard, OUTCOME_DONE, WIPE, &opener},
+    {&any, OUTCOME_GOODBYE, CUT, &screen_goodbye},
+
+    // All else ends the visit
+    {&any_service, OUTCOME_LEAVE_SERVICE, WIPE, &screen_title},
+    {&any, OUTCOME_BACK, WIPE, &screen_title},
+    {&any, OUTCOME_TIME_UP, WIPE, &screen_title},
+};
+
+static bool stands_for(const screen_t *from, const screen_t *screen) {
+    return from == screen || from == &any || (!from->name && from->zone == screen->zone);
+}
+
+static const route_t *find_route(const context_t *context, const screen_t *from,
+                                 outcome_t outcome) {
+    for (const route_t *route = map; route < map + COUNT_OF(map); route++) {
+        if (route->outcome == outcome && stands_for(route->from, from) &&
+            (!route->when || route->when(context))) {
+            bool skip = route->to->skip && route->to->skip(context);
+            return skip ? find_route(context, route->to, outcome) : route;
+        }
+    }
+    ASSERT(!"the map has a row for every outcome");
+    return &map[COUNT_OF(map) - 1];
+}
+
+static void show_top(flow_t *flow, context_t *context) {
+    context->screen = flow->open[flow->top];
+    context->own = flow->states[flow->top];
+    context->age = 0;
+    screen_restart_timer(context);
+}
+
+static void enter(flow_t *flow, context_t *context, const screen_t *screen, int level) {
+    ASSERT(level < FLOW_DEPTH && screen->state_size <= SCREEN_STATE_BYTES);
+    flow->top = level;
+    flow->open[level] = screen;
+    show_top(flow, context);
+    memset(context->own, 0, screen->state_size);
+    if (screen->enter) {
+        screen->enter(context);
+    }
+}
+
+// Returns what an opener makes of the outcome.
+static outcome_t arrive(flow_t *flow, context_t *context, const route_t *route) {
+    flow->pending = NULL;
+    if (route->to != &opener || !flow->top) {
+        enter(flow, context, route->to == &opener ? &screen_title : route->to,
+              route->how == OPEN ? flow->top + 1 : 0);
+        return OUTCOME_STAY;
+    }
+    flow->top--;
+    show_top(flow, context);
+    const screen_t *screen = context->screen;
+    return screen->resume ? screen->resume(context, route->outcome) : OUTCOME_STAY;
+}
+
+static void follow(flow_t *flow, context_t *context, outcome_t outcome) {
+    while (outcome) {
+        const route_t *route = find_route(context, context->screen, outcome);
+        if (route->how == WIPE) {
+            // One that is still opening closes again from as far as it has come.
+            flow->wipe = int_max(1, int_min(flow->wipe, 2 * WIPE_TICKS - flow->wipe));
+            flow->pending = route;
+            break;
+        }
+        outcome = arrive(flow, context, route);
+    }
+    context->leaving = flow->pending;
+}
+
+static outcome_t run_screen(context_t *context) {
+    const screen_t *screen = context->screen;
+    outcome_t outcome = screen->tick ? screen->tick(context) : OUTCOME_STAY;
+    if (outcome || --context->time_left > 0) {
+        return outcome;
+    }
+    return screen->expire ? screen->expire(context) : OUTCOME_TIME_UP;
+}
+
+void flow_start(flow_t *flow, context_t *context) {
+    enter(flow, context, context->visit.seats ? &screen_ready : &screen_title, 0);
+}
+
+void flow_tick(flow_t *flow, context_t *context, outcome_t interruption) {
+    if (flow->pending) {
+        flow->wipe = int_min(flow->wipe + 1, WIPE_TICKS);
+    } else if (flow->wipe) {
+        flow->wipe = (flow->wipe + 1) % (2 * WIPE_TICKS);
+    }
+    if (interruption) {
+        follow(flow, context, interruption);
+    } else if (!flow->pending) {
+        follow(flow, context, run_screen(context));
+    } else if (flow->wipe >= WIPE_TICKS) {
+        follow(flow, context, arrive(flow, context, flow->pending));
+    }
+    context->output.blanked = context->screen == &screen_blank && !flow->wipe;
+}
+
+void flow_draw(flow_t *flow, context_t *context, const ui_t *ui) {
+    for (int level = flow->top - context->screen->dialog; level <= flow->top; level++) {
+        context->own = flow->states[level];
+        flow->open[level]->draw(context, ui);
+    }
+    if (flow->wipe) {
+        ui_wipe(ui, ((float)flow->wipe - ui->frame->rewind) / WIPE_TICKS);
+    }
+}

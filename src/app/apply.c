@@ -6,7 +6,7 @@
 enum { WHEEL_DEGREES = 900 };
 
 static int glass_shape(const arcade_t *arcade) {
-    const display_mode_t *mode = &arcade->screen.status.mode;
+    const display_mode_t *mode = &arcade->video.status.mode;
     switch (arcade->settings.pixel_shape) {
     case PIXEL_SHAPE_SQUARE:
         return mode->height ? (mode->width * 1000 + mode->height / 2) / mode->height : 0;
@@ -31,13 +31,13 @@ void arcade_apply_style(arcade_t *arcade) {
         .scanlines = settings->scanlines,
         .level = governor_quality(&arcade->governor, settings).level,
     };
-    video_set_style(&arcade->screen, &style);
+    video_set_style(&arcade->video, &style);
 }
 
 void arcade_apply_settings(arcade_t *arcade) {
     const settings_t *settings = &arcade->settings;
     display_wish_t wish = config_files_display_wish(settings);
-    display_wish(arcade->screen.display, &wish);
+    display_wish(arcade->video.display, &wish);
     panel_set_options(arcade->panel,
                       (panel_options_t){
                           .may_quit = !arcade->systemd.is_cabinet,

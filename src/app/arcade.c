@@ -38,13 +38,13 @@ static bool open_screen(arcade_t *arcade, fault_t *fault) {
     display_options_t options = {arcade->options.display,
                                  config_files_display_wish(&arcade->settings)};
     arcade->pool = pool_create(0);
-    if (!video_open(&arcade->screen, &options, kernel_best(), pool_parallel(arcade->pool), fault)) {
+    if (!video_open(&arcade->video, &options, kernel_best(), pool_parallel(arcade->pool), fault)) {
         return false;
     }
     const systemd_t *systemd = &arcade->systemd;
     bool waits = arcade->options.wait || systemd->is_cabinet || systemd->is_heard;
-    *fault = arcade->screen.status.fault;
-    return waits || arcade->screen.status.trouble == DISPLAY_FINE;
+    *fault = arcade->video.status.fault;
+    return waits || arcade->video.status.trouble == DISPLAY_FINE;
 }
 
 static bool open_cabinet(arcade_t *arcade, fault_t *fault) {
@@ -73,7 +73,7 @@ static bool open_cabinet(arcade_t *arcade, fault_t *fault) {
 }
 
 static bool is_on_console(const arcade_t *arcade) {
-    display_kind_t kind = arcade->screen.status.kind;
+    display_kind_t kind = arcade->video.status.kind;
     return kind != DISPLAY_WINDOW && kind != DISPLAY_MEMORY;
 }
 
@@ -133,8 +133,8 @@ bool arcade_close(arcade_t *arcade) {
     if (arcade->panel) {
         panel_destroy(arcade->panel);
     }
-    if (arcade->screen.display) {
-        video_close(&arcade->screen);
+    if (arcade->video.display) {
+        video_close(&arcade->video);
     }
     console_restore();
     pool_destroy(arcade->pool);

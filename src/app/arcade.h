@@ -1,6 +1,6 @@
 // The running arcade: the cabinet joined to the screen, the controllers, storage and systemd. One
 // thread, the frame thread, makes every call here. Between open and close it never allocates or
-// touches a disk; the loader, storage, the journal and the recorder have threads for that.
+// touches a disk; the loader, storage, the log and the record writer have threads for that.
 #pragma once
 
 #include "app/governor.h"
@@ -33,7 +33,7 @@ typedef struct {
     systemd_t systemd;
     storage_t *storage;
     pool_t *pool;
-    video_t screen;
+    video_t video;
     speaker_t *speaker;
     panel_t *panel;
     cabinet_t *cabinet;

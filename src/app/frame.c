@@ -31,10 +31,10 @@ static void read_controls(arcade_t *arcade) {
         panel_event(arcade->panel, &event);
     }
     display_key_t key;
-    while (display_next_key(arcade->screen.display, &key)) {
+    while (display_next_key(arcade->video.display, &key)) {
         panel_window_key(arcade->panel, key.code, key.down, clock_now());
     }
-    if (display_quit_asked(arcade->screen.display)) {
+    if (display_quit_asked(arcade->video.display)) {
         arcade->state = ARCADE_QUIT;
     }
 }
@@ -64,9 +64,9 @@ static void tick(arcade_t *arcade) {
     cabinet_output_t output = cabinet_tick(arcade->cabinet, &input);
     arcade_report_tick(arcade, &input, &output);
     record_writer_note(arcade->record_writer, &output, arcade->loader);
-    speaker_play(arcade->speaker, &output.events.sound, &arcade->settings, &arcade->screen.status);
+    speaker_play(arcade->speaker, &output.events.sound, &arcade->settings, &arcade->video.status);
     rumble(arcade, &output.events);
-    display_blank(arcade->screen.display, output.blanked);
+    display_blank(arcade->video.display, output.blanked);
     if (output.apply_settings) {
         arcade_apply_settings(arcade);
     }
@@ -89,7 +89,7 @@ static void draw(arcade_t *arcade, float rewind) {
     arcade_apply_style(arcade);
     cabinet_draw(arcade->cabinet,
                  &(game_frame_t){
-                     .canvas = arcade->screen.canvas,
+                     .canvas = arcade->video.canvas,
                      .rewind = rewind,
                      .plain = governor_quality(&arcade->governor, &arcade->settings).plain,
                  });
@@ -97,7 +97,7 @@ static void draw(arcade_t *arcade, float rewind) {
 
 static void govern(arcade_t *arcade) {
     governor_verdict_t verdict = governor_note(&arcade->governor, &arcade->settings,
-                                               arcade->last_work, arcade->screen.pacer.period);
+                                               arcade->last_work, arcade->video.pacer.period);
     arcade->overloaded |= verdict == GOVERNOR_EXHAUSTED;
     if (verdict == GOVERNOR_CHANGED) {
         static const char *const sizes[PRESENT_LEVELS] = {"large", "medium", "small"};
@@ -122,11 +122,11 @@ void arcade_frame(arcade_t *arcade, pacer_frame_t frame) {
     for (int i = 0; i < frame.ticks && arcade->state == ARCADE_RUNNING; i++) {
         tick(arcade);
     }
-    bool showing = arcade->screen.status.showing;
+    bool showing = arcade->video.status.showing;
     if (showing) {
         draw(arcade, frame.rewind);
     }
-    video_show(&arcade->screen);
+    video_show(&arcade->video);
 
     // The rest can wait until the picture is on its way.
     arcade->last_work = clock_now() - began;
@@ -135,7 +135,7 @@ void arcade_frame(arcade_t *arcade, pacer_frame_t frame) {
                            milliseconds(began - arcade->last_frame));
     }
     arcade->last_frame = began;
-    if (showing && arcade->loaded.done && arcade->screen.pacer.period) {
+    if (showing && arcade->loaded.done && arcade->video.pacer.period) {
         govern(arcade);
     }
     systemd_feed_watchdog(&arcade->systemd, began);

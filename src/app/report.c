@@ -36,7 +36,7 @@ static void offer_modes(cabinet_machine_t *machine, const display_status_t *stat
 }
 
 void arcade_report_screen(arcade_t *arcade) {
-    const display_status_t *status = &arcade->screen.status;
+    const display_status_t *status = &arcade->video.status;
     if (arcade->frames && status->generation == arcade->logged.screen_generation) {
         return;
     }
@@ -143,8 +143,8 @@ void arcade_report_problems(arcade_t *arcade) {
             add_problem(machine, fault.text);
         }
     }
-    if (arcade->screen.status.trouble != DISPLAY_FINE) {
-        add_problem(machine, arcade->screen.status.fault.text);
+    if (arcade->video.status.trouble != DISPLAY_FINE) {
+        add_problem(machine, arcade->video.status.fault.text);
     }
     add_controller_problems(arcade, machine);
     add_sound_problems(arcade, machine);

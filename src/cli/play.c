@@ -96,11 +96,11 @@ static bool read_options(int argc, char **argv, play_options_t *options, int *st
 static void run(arcade_t *arcade, int64_t frame_limit) {
     int64_t counted = 0;
     do {
-        arcade_frame(arcade, video_wait(&arcade->screen));
+        arcade_frame(arcade, video_wait(&arcade->video));
         counted += arcade->loaded.done;
     } while (arcade->state == ARCADE_RUNNING && !stop_asked &&
              (!frame_limit || counted < frame_limit));
-    video_pace_t pace = video_pace(&arcade->screen);
+    video_pace_t pace = video_pace(&arcade->video);
     log_say("pace: %.1f ticks and %.1f frames a second over %.1f s", pace.ticks_a_second,
             pace.frames_a_second, pace.seconds);
     log_line(arcade->state == ARCADE_POWER_OFF ? "powering off" : "stopping");
@@ -120,7 +120,7 @@ int command_play(int argc, char **argv) {
     }
     run(arcade, options.frames);
     status = arcade->state == ARCADE_POWER_OFF ? SYSTEMD_EXIT_POWER_OFF : EXIT_DONE;
-    image_t last = video_image(&arcade->screen);
+    image_t last = video_image(&arcade->video);
     bool failed = options.screenshot && !png_save(options.screenshot, last.pixels, last.width,
                                                   last.height, last.width, &fault);
     status = arcade_close(arcade) || status != EXIT_DONE ? status : EXIT_FAULT;

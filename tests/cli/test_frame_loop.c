@@ -80,7 +80,7 @@ int __wrap_capacity_measure(void) {
 
 static void run(int frames) {
     for (int i = 0; i < frames; i++) {
-        arcade_frame(arcade, video_wait(&arcade->screen));
+        arcade_frame(arcade, video_wait(&arcade->video));
     }
 }
 
@@ -129,7 +129,7 @@ static void switch_off(void) {
 
 TEST(a_frame_starts_late_in_the_refresh_and_shows_the_latest_press) {
     switch_on();
-    int64_t lead = arcade->screen.pacer.deadline - board.ticked_at;
+    int64_t lead = arcade->video.pacer.deadline - board.ticked_at;
     assert_in_range(lead, board.cost, REFRESH / 2);
     tap(KEY_1);
     run(1);

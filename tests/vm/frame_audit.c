@@ -206,14 +206,14 @@ static void play(arcade_t *arcade, int frames) {
         abort();
     }
     while (!arcade->loaded.done) {
-        arcade_frame(arcade, video_wait(&arcade->screen));
+        arcade_frame(arcade, video_wait(&arcade->video));
     }
     for (int frame = 0; frame < frames; frame++) {
         press_a_key(arcade, &rng, frame);
         const char *scene = cabinet_screen(arcade->cabinet);
         bool loading = strcmp(scene, "ready") == 0; // which would time out at full speed
         if (paced || loading) {
-            video_wait(&arcade->screen);
+            video_wait(&arcade->video);
         }
         int64_t began = clock_thread();
         arcade_frame(arcade, (pacer_frame_t){.ticks = 1});
@@ -230,12 +230,12 @@ static void play(arcade_t *arcade, int frames) {
 // How long before its refresh a frame reads the controls.
 static void measure_lead(arcade_t *arcade) {
     for (int frame = 0; frame < SETTLING_FRAMES; frame++) {
-        arcade_frame(arcade, video_wait(&arcade->screen));
+        arcade_frame(arcade, video_wait(&arcade->video));
     }
     float leads[PACED_FRAMES];
     for (int frame = 0; frame < PACED_FRAMES; frame++) {
-        pacer_frame_t next = video_wait(&arcade->screen);
-        leads[frame] = (float)(arcade->screen.pacer.deadline - clock_now()) / CLOCK_MILLISECOND;
+        pacer_frame_t next = video_wait(&arcade->video);
+        leads[frame] = (float)(arcade->video.pacer.deadline - clock_now()) / CLOCK_MILLISECOND;
         arcade_frame(arcade, next);
     }
     qsort(leads, PACED_FRAMES, sizeof *leads, compare_times);

@@ -34,6 +34,13 @@ static void take(message_queue_t *queue, void *bytes, size_t size) {
     queue->start = (queue->start + size) % queue->capacity;
 }
 
+static size_t take_message(message_queue_t *queue, void *message) {
+    size_t size = 0;
+    take(queue, &size, sizeof size);
+    take(queue, message, size);
+    return size;
+}
+
 static void *run(void *context) {
     message_queue_t *queue = context;
     pthread_mutex_lock(&queue->lock);
@@ -43,9 +50,7 @@ static void *run(void *context) {
             continue;
         }
         _Alignas(max_align_t) uint8_t message[MESSAGE_QUEUE_LONGEST_MESSAGE];
-        size_t size = 0;
-        take(queue, &size, sizeof size);
-        take(queue, message, size);
+        size_t size = take_message(queue, message);
         pthread_mutex_unlock(&queue->lock);
         queue->handler(queue->context, message, size);
         pthread_mutex_lock(&queue->lock);
@@ -65,23 +70,34 @@ message_queue_t *message_queue_open(size_t capacity, message_queue_handler_fn *h
                                .lock = PTHREAD_MUTEX_INITIALIZER,
                                .changed = PTHREAD_COND_INITIALIZER,
                                .capacity = capacity};
-    if (thread_start(&queue->thread, run, queue) != 0) {
+    if (handler && thread_start(&queue->thread, run, queue) != 0) {
         free(queue);
         return NULL;
     }
     return queue;
 }
 
-void message_queue_close(message_queue_t *queue) {
-    if (!queue) {
-        return;
-    }
+static bool ask_to_end(message_queue_t *queue) {
     pthread_mutex_lock(&queue->lock);
     queue->closing = true;
     pthread_cond_signal(&queue->changed);
     pthread_mutex_unlock(&queue->lock);
-    pthread_join(queue->thread, NULL);
+    return queue->handler;
+}
+
+void message_queue_close(message_queue_t *queue) {
+    if (queue && ask_to_end(queue)) {
+        pthread_join(queue->thread, NULL);
+    }
     free(queue);
+}
+
+bool message_queue_close_promptly(message_queue_t *queue) {
+    if (queue && ask_to_end(queue) && !thread_join_promptly(queue->thread)) {
+        return false;
+    }
+    free(queue);
+    return true;
 }
 
 bool message_queue_send(message_queue_t *queue, const void *message, size_t size) {
@@ -95,4 +111,14 @@ bool message_queue_send(message_queue_t *queue, const void *message, size_t size
     }
     pthread_mutex_unlock(&queue->lock);
     return fits;
+}
+
+bool message_queue_receive(message_queue_t *queue, void *message) {
+    pthread_mutex_lock(&queue->lock);
+    bool any = queue->used;
+    if (any) {
+        take_message(queue, message);
+    }
+    pthread_mutex_unlock(&queue->lock);
+    return any;
 }

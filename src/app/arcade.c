@@ -54,12 +54,13 @@ static bool open_cabinet(arcade_t *arcade, fault_t *fault) {
         return no_memory(fault);
     }
     cabinet_setup_t setup = {.game_count = games_count(),
-                             .settings = &arcade->settings,
+                             .settings = arcade->settings,
                              .panel = arcade->panel,
                              .seed = arcade->options.seed,
                              .kernel = kernel_best(),
                              .parallel = pool_parallel(arcade->pool),
-                             .first_game = arcade->options.first_game};
+                             .first_game = arcade->options.first_game,
+                             .can_quit = !arcade->systemd.is_cabinet};
     for (int i = 0; i < games_count(); i++) {
         setup.games[i] = games_at(i);
     }
@@ -67,7 +68,6 @@ static bool open_cabinet(arcade_t *arcade, fault_t *fault) {
     if (!arcade->cabinet) {
         return no_memory(fault);
     }
-    cabinet_machine(arcade->cabinet)->can_quit = !arcade->systemd.is_cabinet;
     arcade_restore(arcade);
     return true;
 }
@@ -78,15 +78,20 @@ static bool is_on_console(const arcade_t *arcade) {
 }
 
 static bool start_loader(arcade_t *arcade, fault_t *fault) {
-    arcade->loader = loader_start(&(loader_setup_t){
+    // More than the other threads can send between two frames.
+    arcade->events =
+        message_queue_open(4 * sizeof(cabinet_event_t) * CABINET_MAX_TRACKS, NULL, NULL);
+    arcade->library = track_library_open(arcade->events, arcade->storage);
+    loader_setup_t setup = {
         .places = &arcade->places,
-        .storage = arcade->storage,
+        .events = arcade->events,
+        .library = arcade->library,
         .input_mode = is_on_console(arcade) ? INPUT_CONSOLE : INPUT_DESKTOP,
         .first_game = arcade->options.first_game,
-        .kernel = kernel_best(),
         .threads = parallel_threads(pool_parallel(arcade->pool)),
-    });
-    return arcade->loader || no_memory(fault);
+    };
+    return (arcade->events && arcade->library && loader_start(&arcade->loader, &setup)) ||
+           no_memory(fault);
 }
 
 static bool open_record_writer(arcade_t *arcade, fault_t *fault) {
@@ -139,7 +144,8 @@ bool arcade_close(arcade_t *arcade) {
     console_restore();
     pool_destroy(arcade->pool);
     bool recorded = record_writer_close(arcade->record_writer);
-    if (!arcade->loader || loader_stop(arcade->loader)) {
+    if (loader_stop(&arcade->loader) && track_library_close(arcade->library)) {
+        message_queue_close(arcade->events);
         storage_close(arcade->storage);
         free(arcade);
     }

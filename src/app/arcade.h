@@ -1,6 +1,7 @@
 // The running arcade: the cabinet joined to the screen, the controllers, storage and systemd. One
 // thread, the frame thread, makes every call here. Between open and close it never allocates or
-// touches a disk; the loader, storage, the log and the record writer have threads for that.
+// touches a disk; the loader, the track library, storage, the log and the record writer have
+// threads for that.
 #pragma once
 
 #include "app/governor.h"
@@ -38,8 +39,13 @@ typedef struct {
     panel_t *panel;
     cabinet_t *cabinet;
     record_writer_t *record_writer;
-    loader_t *loader;
-    loaded_t loaded; // as far as it has been handed on
+    message_queue_t *events; // cabinet_event_t, from the other threads
+    track_library_t *library;
+    loader_t loader;
+    input_t *input; // NULL until the loader has opened it
+    bool loaded;    // the cabinet has been told of everything that there was to load
+    cabinet_machine_t machine;
+    int measured_flock, flock_capacity;
 
     governor_t governor;
     bool overloaded;    // the governor ran out of things to give up during this game

@@ -5,28 +5,31 @@
 
 enum { RUMBLE_MILLISECONDS = 120, FRAMES_BETWEEN_REPORTS = 30, LEAST_FLOCK = 1000 };
 
-static void hand_on_loaded(arcade_t *arcade) {
-    loaded_t now = loader_progress(arcade->loader), before = arcade->loaded;
-    arcade->loaded = now;
-    if (now.database != before.database) {
-        panel_use_database(arcade->panel, now.database);
+static void limit_flock(arcade_t *arcade, int capacity) {
+    arcade->flock_capacity = capacity;
+    cabinet_event(arcade->cabinet,
+                  &(cabinet_event_t){CABINET_CAPACITY, .flock_capacity = capacity});
+}
+
+static void hand_on_events(arcade_t *arcade) {
+    arcade->loaded = arcade->loader.done;
+    if (!arcade->input && (arcade->input = arcade->loader.input)) {
+        panel_use_database(arcade->panel, arcade->loader.database);
     }
-    if (now.track_count != before.track_count) {
-        cabinet_give_shelf(arcade->cabinet, now.tracks, now.track_count);
-    }
-    if (now.flock_capacity != before.flock_capacity) {
-        cabinet_machine(arcade->cabinet)->flock_capacity = now.flock_capacity;
-    }
-    for (int i = 0; i < games_count(); i++) {
-        if (now.art[i] != before.art[i]) {
-            cabinet_give_art(arcade->cabinet, i, now.art[i]);
+    cabinet_event_t event;
+    while (message_queue_receive(arcade->events, &event)) {
+        cabinet_event(arcade->cabinet, &event);
+        if (event.kind == CABINET_CAPACITY) {
+            arcade->measured_flock = arcade->flock_capacity = event.flock_capacity;
+        } else if (event.kind == CABINET_TRACK_REMOVED) {
+            track_library_release(arcade->library, event.removed);
         }
     }
 }
 
 static void read_controls(arcade_t *arcade) {
     device_event_t event;
-    while (arcade->loaded.input && input_next(arcade->loaded.input, &event)) {
+    while (arcade->input && input_next(arcade->input, &event)) {
         arcade_report_device(arcade, &event);
         panel_event(arcade->panel, &event);
     }
@@ -41,8 +44,8 @@ static void read_controls(arcade_t *arcade) {
 
 static void rumble(arcade_t *arcade, const game_events_t *events) {
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
-        if (events->rumble[seat] > 0 && arcade->settings.rumble && arcade->loaded.input) {
-            input_rumble(arcade->loaded.input, panel_rumble_slot(arcade->panel, seat),
+        if (events->rumble[seat] > 0 && arcade->settings.rumble && arcade->input) {
+            input_rumble(arcade->input, panel_rumble_slot(arcade->panel, seat),
                          events->rumble[seat], RUMBLE_MILLISECONDS);
         }
     }
@@ -50,11 +53,10 @@ static void rumble(arcade_t *arcade, const game_events_t *events) {
 
 // A game's flock cannot shrink while it runs, so this is the last resort, and helps the next one.
 static void ease_flock(arcade_t *arcade, const game_t *game) {
-    int *capacity = &cabinet_machine(arcade->cabinet)->flock_capacity;
-    int flock = int_min(*capacity, game->trackers);
+    int flock = int_min(arcade->flock_capacity, game->trackers);
     if (arcade->overloaded && arcade->settings.flock_size == 0 && flock > LEAST_FLOCK) {
-        *capacity = int_max(LEAST_FLOCK, flock / 3 * 2);
-        log_say("frames were slow: flocks are now at most %d", *capacity);
+        limit_flock(arcade, int_max(LEAST_FLOCK, flock / 3 * 2));
+        log_say("frames were slow: flocks are now at most %d", arcade->flock_capacity);
     }
     arcade->overloaded = false;
 }
@@ -62,14 +64,15 @@ static void ease_flock(arcade_t *arcade, const game_t *game) {
 static void tick(arcade_t *arcade) {
     panel_tick_t input = panel_tick(arcade->panel);
     cabinet_output_t output = cabinet_tick(arcade->cabinet, &input);
+    if (output.settings) {
+        arcade->settings = *output.settings;
+        arcade_apply_settings(arcade);
+    }
     arcade_report_tick(arcade, &input, &output);
-    record_writer_note(arcade->record_writer, &output, arcade->loader);
+    record_writer_note(arcade->record_writer, &output, arcade->library);
     speaker_play(arcade->speaker, &output.events.sound, &arcade->settings, &arcade->video.status);
     rumble(arcade, &output.events);
     display_blank(arcade->video.display, output.blanked);
-    if (output.apply_settings) {
-        arcade_apply_settings(arcade);
-    }
     if (output.save_settings) {
         arcade_save_settings(arcade);
     }
@@ -77,7 +80,9 @@ static void tick(arcade_t *arcade) {
         ease_flock(arcade, output.game);
     }
     arcade_save_changes(arcade);
-    loader_serve(arcade->loader, arcade->cabinet);
+    if (output.order) {
+        track_library_order(arcade->library, output.order);
+    }
     if (output.power_off || input.power) {
         arcade->state = arcade->systemd.is_cabinet ? ARCADE_POWER_OFF : ARCADE_QUIT;
     } else if (output.quit || input.quit) {
@@ -107,7 +112,7 @@ static void govern(arcade_t *arcade) {
     }
     if (verdict == GOVERNOR_CHANGED && arcade->governor.step == 0) {
         arcade->overloaded = false;
-        cabinet_machine(arcade->cabinet)->flock_capacity = arcade->loaded.flock_capacity;
+        limit_flock(arcade, arcade->measured_flock);
     }
 }
 
@@ -117,7 +122,7 @@ static float milliseconds(int64_t time) {
 
 void arcade_frame(arcade_t *arcade, pacer_frame_t frame) {
     int64_t began = clock_now();
-    hand_on_loaded(arcade);
+    hand_on_events(arcade);
     read_controls(arcade);
     for (int i = 0; i < frame.ticks && arcade->state == ARCADE_RUNNING; i++) {
         tick(arcade);
@@ -131,16 +136,20 @@ void arcade_frame(arcade_t *arcade, pacer_frame_t frame) {
     // The rest can wait until the picture is on its way.
     arcade->last_work = clock_now() - began;
     if (arcade->frames) {
-        cabinet_note_frame(arcade->cabinet, milliseconds(arcade->last_work),
-                           milliseconds(began - arcade->last_frame));
+        cabinet_event(arcade->cabinet,
+                      &(cabinet_event_t){CABINET_FRAME_TIMED,
+                                         .frame = {milliseconds(arcade->last_work),
+                                                   milliseconds(began - arcade->last_frame)}});
     }
     arcade->last_frame = began;
-    if (showing && arcade->loaded.done && arcade->video.pacer.period) {
+    if (showing && arcade->loaded && arcade->video.pacer.period) {
         govern(arcade);
     }
     systemd_feed_watchdog(&arcade->systemd, began);
     arcade_report_screen(arcade);
     if (arcade->frames++ % FRAMES_BETWEEN_REPORTS == 0) {
         arcade_report_problems(arcade);
+        cabinet_event(arcade->cabinet,
+                      &(cabinet_event_t){CABINET_MACHINE, .machine = &arcade->machine});
     }
 }

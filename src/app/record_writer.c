@@ -76,14 +76,15 @@ bool record_writer_close(record_writer_t *writer) {
     return whole;
 }
 
-void record_writer_note(record_writer_t *writer, const cabinet_output_t *output, loader_t *loader) {
+void record_writer_note(record_writer_t *writer, const cabinet_output_t *output,
+                        const track_library_t *library) {
     if (!writer) {
         return;
     }
     if (output->started) {
         const char *sources[GAME_MAX_TRACKS] = {NULL};
         for (int i = 0; i < output->game->modes[output->started->mode].tracks; i++) {
-            sources[i] = loader_source(loader, output->started->tracks[i]);
+            sources[i] = track_library_source(library, output->started->tracks[i]);
         }
         recorder_begin(&writer->recorder, output->game, output->started, sources);
     }

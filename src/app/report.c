@@ -41,7 +41,7 @@ void arcade_report_screen(arcade_t *arcade) {
         return;
     }
     arcade->logged.screen_generation = status->generation;
-    cabinet_machine_t *machine = cabinet_machine(arcade->cabinet);
+    cabinet_machine_t *machine = &arcade->machine;
     utf8_copy_line(machine->screen, sizeof machine->screen, status->description);
     offer_modes(machine, status);
     for (int i = 0; i < CABINET_MAX_OFFERS; i++) {
@@ -105,7 +105,7 @@ static void add_problem(cabinet_machine_t *machine, const char *text) {
 
 static void add_controller_problems(arcade_t *arcade, cabinet_machine_t *machine) {
     fault_t faults[INPUT_PROBLEM_LIMIT];
-    input_t *input = arcade->loaded.input;
+    input_t *input = arcade->input;
     int count = input ? input_problems(input, faults, INPUT_PROBLEM_LIMIT) : 0;
     for (int i = 0; i < INPUT_PROBLEM_LIMIT; i++) {
         const char *text = i < count ? faults[i].text : "";
@@ -135,7 +135,7 @@ static void add_sound_problems(arcade_t *arcade, cabinet_machine_t *machine) {
 }
 
 void arcade_report_problems(arcade_t *arcade) {
-    cabinet_machine_t *machine = cabinet_machine(arcade->cabinet);
+    cabinet_machine_t *machine = &arcade->machine;
     machine->problem_count = 0;
     fault_t fault;
     for (storage_trouble_t trouble = 0; trouble < STORAGE_TROUBLES; trouble++) {

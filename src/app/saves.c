@@ -76,6 +76,8 @@ static void take_in_settings(arcade_t *arcade, const storage_arrival_t *arrival)
     save(arcade, SETTINGS_BLOB, SETTINGS_BLOB_VERSION, text,
          settings_sources_text(&arcade->sources, text));
     arcade_apply_settings(arcade);
+    cabinet_event(arcade->cabinet,
+                  &(cabinet_event_t){CABINET_SETTINGS, .settings = &arcade->settings});
 }
 
 static cabinet_merge_t merge(arcade_t *arcade, const storage_arrival_t *arrival) {

@@ -33,7 +33,7 @@ bool track_library_built_in(int index, char *name, size_t size) {
     for (const asset_t *asset = assets; asset->name; asset++) {
         const char *extension = extension_of(asset->name), *stem = base_name(asset->name);
         if (strncmp(asset->name, BUILT_IN_FOLDER, strlen(BUILT_IN_FOLDER)) == 0 &&
-            strcmp(extension, ".png") == 0 && index-- == 0) {
+            strcmp(extension, ".plan") == 0 && index-- == 0) {
             snprintf(name, size, "%.*s", (int)(extension - stem), stem);
             return true;
         }
@@ -94,16 +94,8 @@ static void suggest_built_in(const char *source, fault_t *fault) {
     fault_set(fault, "%s.", fault->text);
 }
 
-static bool read_source(const char *source, image_t *picture, track_overrides_t *overrides,
-                        track_report_t *report, fault_t *fault) {
-    const asset_t *built_in = find_built_in(source, ".png");
-    if (built_in) {
-        const asset_t *ini = find_built_in(source, ".ini");
-        if (ini) {
-            *overrides = track_overrides_read(ini->bytes, ini->size, ini->name, report);
-        }
-        return png_decode(built_in->bytes, built_in->size, source, picture, fault);
-    }
+static bool read_picture(const char *source, image_t *picture, track_overrides_t *overrides,
+                         track_report_t *report, fault_t *fault) {
     if (!png_load(source, picture, fault)) {
         suggest_built_in(source, fault);
         return false;
@@ -117,11 +109,16 @@ track_t *track_library_load(const char *source, track_report_t *report, fault_t 
     report = report ? report : &unwanted;
     image_t picture;
     track_overrides_t overrides = {0};
-    if (!read_source(source, &picture, &overrides, report, fault)) {
+    const asset_t *plan = find_built_in(source, ".plan"), *ini = find_built_in(source, ".ini");
+    if (plan && ini) {
+        overrides = track_overrides_read(ini->bytes, ini->size, ini->name, report);
+    }
+    if (!plan && !read_picture(source, &picture, &overrides, report, fault)) {
         return NULL;
     }
     int already_named = report->warning_count;
-    track_t *track = track_build(picture, &overrides, report, fault);
+    track_t *track = plan ? track_build_stored(plan->bytes, &overrides, report, fault)
+                          : track_build(picture, &overrides, report, fault);
     for (int i = already_named; i < report->warning_count; i++) {
         fault_set(&report->warnings[i], "%s: %s", source, report->warnings[i].text);
     }

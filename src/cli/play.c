@@ -97,7 +97,7 @@ static void run(arcade_t *arcade, int64_t frame_limit) {
     int64_t counted = 0;
     do {
         arcade_frame(arcade, video_wait(&arcade->video));
-        counted += arcade->loaded.done;
+        counted += arcade->loaded;
     } while (arcade->state == ARCADE_RUNNING && !stop_asked &&
              (!frame_limit || counted < frame_limit));
     video_pace_t pace = video_pace(&arcade->video);

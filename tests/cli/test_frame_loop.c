@@ -3,6 +3,7 @@
 #include "app/arcade.h"
 #include "app/config_files.h"
 #include "base/count.h"
+#include "cabinet/state.h"
 #include "controls/roster.h"
 #include "platform/system/clock.h"
 #include "tests/support/check.h"
@@ -14,7 +15,7 @@
 
 #define REFRESH (CLOCK_SECOND / 60)
 
-enum { SECOND = 60, LARGE_PIXELS = 960 * 540, CAPACITY = 1800 };
+enum { LARGE_PIXELS = 960 * 540, CAPACITY = 1800 };
 
 static _Thread_local int64_t now; // 0 for the real clock
 
@@ -78,6 +79,10 @@ int __wrap_capacity_measure(void) {
     return CAPACITY;
 }
 
+static int flock_capacity(void) {
+    return arcade->cabinet->context.flock_capacity;
+}
+
 static void run(int frames) {
     for (int i = 0; i < frames; i++) {
         arcade_frame(arcade, video_wait(&arcade->video));
@@ -96,7 +101,7 @@ static void boot(void) {
     fault_t fault;
     arcade = arcade_open(&options, &fault);
     assert_non_null(arcade);
-    while (!loader_progress(arcade->loader).done) {
+    while (!arcade->loader.done) {
         nanosleep(&(struct timespec){.tv_nsec = 5 * CLOCK_MILLISECOND}, NULL);
     }
     now = CLOCK_SECOND;
@@ -168,8 +173,7 @@ TEST(a_throttling_board_loses_effects_then_pixels_then_frames_and_never_speed) {
 
 TEST(with_nothing_left_to_give_up_the_next_flock_is_smaller_until_the_board_recovers) {
     switch_on();
-    const cabinet_machine_t *machine = cabinet_machine(arcade->cabinet);
-    assert_int_equal(machine->flock_capacity, CAPACITY);
+    assert_int_equal(flock_capacity(), CAPACITY);
     board.cost = 5 * REFRESH;
     run(SECOND);
     board.cost = 3 * CLOCK_MILLISECOND;
@@ -178,9 +182,9 @@ TEST(with_nothing_left_to_give_up_the_next_flock_is_smaller_until_the_board_reco
         tap_slowly(end_game[i]);
     }
     assert_string_equal(board.scene, "game-over");
-    assert_int_equal(machine->flock_capacity, CAPACITY / 3 * 2);
+    assert_int_equal(flock_capacity(), CAPACITY / 3 * 2);
     run(35 * SECOND);
-    assert_int_equal(machine->flock_capacity, CAPACITY);
+    assert_int_equal(flock_capacity(), CAPACITY);
     switch_off();
 }
 
@@ -209,7 +213,7 @@ TEST(the_rotation_setting_stands_the_canvas_upright) {
     switch_off();
 }
 
-TEST(powering_off_stops_a_cabinet_but_only_quits_on_a_desk) {
+TEST(powering_off_stops_a_cabinet_but_only_quits_on_a_pc) {
     for (int is_cabinet = 0; is_cabinet < 2; is_cabinet++) {
         switch_on();
         arcade->systemd.is_cabinet = is_cabinet;
@@ -229,7 +233,7 @@ int main(void) {
             with_nothing_left_to_give_up_the_next_flock_is_smaller_until_the_board_recovers),
         cmocka_unit_test(credits_settings_and_seats_reach_the_disk_and_come_back),
         cmocka_unit_test(the_rotation_setting_stands_the_canvas_upright),
-        cmocka_unit_test(powering_off_stops_a_cabinet_but_only_quits_on_a_desk),
+        cmocka_unit_test(powering_off_stops_a_cabinet_but_only_quits_on_a_pc),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -87,7 +87,7 @@ static void switch_on(void) {
     arcade->settings = settings_sources_resolve(&arcade->sources);
     arcade->panel = panel_create(PANEL_DEFAULTS);
     arcade->cabinet = cabinet_create(&(cabinet_setup_t){
-        {games_find("swarm")}, 1, .settings = &arcade->settings, .panel = arcade->panel});
+        {games_find("swarm")}, 1, .settings = arcade->settings, .panel = arcade->panel});
     arcade_restore(arcade);
 }
 

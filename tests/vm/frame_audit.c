@@ -167,7 +167,7 @@ __typeof__(cabinet_create) __real_cabinet_create, __wrap_cabinet_create;
 cabinet_t *__wrap_cabinet_create(const cabinet_setup_t *setup) {
     static game_t game;
     game = *real_game;
-    game.trackers = setup->settings->flock_size;
+    game.trackers = setup->settings.flock_size;
     game.memory = memory_for_whole_flock;
     game.start = start_with_whole_flock;
     game.tick = tick_by_bots;
@@ -205,7 +205,7 @@ static void play(arcade_t *arcade, int frames) {
     if (access("/", F_OK) != 0) {
         abort();
     }
-    while (!arcade->loaded.done) {
+    while (!arcade->loaded) {
         arcade_frame(arcade, video_wait(&arcade->video));
     }
     for (int frame = 0; frame < frames; frame++) {

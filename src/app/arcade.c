@@ -82,6 +82,8 @@ static bool start_loader(arcade_t *arcade, fault_t *fault) {
     arcade->events =
         message_queue_open(4 * sizeof(cabinet_event_t) * CABINET_MAX_TRACKS, NULL, NULL);
     arcade->library = track_library_open(arcade->events, arcade->storage);
+    arcade->worker = worker_open();
+    stick_init(&arcade->stick);
     loader_setup_t setup = {
         .places = &arcade->places,
         .events = arcade->events,
@@ -90,7 +92,8 @@ static bool start_loader(arcade_t *arcade, fault_t *fault) {
         .first_game = arcade->options.first_game,
         .threads = parallel_threads(pool_parallel(arcade->pool)),
     };
-    return (arcade->events && arcade->library && loader_start(&arcade->loader, &setup)) ||
+    return (arcade->events && arcade->library && arcade->worker &&
+            loader_start(&arcade->loader, &setup)) ||
            no_memory(fault);
 }
 
@@ -144,7 +147,8 @@ bool arcade_close(arcade_t *arcade) {
     console_restore();
     pool_destroy(arcade->pool);
     bool recorded = record_writer_close(arcade->record_writer);
-    if (loader_stop(&arcade->loader) && track_library_close(arcade->library)) {
+    if (loader_stop(&arcade->loader) && worker_close(arcade->worker) &&
+        track_library_close(arcade->library)) {
         message_queue_close(arcade->events);
         storage_close(arcade->storage);
         free(arcade);

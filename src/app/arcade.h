@@ -8,6 +8,7 @@
 #include "app/loader.h"
 #include "app/record_writer.h"
 #include "app/speaker.h"
+#include "app/stick.h"
 #include "app/video.h"
 #include "platform/system/pool.h"
 #include "platform/system/systemd.h"
@@ -41,6 +42,8 @@ typedef struct {
     record_writer_t *record_writer;
     message_queue_t *events; // cabinet_event_t, from the other threads
     track_library_t *library;
+    worker_t *worker;
+    stick_t stick;
     loader_t loader;
     input_t *input; // NULL until the loader has opened it
     bool loaded;    // the cabinet has been told of everything that there was to load

@@ -116,6 +116,11 @@ static void govern(arcade_t *arcade) {
     }
 }
 
+static void look_for_stick(void *stick, const void *argument) {
+    (void)argument;
+    stick_is_there(stick);
+}
+
 static float milliseconds(int64_t time) {
     return (float)time / (float)CLOCK_MILLISECOND;
 }
@@ -148,6 +153,7 @@ void arcade_frame(arcade_t *arcade, pacer_frame_t frame) {
     systemd_feed_watchdog(&arcade->systemd, began);
     arcade_report_screen(arcade);
     if (arcade->frames++ % FRAMES_BETWEEN_REPORTS == 0) {
+        worker_run(arcade->worker, look_for_stick, &arcade->stick, NULL, 0);
         arcade_report_problems(arcade);
         cabinet_event(arcade->cabinet,
                       &(cabinet_event_t){CABINET_MACHINE, .machine = &arcade->machine});

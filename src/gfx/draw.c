@@ -249,6 +249,41 @@ void draw_panel(const canvas_t *canvas, rect_t area, int unit, colour_t fill, co
     draw_box_band(canvas, rect_inset(area, unit), 4 * unit, unit, rim);
 }
 
+// Near a circle's edge, the difference of two squares stands in for a distance.
+void draw_billow(const canvas_t *canvas, const billow_t *billow) {
+    const billow_t b = *billow;
+    if (!(b.radius > 0.5f) || canvas->width < 4) {
+        return;
+    }
+    float square = b.radius * b.radius, edge = 0.35f / b.radius, shading = 230 / square;
+    float bite_square = b.bite_radius * b.bite_radius - 1,
+          bite_edge = 0.3f / (b.bite_radius + 0.1f);
+    float opacity = (float)colour_weight(b.cool);
+    range_t rows = rows_between(canvas, b.centre.y - b.radius, b.centre.y + b.radius);
+    for (int y = rows.first; y < rows.end; y++) {
+        float down = middle(y) - b.centre.y, reach = half_chord(b.radius, down);
+        float core_down = middle(y) - b.core.y, bite_down = middle(y) - b.bite.y;
+        range_t all = pixels_between(b.centre.x - reach, b.centre.x + reach, canvas->width);
+        uint32_t *row = canvas_row(canvas, y);
+        for (int done = all.first; done < all.end; done += 4) {
+            int x = int_min(done, canvas->width - 4);
+            span_amounts_t at = four_middles(x), across = at - b.centre.x;
+            span_amounts_t core = at - b.core.x, bite = at - b.bite.x;
+            span_amounts_t cover =
+                span_lesser((square - down * down - across * across) * edge,
+                            (bite * bite + (bite_down * bite_down - bite_square)) * bite_edge);
+            span_pixels_t paint =
+                span_blend(span_four(b.hot), span_four(b.cool),
+                           span_weights((core * core + core_down * core_down) * shading));
+            span_pixels_t weights = span_weights(span_min(cover, 1) * opacity), four;
+            weights &= (span_pixels_t)((span_numbers_t){0, 1, 2, 3} >= done - x);
+            memcpy(&four, row + x, sizeof four);
+            four = span_blend(four, paint, weights);
+            memcpy(row + x, &four, sizeof four);
+        }
+    }
+}
+
 // Adds each channel, stopping at 255.
 static inline uint32_t add_light(uint32_t pixel, colour_t colour, uint32_t weight) {
     uint32_t red_blue = (pixel & 0xff00ffU) + ((colour & 0xff00ffU) * weight >> 8 & 0xff00ffU);

@@ -14,6 +14,7 @@ typedef enum {
     PARTICLE_SPARK, // a streak along its path
     PARTICLE_LIGHT, // an added glow
     PARTICLE_RING,  // grows to its size
+    PARTICLE_FIRE,  // a billow that cools from white through its colour to smoke, and hollows out
     PARTICLE_SCORE, // `number` as text
 } particle_kind_t;
 
@@ -52,6 +53,16 @@ void particles_add(particles_t *particles, particle_t particle);
 
 // Copies of `particle` flung every way at up to `speed`, with varied sizes and lives.
 void particles_burst(particles_t *particles, particle_t particle, int count, float speed);
+
+typedef struct {
+    vec2_t position, velocity;
+    float radius;
+    colour_t colour; // of the fire
+} explosion_t;
+
+// A flash, a ring, embers, and billows of fire that cool to wisps of smoke, all over within a
+// second. The caller keeps large ones under three a second: see docs/swarm.md on flashing.
+void particles_explode(particles_t *particles, explosion_t explosion);
 
 // Shakes by up to `distance`, dying away in about a third of a second.
 void particles_shake(particles_t *particles, float distance);

@@ -98,7 +98,7 @@ static void scribble(const void *trials, const canvas_t *canvas) {
                   "Wg\xff\u00c5");
         badge_draw(&view, a, 2, trial % 4);
         banner_draw(&view, trial, 300, "TITLE", "a line", COLOUR_RED);
-        particles_burst(&particles, (particle_t){trial % 6, COLOUR_RED, a, .size = 9, .life = 3}, 3,
+        particles_burst(&particles, (particle_t){trial % 7, COLOUR_RED, a, .size = 9, .life = 3}, 3,
                         4);
         particles_tick(&particles);
         particles_draw(&particles, &view, (particles_view_t){.zoom = 1, .unit = 1});

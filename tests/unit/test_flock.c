@@ -171,7 +171,7 @@ TEST(counting_those_near_leaves_out_the_padding) {
         }
         assert_in_range(want, 1, 202);
         assert_int_equal(flock_count_near(&flock, vec2(0, 0), 500), want);
-        assert_false(flock_add(&flock, (flock_member_t){0}));
+        assert_false(flock_add(&flock, (flock_member_t){.heading = {1, 0}}));
     }
 }
 

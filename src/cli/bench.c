@@ -21,15 +21,23 @@ typedef struct {
     bench_row_fn *run;
     double target;   // the least speedup that the project aims for; 0 for none
     bool wants_peer; // without one, it is timed against memcpy and has no target
+    bench_scene_t scene;
 } row_t;
 
 static const row_t rows[] = {
-    {"trackers-step", bench_trackers_step, 80},        {"trackers-roof", bench_trackers_roof, 0.6},
-    {"trackers-draw", bench_trackers_draw, 20, true},  {"present", bench_present, 4, true},
-    {"present-rotated", bench_present_rotated, 0.5},   {"race-frame", bench_race_frame, 0.33},
-    {"swarm-frame", bench_swarm_frame, 0.2},           {"swarm-frame-4p", bench_swarm_frame_four},
-    {"swarm-frame-1m", bench_swarm_frame_million, 10}, {"swarm-tick-100k", bench_swarm_tick_small},
-    {"swarm-tick-1m", bench_swarm_tick_large},
+    {"trackers-step", bench_trackers_step, 80},
+    {"trackers-roof", bench_trackers_roof, 0.6},
+    {"trackers-draw", bench_trackers_draw, 20, true},
+    {"present", bench_present, 4, true},
+    {"present-rotated", bench_present_rotated, 0.5},
+    {"race-frame", bench_frame, 0.33, .scene = {"race", 4, 10000, 600, 30, .draw = true}},
+    {"swarm-frame", bench_frame, 0.2, .scene = {"swarm", 1, 100000, 200, 30, .draw = true}},
+    {"swarm-frame-4p", bench_frame, .scene = {"swarm", 4, 100000, 200, 30, .draw = true}},
+    {"swarm-frame-1m", bench_frame, 10, .scene = {"swarm", 1, 1000000, 200, 8, true, true}},
+    {"swarm-tick-100k", bench_growth,
+     .scene = {"swarm", 1, 100000, 200, 10, .baseline = "ten ticks with 10,000"}},
+    {"swarm-tick-1m", bench_growth,
+     .scene = {"swarm", 1, 1000000, 200, 10, .baseline = "ten ticks with 100,000"}},
 };
 
 static bool is_chosen(const row_t *row, const char *pattern) {
@@ -105,6 +113,7 @@ static int run_rows(bench_t *bench, const char *pattern, bool json) {
             continue;
         }
         arena_reset(&bench->arena);
+        bench->scene = rows[i].scene;
         if (!rows[i].run(bench, &results[i])) {
             return output_fault(&bench->fault, json);
         }

@@ -29,11 +29,22 @@ typedef struct {
     bench_work_t (*enlarge[BENCH_MAX_BASELINES])(const canvas_t *canvas, const canvas_t *frame);
 } bench_peers_t;
 
+// A game for bots to play.
+typedef struct {
+    const char *game;
+    int players, trackers;
+    int settling_ticks; // played before the timing starts
+    int burst;
+    bool draw, all_cores;
+    const char *baseline; // its name, for bench_growth
+} bench_scene_t;
+
 typedef struct {
     kernel_t kernel;
     int threads, rounds;
     const bench_peers_t *peers; // or NULL
     arena_t arena;              // emptied before each row
+    bench_scene_t scene;        // of this row
     fault_t fault;
 } bench_t;
 
@@ -57,8 +68,7 @@ canvas_t bench_canvas(bench_t *bench, int width, int height);
 // The rows. Each returns false with bench->fault filled in if it cannot run.
 typedef bool bench_row_fn(bench_t *bench, bench_result_t *result);
 bench_row_fn bench_trackers_step, bench_trackers_roof, bench_trackers_draw, bench_present,
-    bench_present_rotated, bench_race_frame, bench_swarm_frame, bench_swarm_frame_four,
-    bench_swarm_frame_million, bench_swarm_tick_small, bench_swarm_tick_large;
+    bench_present_rotated, bench_frame, bench_growth;
 
 // roof_wide.c: reads and writes what a step does, and does nothing else.
 typedef void bench_roof_fn(const flock_t *flock, float zero);

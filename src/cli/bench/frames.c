@@ -7,14 +7,6 @@
 enum { WARM_FRAMES = 3 };
 
 typedef struct {
-    const char *game;
-    int players, trackers;
-    int settling_ticks; // played before the timing starts
-    bool draw, all_cores;
-    int burst;
-} scene_t;
-
-typedef struct {
     headless_t headless;
     bot_t bots[SEAT_COUNT];
     int players;
@@ -30,7 +22,7 @@ static void play_tick(void *context) {
     headless_tick(headless, seats, -1);
 }
 
-static bool start_match(bench_t *bench, match_t *match, const scene_t *scene) {
+static bool start_match(bench_t *bench, match_t *match, const bench_scene_t *scene) {
     headless_t *headless = &match->headless;
     const game_t *game = games_find(scene->game);
     *match = (match_t){.players = scene->players};
@@ -62,7 +54,7 @@ static bool start_match(bench_t *bench, match_t *match, const scene_t *scene) {
     return true;
 }
 
-static bool time_scene(bench_t *bench, scene_t scene, bench_work_t baseline,
+static bool time_scene(bench_t *bench, bench_scene_t scene, bench_work_t baseline,
                        bench_result_t *result) {
     match_t match;
     bool started = start_match(bench, &match, &scene);
@@ -75,24 +67,12 @@ static bool time_scene(bench_t *bench, scene_t scene, bench_work_t baseline,
     return started;
 }
 
-bool bench_race_frame(bench_t *bench, bench_result_t *result) {
-    scene_t scene = {"race", 4, 10000, 600, .draw = true, .burst = 30};
-    return time_scene(bench, scene, bench_copy_frame(bench), result);
-}
-
-bool bench_swarm_frame(bench_t *bench, bench_result_t *result) {
-    scene_t scene = {"swarm", 1, 100000, 200, .draw = true, .burst = 30};
-    return time_scene(bench, scene, bench_copy_frame(bench), result);
-}
-
-bool bench_swarm_frame_four(bench_t *bench, bench_result_t *result) {
-    scene_t scene = {"swarm", 4, 100000, 200, .draw = true, .burst = 30};
-    return time_scene(bench, scene, bench_copy_frame(bench), result);
-}
-
-bool bench_swarm_frame_million(bench_t *bench, bench_result_t *result) {
-    scene_t scene = {"swarm", 1, 1000000, 200, .draw = true, .all_cores = true, .burst = 8};
-    return time_scene(bench, scene, bench_plain_step(bench, scene.trackers), result);
+bool bench_frame(bench_t *bench, bench_result_t *result) {
+    bench_scene_t scene = bench->scene;
+    return time_scene(bench, scene,
+                      scene.all_cores ? bench_plain_step(bench, scene.trackers)
+                                      : bench_copy_frame(bench),
+                      result);
 }
 
 static void play_ten_ticks(void *context) {
@@ -102,19 +82,13 @@ static void play_ten_ticks(void *context) {
 }
 
 // A tick against ten ticks with a tenth of the flock: a ratio of 1 is exactly in step.
-static bool time_growth(bench_t *bench, int trackers, const char *name, bench_result_t *result) {
+bool bench_growth(bench_t *bench, bench_result_t *result) {
     match_t tenth;
-    bool done = start_match(bench, &tenth, &(scene_t){"swarm", 1, trackers / 10, 200}) &&
-                time_scene(bench, (scene_t){"swarm", 1, trackers, 200, .burst = 10},
-                           (bench_work_t){name, play_ten_ticks, &tenth, 1}, result);
+    bench_scene_t smaller = bench->scene;
+    smaller.trackers /= 10;
+    bool done = start_match(bench, &tenth, &smaller) &&
+                time_scene(bench, bench->scene,
+                           (bench_work_t){smaller.baseline, play_ten_ticks, &tenth, 1}, result);
     headless_close(&tenth.headless);
     return done;
-}
-
-bool bench_swarm_tick_small(bench_t *bench, bench_result_t *result) {
-    return time_growth(bench, 100000, "ten ticks with 10,000", result);
-}
-
-bool bench_swarm_tick_large(bench_t *bench, bench_result_t *result) {
-    return time_growth(bench, 1000000, "ten ticks with 100,000", result);
 }

@@ -1,4 +1,4 @@
-// The pixel font's letter shapes.
+// The pixel font's letters: Latin, Greek and Cyrillic, with their accents, and some signs.
 #pragma once
 
 #include <stdbool.h>
@@ -9,7 +9,10 @@ enum { FONT_ABOVE = 3, FONT_ROWS = 12 };
 
 typedef struct {
     uint16_t rows[FONT_ROWS]; // bit 0 is the leftmost pixel
-    int width;
+    int width;                // -1 for what takes no room, such as an emoji
+    bool missing;             // a letter or digit of another script, drawn as a question mark
 } glyph_t;
 
-glyph_t font_glyph(uint32_t character, bool bold);
+// Steps past one character and the accents that follow it, so that a letter looks the same whether
+// it is stored composed or, as a Mac stores file names, in parts. Allocates nothing.
+glyph_t font_next(const char **text, bool bold);

@@ -1,13 +1,12 @@
 #include "gfx/text.h"
 
-#include "base/utf8.h"
 #include "gfx/font.h"
 
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
 
-enum { ELLIPSIS = 0x2026, SMOOTH_FROM_SCALE = 3 };
+enum { SMOOTH_FROM_SCALE = 3 };
 
 // One coat of paint over a line of text: the outline, or the letters on top of it.
 typedef struct {
@@ -75,15 +74,16 @@ typedef struct {
     int width; // in the font's pixels
 } line_t;
 
-static int advance_of(uint32_t character, bool bold) {
-    return font_glyph(character, bold).width + 1;
+static glyph_t ellipsis(void) {
+    const char *text = "\u2026";
+    return font_next(&text, false);
 }
 
 // As much of the text from `start` to `end` as fits `limit` of the font's pixels.
 static line_t line_within(const char *start, const char *end, bool bold, int limit) {
     line_t line = {.start = start, .end = start, .bold = bold, .width = -1};
     for (const char *next = start; next < end; line.end = next) {
-        int advance = advance_of(utf8_next(&next), bold);
+        int advance = font_next(&next, bold).width + 1;
         if (line.width + advance > limit) {
             break;
         }
@@ -98,7 +98,7 @@ static line_t line_fit(text_style_t style, const char *text) {
     line_t line = line_within(text, end, style.bold, 1 << 20);
     int scale = int_max(1, style.scale);
     if (style.max_width > 0 && line.width > style.max_width) {
-        int advance = advance_of(ELLIPSIS, false);
+        int advance = ellipsis().width + 1;
         line = line_within(text, end, style.bold, style.max_width - advance);
         line.width += advance;
         line.ellipsis = true;
@@ -111,12 +111,12 @@ static line_t line_fit(text_style_t style, const char *text) {
 static void coat_line(const coat_t *coat, const line_t *line, int x, int y) {
     for (const char *next = line->start;
          next < line->end && x - coat->grow < coat->canvas->width;) {
-        glyph_t glyph = font_glyph(utf8_next(&next), line->bold);
+        glyph_t glyph = font_next(&next, line->bold);
         coat_glyph(coat, &glyph, x, y);
         x += (glyph.width + 1) * line->scale;
     }
     if (line->ellipsis) {
-        glyph_t glyph = font_glyph(ELLIPSIS, false);
+        glyph_t glyph = ellipsis();
         coat_glyph(coat, &glyph, x, y);
     }
 }
@@ -166,6 +166,20 @@ int text_width(text_style_t style, const char *text) {
     return line.width * line.scale;
 }
 
+bool text_can_show(const char *text) {
+    bool visible = false;
+    while (*text) {
+        glyph_t glyph = font_next(&text, false);
+        if (glyph.missing) {
+            return false;
+        }
+        for (int y = 0; y < FONT_ROWS; y++) {
+            visible |= glyph.rows[y] != 0;
+        }
+    }
+    return visible;
+}
+
 // Where the line that begins at `text` ends: at a space if it can, after one character at least.
 static const char *line_break(const char *text, bool bold, int limit) {
     const char *end = text + strcspn(text, "\n");
@@ -179,7 +193,7 @@ static const char *line_break(const char *text, bool bold, int limit) {
         }
     }
     if (fits == text) {
-        utf8_next(&fits);
+        font_next(&fits, bold);
     }
     return fits;
 }

@@ -1,6 +1,6 @@
 // Text in our own pixel font: proportional, with capitals TEXT_HEIGHT tall and about 6 wide, and
-// digits all one width. It has ASCII, accented Latin letters and the signs below; any other
-// character is drawn as a box.
+// digits all one width. It has the Latin, Greek and Cyrillic alphabets and the signs below. A
+// letter of another script is drawn as a question mark, and an emoji is left out.
 #pragma once
 
 #include "gfx/canvas.h"
@@ -38,6 +38,9 @@ int text_draw(const canvas_t *canvas, int x, int y, text_style_t style, const ch
 int text_print(const canvas_t *canvas, int x, int y, text_style_t style, const char *format, ...)
     __attribute__((format(printf, 5, 6)));
 int text_width(text_style_t style, const char *text);
+
+// False if it has a letter of another script, or nothing to draw: show a number in its place.
+bool text_can_show(const char *text);
 
 // Breaks at spaces and newlines into lines of at most `width`, and returns their height.
 // With no canvas it only measures.

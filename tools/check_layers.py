@@ -1,5 +1,6 @@
-"""Checks that includes point down the layers, never in a circle, and that only src/cli/ and
-platform/ reach the operating system. Takes the project's folder."""
+"""Checks the layout that docs/development.md describes: includes point down the layers and never in
+a circle, only the top layers reach the operating system, one file names the screens, and no two
+headers define the same type. Takes the project's folder."""
 
 import graphlib
 import re
@@ -10,12 +11,25 @@ from pathlib import Path
 # A layer may include itself and those of a lower rank.
 RANKS = {"base": 0, "math": 1, "physics": 2, "track": 3, "gfx": 3, "sound": 3, "controls": 3,
          "engine": 4, "games": 5, "settings": 6, "cabinet": 7, "app": 8, "cli": 9}
+# Inside a layer: files that match the first may not include those that match the second.
+BARRED = [
+    (r"games/\w+/rules/", r"games/\w+/(draw|scenery)/"),
+    (r"track/course/", r"track/import/"),
+    (r"cabinet/records/", r"cabinet/(?!records/)"),
+    (r"cabinet/ui/", r"cabinet/(visit|screens|service|tracks)/|cabinet/screen\.h"),
+    (r"cabinet/visit/", r"cabinet/(screens|service|tracks)/"),
+    (r"cabinet/screens/", r"cabinet/(service|tracks)/"),
+    (r"cabinet/\w+/", r"cabinet/flow\.h"),
+    (r"(?!cabinet/cabinet\.c)", r"cabinet/state\.h"),
+    (r"(app|cli)/", r"cabinet/(visit|screens|service)/|cabinet/(screen|flow)\.h"),
+]
 PLATFORM_MAY_USE = {"platform", "base", "math"}
 
 # Headers that compute, or only name constants. The calls in them that do more are listed below.
 PURE_HEADERS = re.compile(
     r"(assert|ctype|errno|float|ini|inttypes|limits|math|std(align|arg|atomic|bool|def|int|io|lib)"
-    r"|strings?|zlib|[a-z]mmintrin|arm_neon|linux/input(-event-codes)?|sanitizer/\w+)\.h")
+    r"|strings?|zlib|jansson|uni(case|ctype|name|norm|str)|sys/auxv"
+    r"|[a-z]mmintrin|arm_neon|linux/input(-event-codes)?|sanitizer/\w+)\.h")
 IMPURE_CALLS = re.compile(r"(?<![\w.>])(fopen|printf|fprintf|f?puts|getenv|s?rand|system|exit)\(")
 # Their results differ between machines, which game state must not.
 LIBM_CALLS = re.compile(r"(?<![\w.>])(a?(sin|cos|tan)|atan2|exp2?|log2?|pow|hypot|cbrt|fma)f?\(")
@@ -28,6 +42,8 @@ def layer_of(name: str) -> str:
 
 def may_include(name: str, target: str) -> bool:
     own, other = layer_of(name), layer_of(target)
+    if any(re.match(room, name) and re.match(barred, target) for room, barred in BARRED):
+        return False
     if own == "platform":
         return other in PLATFORM_MAY_USE
     if other == "platform":
@@ -46,11 +62,23 @@ def faults_in(name: str, code: str) -> Iterator[str]:
             yield f"{name}:{number}: may not include {match[1]}"
         if (match := re.match(r"#include <(.+)>", line)) and pure:
             if not PURE_HEADERS.fullmatch(match[1]):
-                yield f"{name}:{number}: <{match[1]}> belongs in cli/ or platform/"
+                yield f"{name}:{number}: <{match[1]}> belongs in app/, cli/ or platform/"
         if (match := IMPURE_CALLS.search(line)) and pure and "__attribute__" not in line:
-            yield f"{name}:{number}: {match[1]} belongs in cli/ or platform/"
+            yield f"{name}:{number}: {match[1]} belongs in app/, cli/ or platform/"
+        if "extern const screen_t" in line and name != "cabinet/flow.c":
+            yield f"{name}:{number}: only cabinet/flow.c may name another screen"
         if (match := LIBM_CALLS.search(line)) and layer in PORTABLE_LAYERS:
             yield f"{name}:{number}: {match[1]} differs between machines; see math/angle.h"
+
+
+def types_defined_twice(sources: dict[str, str]) -> Iterator[str]:
+    homes: dict[str, str] = {}
+    for name, code in sources.items():
+        # Each wide_*.h defines the same types, and a kernel includes just one of them.
+        if name.endswith(".h") and not name.startswith("math/wide_"):
+            for type_name in re.findall(r"^(?:typedef [^;\n]*\{.*)?\} (\w+);", code, re.M):
+                if homes.setdefault(type_name, name) != name:
+                    yield f"{name}: {type_name} is also defined in {homes[type_name]}"
 
 
 def main() -> int:
@@ -59,6 +87,7 @@ def main() -> int:
                for base, folder in ((root / "src", "."), (root, "platform"))
                for path in sorted((base / folder).rglob("*.[ch]"))}
     faults = [fault for name, code in sources.items() for fault in faults_in(name, code)]
+    faults += types_defined_twice(sources)
     graph = {name: re.findall(r'^#include "(.+)"', code, re.M) for name, code in sources.items()}
     try:
         graphlib.TopologicalSorter(graph).prepare()

@@ -11,7 +11,7 @@ PATH=$PATH:/usr/sbin:/sbin
 # What the initramfs needs to reach the system partition: on a Pi 3, on a Pi 4 and in QEMU.
 disk_modules='bcm2835 sdhci-iproc fixed gpio-regulator virtio_blk crc32c_generic ext4'
 # Drivers that a cabinet may meet. There are none for networks or Bluetooth.
-kept_modules='fs/(ext4|fat|exfat|nls)/|crypto/crc32|sound/(core|usb|soc/bcm)/'
+kept_modules='fs/(autofs|ext4|fat|exfat|nls)/|crypto/crc32|sound/(core|usb|soc/bcm)/'
 kept_modules=$kept_modules'|sound/soc/(generic/|codecs/snd-soc-(hdmi|pcm51|max98357))'
 kept_modules=$kept_modules'|drivers/(hid|input|mmc|virtio|usb/(core|host|dwc2|storage|phy))/'
 kept_modules=$kept_modules'|drivers/(gpu/drm/(vc4|tiny|virtio)/|scsi/sd_mod|block/virtio_blk)'

@@ -4,7 +4,7 @@ files_named = $(call only,$(sort $(shell find $(1) -type f -name '$(2)' 2>/dev/n
 LINT_C := $(call files_named,src platform tests tools,*.c)
 LINT_HEADERS := $(call files_named,src platform tests tools,*.h)
 LINT_PYTHON := $(call files_named,tests tools,*.py)
-LINT_SHELL := $(call only,$(shell grep -rlIE '^\#! ?/(usr/)?bin/(env )?(ba)?sh' .ci debian systemd \
+LINT_SHELL := $(call only,$(shell grep -rlIE '^\#! ?/(usr/)?bin/(env )?(ba)?sh' .ci card debian systemd \
 	tests tools 2>/dev/null))
 TIDY_FLAGS = $(OMNIBUS_CPPFLAGS) $(call package_cflags,pixman-1) -std=c11
 

@@ -24,8 +24,9 @@ EMULATION_ARGS = ("console=ttyAMA0 systemd.journald.forward_to_console=1 systemd
                   "systemd.default_timeout_start_sec=600 modprobe.blacklist=vc4,bcm2835_wdt,vchiq "
                   "initcall_blacklist=bcm2835_pm_driver_init")
 FRAMEBUFFER = 0x3c100000
-KEYS = {" ": "spc", "/": "slash", ";": "semicolon", "`": "grave_accent", "*": "shift 8", "\n": "ret",
-        "|": "shift backslash", "-": "minus", ":": "shift semicolon", ">": "shift dot"}
+KEYS = {" ": "spc", "/": "slash", ";": "semicolon", "`": "grave_accent", "*": "shift 8",
+        "\n": "ret", "|": "shift backslash", "-": "minus", ":": "shift semicolon",
+        ">": "shift dot"}
 
 
 def tool(*words, **options):

@@ -217,11 +217,10 @@ static bool add_line(database_t *database, const database_line_t *line) {
     return true;
 }
 
-database_t *database_parse(const uint8_t *bytes, size_t size, database_skip_fn *skip,
-                           void *context) {
-    database_t *database = calloc(1, sizeof *database);
+bool database_extend(database_t *database, const uint8_t *bytes, size_t size,
+                     database_skip_fn *skip, void *context) {
     const uint8_t *end = size ? bytes + size : bytes;
-    for (int number = 1; database && bytes != end; number++) {
+    for (int number = 1; bytes != end; number++) {
         char text[DATABASE_LINE_LIMIT + 1];
         database_line_t line = {0};
         fault_t fault;
@@ -236,8 +235,7 @@ database_t *database_parse(const uint8_t *bytes, size_t size, database_skip_fn *
             verdict = LINE_MISTAKEN;
         }
         if (verdict == LINE_READ && !add_line(database, &line)) {
-            database_destroy(database);
-            return NULL;
+            return false;
         }
         database->counts.foreign += verdict == LINE_FOREIGN;
         if (verdict == LINE_SDL_ONLY || verdict == LINE_MISTAKEN) {
@@ -246,6 +244,16 @@ database_t *database_parse(const uint8_t *bytes, size_t size, database_skip_fn *
                 skip(context, number, fault.text, verdict == LINE_MISTAKEN);
             }
         }
+    }
+    return true;
+}
+
+database_t *database_parse(const uint8_t *bytes, size_t size, database_skip_fn *skip,
+                           void *context) {
+    database_t *database = calloc(1, sizeof *database);
+    if (database && !database_extend(database, bytes, size, skip, context)) {
+        database_destroy(database);
+        return NULL;
     }
     return database;
 }

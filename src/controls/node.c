@@ -6,10 +6,6 @@
 #include <stdio.h>
 #include <string.h>
 
-// Contacts chatter for a few milliseconds, which polling can stretch to ten. The fastest coin
-// mechanisms leave twenty between pulses.
-#define BOUNCE_NANOSECONDS INT64_C(15000000)
-
 // Shares of an axis's whole range.
 #define WAKING_TRAVEL 0.015f
 #define JITTER 0.06f
@@ -85,6 +81,7 @@ static node_change_t take_key(node_t *node, int code, int32_t value) {
     node->keys_down[code / 8] ^= (uint8_t)(1 << (code % 8));
     node->keys_held += value == 1 ? 1 : -1;
     node->held_ticks = 0;
+    node->last_key = value == 1 ? code : 0;
     return NODE_MOVED;
 }
 
@@ -149,7 +146,7 @@ bool node_update(node_t *node, int player, action_t action, int64_t time,
     }
     node->down[player] ^= 1u << action;
     if (was_down) {
-        node->steady_at[player][action] = time + BOUNCE_NANOSECONDS;
+        node->steady_at[player][action] = time + NODE_BOUNCE_NANOSECONDS;
     }
     return !was_down && time >= node->steady_at[player][action];
 }

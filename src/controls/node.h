@@ -4,6 +4,10 @@
 #include "controls/panel.h"
 #include "controls/profile.h"
 
+// Contacts chatter for a few milliseconds, which polling can stretch to ten. The fastest coin
+// mechanisms leave twenty between pulses.
+#define NODE_BOUNCE_NANOSECONDS INT64_C(15000000)
+
 typedef struct {
     bool present;
     device_t device;
@@ -18,14 +22,20 @@ typedef struct {
     int twin;             // tells apart nodes of one place, such as the halves of a split encoder
     uint64_t fingerprint; // of its switches and axes
 
+    bool stranger;    // see panel_options_t.locked
+    bool unconfirmed; // its layout is a guess that nobody has been asked about
+
     int seats[LAYOUT_PLAYERS];
-    unsigned players; // a bit for each that the layout has
-    bool chosen;      // the owner picked the seats
-    bool settled;     // it has been used, so its seats stay as they are while it is plugged in
+    unsigned players;                  // a bit for each that the layout has
+    bool chosen;                       // the owner picked the seats
+    bool used;                         // somebody has worked it
+    bool reserved;                     // its seats are kept for it, and are more than a forecast
+    bool settled;                      // its seats stay as they are while it is plugged in
     int64_t played_at[LAYOUT_PLAYERS]; // a tick, or 0 for never
 
     uint8_t keys_down[DEVICE_KEYS / 8];
     int keys_held, held_ticks;
+    int last_key; // to go down
     int32_t values[DEVICE_AXES];
     int32_t noticed[DEVICE_AXES];  // the value when it last moved by more than jitter
     uint64_t awake;                // axes that have moved since it was opened
@@ -40,6 +50,10 @@ void node_set_layout(node_t *node, const layout_t *layout, const panel_options_t
 
 static inline uint64_t node_identity(const node_t *node) {
     return node->place + (uint64_t)node->twin;
+}
+
+static inline uint32_t node_device_number(const node_t *node) {
+    return (uint32_t)node_identity(node) | 1u << 31;
 }
 
 static inline bool node_takes_own_seat(const node_t *node) {

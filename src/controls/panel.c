@@ -3,22 +3,19 @@
 #include "controls/panel_state.h"
 #include "math/scalar.h"
 
-#include <linux/input-event-codes.h>
 #include <stdlib.h>
 #include <string.h>
 
 enum {
-    PRESS_QUEUE = 2, // a double tap fits; more would only be played late
-    REMAP_HOLD_TICKS = 5 * PANEL_SECOND,
+    PRESS_QUEUE = 2,                     // a double tap fits; more would only be played late
     SPIN_LIMIT = 4 * CONTROLS_STICK_MAX, // a hard spin steers on for at most four ticks
-    BUTTON_ACTIONS = (1 << (ACTION_START + 1)) - (1 << ACTION_A),
 };
 
 panel_t *panel_create(panel_options_t options) {
     panel_t *panel = calloc(1, sizeof *panel);
     if (panel) {
         panel->now = 1;
-        panel->pressed_slot = PANEL_NONE;
+        panel->pressed_slot = panel->brief_slot = PANEL_NONE;
         for (int seat = 0; seat < SEAT_COUNT; seat++) {
             panel->seats[seat].driver = PANEL_NONE;
         }
@@ -35,6 +32,11 @@ void panel_set_options(panel_t *panel, panel_options_t options) {
     options.steering_lock = int_clamp(options.steering_lock, 5, 100);
     options.spinner_speed = int_clamp(options.spinner_speed, 10, 1000);
     panel->options = options;
+    for (node_t *node = panel->nodes; node < panel->nodes + NODE_LIMIT; node++) {
+        if (node->present && node->stranger) {
+            switches_meet(panel, node);
+        }
+    }
 }
 
 void panel_use_database(panel_t *panel, const database_t *database) {
@@ -66,42 +68,14 @@ static void press_for_seat(panel_t *panel, int slot, int player, action_t action
     }
 }
 
-static void press(panel_t *panel, int slot, int player, action_t action) {
-    panel_tick_t *next = &panel->next;
-    next->active = true;
-    next->coins += action == ACTION_COIN;
-    next->power |= action == ACTION_POWER;
-    if (wizard_running(panel)) {
-        return;
+static void press(panel_t *panel, int slot, const binding_t *binding) {
+    panel->next.active = true;
+    if (binding->action < SEAT_ACTIONS) {
+        wizard_give_way(panel, slot, binding->action);
     }
-    next->service_credits += action == ACTION_SERVICE_CREDIT;
-    next->service |= action == ACTION_SERVICE;
-    next->pause |= action == ACTION_PAUSE || (action == ACTION_ESCAPE && !panel->options.may_quit);
-    next->quit |= action == ACTION_ESCAPE && panel->options.may_quit;
-    if (action < SEAT_ACTIONS) {
-        press_for_seat(panel, slot, player, action);
-    }
-}
-
-// These work whatever the keys are bound to, and in the wizard.
-static bool is_quit_key(const node_t *node, int code) {
-    bool control = node_key_is_down(node, KEY_LEFTCTRL) || node_key_is_down(node, KEY_RIGHTCTRL);
-    return node->profile.role == ROLE_KEYBOARD && (code == KEY_ESC || (code == KEY_C && control));
-}
-
-static void ask_for_wizard(panel_t *panel, int slot) {
-    if (!wizard_running(panel)) {
-        panel->next.wants_wizard = true;
-        panel->next.wizard_slot = slot;
-    }
-}
-
-static void take_key_press(panel_t *panel, int slot, int code) {
-    const node_t *node = &panel->nodes[slot];
-    panel->next.active |= node->profile.role != ROLE_IGNORED;
-    panel->next.quit |= panel->options.may_quit && is_quit_key(node, code);
-    if (node->changed || (node->profile.role == ROLE_UNKNOWN && !node->players)) {
-        ask_for_wizard(panel, slot);
+    switches_press(panel, &panel->nodes[slot], binding);
+    if (binding->action < SEAT_ACTIONS && !wizard_running(panel)) {
+        press_for_seat(panel, slot, binding->player, binding->action);
     }
 }
 
@@ -117,8 +91,8 @@ static void take_input(panel_t *panel, const device_event_t *event) {
     if (wizard_running(panel)) {
         gesture_event(&panel->wizard.watch, panel->nodes, event);
     }
-    if (event->kind == DEVICE_KEY && event->value) {
-        take_key_press(panel, event->slot, event->code);
+    if (event->kind == DEVICE_KEY && switches_take_key(panel, event)) {
+        return;
     }
     for (int i = 0; i < node->layout.count; i++) {
         const binding_t *binding = &node->layout.bindings[i];
@@ -126,10 +100,15 @@ static void take_input(panel_t *panel, const device_event_t *event) {
             continue;
         }
         if (node_update(node, binding->player, binding->action, event->time, &panel->options)) {
-            press(panel, event->slot, binding->player, binding->action);
+            press(panel, event->slot, binding);
         }
-        panel->next.active |=
-            change == NODE_MOVED && node_level(node, binding, &panel->options) > 0;
+        if (change == NODE_MOVED && node_level(node, binding, &panel->options) > 0) {
+            panel->next.active = true;
+            // A gentle push must already steer the seat that the first press will.
+            if (!node->used && binding->action < SEAT_ACTIONS && !wizard_running(panel)) {
+                seating_play(panel, event->slot, binding->player);
+            }
+        }
     }
 }
 
@@ -147,13 +126,7 @@ void panel_event(panel_t *panel, const device_event_t *event) {
 }
 
 void panel_window_key(panel_t *panel, int code, bool down, int64_t time) {
-    if (!panel->nodes[WINDOW_SLOT].present) {
-        device_t keyboard = {.name = "Window keyboard", .phys = "window"};
-        for (int key = KEY_ESC; key <= KEY_DELETE; key++) {
-            device_add_key(&keyboard, key);
-        }
-        panel_plug(panel, WINDOW_SLOT, &keyboard);
-    }
+    panel_plug_window(panel);
     take_input(panel, &(device_event_t){DEVICE_KEY, WINDOW_SLOT, code, down, time});
 }
 
@@ -178,7 +151,8 @@ static void read_node(panel_t *panel, const node_t *node, reading_t readings[SEA
     for (int i = 0; i < node->layout.count; i++) {
         const binding_t *binding = &node->layout.bindings[i];
         int seat = node->seats[binding->player];
-        if (seat == PANEL_NONE || binding->action >= SEAT_ACTIONS) {
+        if (seat == PANEL_NONE || binding->action >= SEAT_ACTIONS ||
+            switches_is_named(panel, node, binding->source)) {
             continue;
         }
         float *level = &readings[seat].levels[binding->action];
@@ -248,18 +222,6 @@ static bool is_sideways(const reading_t *reading) {
     return reading->bound >> ACTION_LEFT & 1 && !(reading->bound >> ACTION_DOWN & 1);
 }
 
-// One button and nothing else, so neither play nor a jammed coin switch asks for the wizard.
-static void watch_hold(panel_t *panel, int slot) {
-    node_t *node = &panel->nodes[slot];
-    uint32_t down = node->down[0] | node->down[1] | node->down[2] | node->down[3];
-    bool alone = node->keys_held == 1 && !(down & ~(uint32_t)BUTTON_ACTIONS) &&
-                 node->profile.role != ROLE_IGNORED;
-    node->held_ticks = alone ? int_min(node->held_ticks + 1, REMAP_HOLD_TICKS + 1) : 0;
-    if (node->held_ticks == REMAP_HOLD_TICKS && panel->options.hold_to_remap) {
-        ask_for_wizard(panel, slot);
-    }
-}
-
 panel_tick_t panel_tick(panel_t *panel) {
     reading_t readings[SEAT_COUNT] = {0};
     bool mapping = wizard_running(panel);
@@ -269,7 +231,8 @@ panel_tick_t panel_tick(panel_t *panel) {
             if (!mapping) {
                 read_node(panel, node, readings);
             }
-            watch_hold(panel, slot);
+            switches_watch_hold(panel, slot);
+            panel->next.offered |= (uint8_t)seating_offered_by(node);
             memset(node->motion, 0, sizeof node->motion);
         }
     }
@@ -283,6 +246,9 @@ panel_tick_t panel_tick(panel_t *panel) {
         controls_t controls = seat_controls(&panel->seats[seat], &readings[seat]);
         tick.seats[seat] = mapping ? (controls_t){0} : controls;
         tick.lost |= (uint8_t)(seating_is_lost(panel, seat) << seat);
+        int driver = panel->seats[seat].driver;
+        tick.strangers |=
+            (uint8_t)((driver != PANEL_NONE && panel->nodes[driver].stranger) << seat);
         tick.sideways |= (uint8_t)(is_sideways(&readings[seat]) << seat);
         if (panel->seats[seat].lost_until == panel->now) {
             seating_arrange(panel);

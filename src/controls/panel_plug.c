@@ -54,6 +54,7 @@ void panel_choose_layout(panel_t *panel, node_t *node) {
         learned = saved_ports_find_model(&panel->saved, node);
     }
     node->learned = learned != NULL;
+    node->unconfirmed = node->profile.guessed && node_takes_own_seat(node) && !record && !learned;
     node_set_layout(node, learned ? learned : &layout, &panel->options);
 }
 
@@ -88,8 +89,19 @@ void panel_plug(panel_t *panel, int slot, const device_t *device) {
     node_t *node = &panel->nodes[slot];
     node_plug(node, device);
     number_twin(panel, node);
+    switches_meet(panel, node);
     panel_choose_layout(panel, node);
     seating_arrive(panel, node);
+}
+
+void panel_plug_window(panel_t *panel) {
+    if (!panel->nodes[WINDOW_SLOT].present) {
+        device_t keyboard = {.name = "Window keyboard", .phys = "window"};
+        for (int key = KEY_ESC; key <= KEY_DELETE; key++) {
+            device_add_key(&keyboard, key);
+        }
+        panel_plug(panel, WINDOW_SLOT, &keyboard);
+    }
 }
 
 void panel_unplug(panel_t *panel, int slot) {

@@ -6,7 +6,12 @@
 #include "controls/saved_ports.h"
 #include "controls/wizard.h"
 
-enum { WINDOW_SLOT = DEVICE_LIMIT, PANEL_SECOND = 60 };
+enum {
+    WINDOW_SLOT = DEVICE_LIMIT,
+    PANEL_SECOND = 60,
+    KNOWN_DEVICE_LIMIT = 256,
+    PANEL_LETTER_CODES = 64
+};
 
 typedef struct {
     uint8_t presses[SEAT_ACTIONS]; // that no tick has shown yet
@@ -19,6 +24,8 @@ typedef struct {
 
 typedef struct {
     wizard_phase_t phase;
+    bool brief;      // it asks only for A, B, Start and coin
+    int brief_ticks; // since it began
     int step, seat;
     int slot;       // or PANEL_NONE when listening to every device
     int ticks;      // in this phase or step
@@ -46,11 +53,26 @@ struct panel {
     saved_ports_t saved;
     wizard_t wizard;
     int pressed_slot, pressed_player; // the last to press something
+    int brief_slot; // the last request for the wizard was for a brief one, on this slot
+    int64_t switch_steady_at[PANEL_COIN_SWITCHES + 1]; // before this time, a press is only a bounce
+    uint32_t known_devices[KNOWN_DEVICE_LIMIT]; // that are no strangers; the oldest is replaced
+    int known_count;
+    char letters[PANEL_LETTER_CODES][2]; // of the window's keys, by code
     int recent_count;
     recent_t recent[ROSTER_SWITCH_LIMIT];
 };
 
+// switches.c: the cabinet's own switches, and the lock.
+void switches_meet(panel_t *panel, node_t *node);
+// Takes a key's change. True if it is a named switch, which has no other meaning.
+bool switches_take_key(panel_t *panel, const device_event_t *event);
+bool switches_is_named(const panel_t *panel, const node_t *node, source_t source);
+// Takes a debounced press of any action.
+void switches_press(panel_t *panel, const node_t *node, const binding_t *binding);
+void switches_watch_hold(panel_t *panel, int slot);
+
 // panel_plug.c
+void panel_plug_window(panel_t *panel);
 void panel_plug(panel_t *panel, int slot, const device_t *device);
 void panel_unplug(panel_t *panel, int slot);
 // Gives a node its learned layout, or else the database's, or else the built-in one.
@@ -62,11 +84,13 @@ static inline bool seating_is_lost(const panel_t *panel, int seat) {
 }
 // A bit for each seat that the node feeds.
 unsigned seating_of(const node_t *node);
+// Those of them in which somebody is likely to be able to play.
+unsigned seating_offered_by(const node_t *node);
 // Seats every node that has not settled.
 void seating_arrange(panel_t *panel);
 void seating_arrive(panel_t *panel, node_t *node);
 void seating_leave(panel_t *panel, int slot);
-// One of the node's players has pressed something.
+// One of the node's players has pressed or moved something.
 void seating_play(panel_t *panel, int slot, int player);
 // The owner's choice, which is kept even if others have that seat.
 void seating_choose(panel_t *panel, node_t *node, int player, int seat);
@@ -75,6 +99,8 @@ int seating_first_free(const panel_t *panel);
 
 // wizard.c and wizard_apply.c
 void wizard_tick(panel_t *panel);
+// A brief wizard ends when somebody presses a button on another controller.
+void wizard_give_way(panel_t *panel, int slot, action_t action);
 void wizard_unplug(panel_t *panel, int slot);
 void wizard_apply(panel_t *panel);
 action_t wizard_action(int step);

@@ -3,6 +3,7 @@
 #include "controls/profile.h"
 
 #include <linux/input-event-codes.h>
+#include <string.h>
 
 enum { PRODUCT_IPAC_2 = 0x0420, PRODUCT_JPAC = 0x0450 };
 
@@ -27,6 +28,10 @@ static const extra_key_t desktop_keys[] = {
     {KEY_SPACE, ACTION_A}, {KEY_ENTER, ACTION_START}, {KEY_V, ACTION_C}, {0}};
 static const extra_key_t picade_keys[] = {{KEY_I, ACTION_COIN}, {KEY_O, ACTION_START}, {0}};
 static const extra_key_t panel_keys[] = {{KEY_ENTER, ACTION_START}, {KEY_TAB, ACTION_SERVICE}, {0}};
+// Player 1's stick is the keypad, and the buttons on the two sides are the coins.
+static const extra_key_t x_arcade_keys[] = {{KEY_KP4, ACTION_LEFT}, {KEY_KP6, ACTION_RIGHT},
+                                            {KEY_KP8, ACTION_UP},   {KEY_KP2, ACTION_DOWN},
+                                            {KEY_3, ACTION_COIN},   {0}};
 static const extra_key_t common_keys[] = {
     {KEY_Z, ACTION_A},        {KEY_X, ACTION_B},
     {KEY_F2, ACTION_SERVICE}, {KEY_9, ACTION_SERVICE_CREDIT},
@@ -56,7 +61,24 @@ static void bind_mame(const device_t *device, layout_t *layout, int players) {
     bind_extras(device, layout, common_keys);
 }
 
+// Such nodes declare arrows and Enter too, for menus that they have no keys for.
+static bool has_only_system_keys(const device_t *device) {
+    bool system = device_has_key(device, KEY_SLEEP) || device_has_key(device, KEY_PLAYPAUSE) ||
+                  device_count_keys(device, KEY_MUTE, KEY_VOLUMEUP) > 0;
+    return system && device->bus != DEVICE_BUS_HOST && !device_has_key(device, KEY_LEFTCTRL) &&
+           !device_count_keys(device, KEY_Q, KEY_P);
+}
+
 profile_t profile_keys(const device_t *device, layout_t *layout) {
+    if (has_only_system_keys(device)) {
+        return (profile_t){"System keys", ROLE_SYSTEM};
+    }
+    if (device->vendor == VENDOR_X_ARCADE || strcasestr(device->name, "X-Arcade")) {
+        bind_extras(device, layout, x_arcade_keys);
+        layout_bind_key(layout, device, 1, ACTION_COIN, KEY_4);
+        bind_mame(device, layout, 2);
+        return (profile_t){"X-Arcade", ROLE_KEY_PANEL};
+    }
     if (device->vendor == VENDOR_ULTIMARC) {
         // On these, player 2's last four buttons send the keys of player 3's stick.
         bool two_players = device->product == PRODUCT_IPAC_2 || device->product == PRODUCT_JPAC;

@@ -35,7 +35,7 @@ static const char *problem_of(const node_t *node) {
         return "Its layout is not known. Press one of its buttons, or use the service menu, to set "
                "it up.";
     }
-    return node->players && !seating_of(node)
+    return node->used && node->players && !seating_of(node)
                ? "All four seats are taken. Unplug another controller."
                : NULL;
 }
@@ -52,6 +52,8 @@ static roster_entry_t describe(const panel_t *panel, const node_t *node) {
         .slot = (int)(node - panel->nodes),
         .vendor = node->device.vendor,
         .product = node->device.product,
+        .device = node_device_number(node),
+        .waiting = node->players && !node->used && !seating_of(node),
         .profile = node->learned ? "Set up by wizard" : node->profile.name,
         .guessed = node->profile.guessed && !node->learned,
         .problem = problem_of(node),
@@ -196,7 +198,7 @@ void roster_forget(panel_t *panel) {
     panel->saved.unsaved = true;
     for (node_t *node = panel->nodes; node < panel->nodes + NODE_LIMIT; node++) {
         if (node->present) {
-            node->settled = false;
+            node->settled = node->used = false;
             panel_choose_layout(panel, node);
         }
     }

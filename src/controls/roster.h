@@ -9,8 +9,10 @@ typedef struct {
     int nodes;               // how many it has
     char name[64], port[96]; // one line of valid UTF-8 each
     uint16_t vendor, product;
-    bool guessed;  // the layout may be wrong; the wizard mends it
-    uint8_t seats; // a bit for each seat that it feeds
+    uint32_t device; // as in panel_switch_t
+    bool waiting;    // it has no seat yet, and gets one when it is used
+    bool guessed;    // the layout may be wrong; the wizard mends it
+    uint8_t seats;   // a bit for each seat that it feeds, or is likely to once it is used
     bool rumbles;
     const char *profile; // "Xbox pad", "Set up by wizard", "Not a controller"
     const char *problem; // with its cure, or NULL

@@ -13,6 +13,8 @@ enum {
     LONGEST_HOLD_TICKS = 10 * PANEL_SECOND, // so that a jammed switch cannot keep it open
     FEWEST_ANSWERS = 2,                     // a spinner's two directions, or a pair of pedals
     NO_STEP = -1,
+    BRIEF_STEP_TICKS = 3 * PANEL_SECOND,
+    BRIEF_TICKS = 17 * PANEL_SECOND / 2, // the closing word takes another second
 };
 
 static const int phase_ticks[] = {
@@ -38,6 +40,16 @@ static const struct {
     {ACTION_SERVICE, "PRESS SERVICE"},
 };
 
+static bool is_asked(const wizard_t *wizard, int step) {
+    return !wizard->brief || step == WIZARD_A || step == WIZARD_B || step == WIZARD_START ||
+           step == WIZARD_COIN;
+}
+
+static int time_allowed(const wizard_t *wizard) {
+    return wizard->brief && wizard->phase == WIZARD_ASKING ? BRIEF_STEP_TICKS
+                                                           : phase_ticks[wizard->phase];
+}
+
 action_t wizard_action(int step) {
     return steps[step].action;
 }
@@ -61,7 +73,7 @@ static bool is_listened_to(const panel_t *panel, const node_t *node) {
         return true;
     }
     const node_t *first = &panel->nodes[panel->wizard.slot];
-    return node == first || (node->group == first->group && node->profile.role != ROLE_IGNORED &&
+    return node == first || (node->group == first->group && node->profile.role > ROLE_SYSTEM &&
                              !(node_takes_own_seat(node) && node_takes_own_seat(first)));
 }
 
@@ -94,11 +106,22 @@ void wizard_start(panel_t *panel, int slot, int seat) {
     wizard->slot = has_node ? slot : PANEL_NONE;
     wizard->seat = has_seat ? seat : likely_seat(panel, wizard->slot);
     memset(wizard->answered, 0, sizeof wizard->answered);
+    wizard->brief = has_node && !has_seat && slot == panel->brief_slot;
+    wizard->brief_ticks = 0;
+    panel->brief_slot = PANEL_NONE;
     if (has_node) {
-        panel->nodes[slot].changed = false; // one offer is enough
+        panel->nodes[slot].changed = panel->nodes[slot].unconfirmed = false; // one offer is enough
     }
     listen_afresh(panel);
-    enter(panel, has_seat ? WIZARD_ASKING : WIZARD_GREETING, WIZARD_LEFT);
+    enter(panel, has_seat || wizard->brief ? WIZARD_ASKING : WIZARD_GREETING,
+          wizard->brief ? WIZARD_A : WIZARD_LEFT);
+}
+
+void wizard_give_way(panel_t *panel, int slot, action_t action) {
+    const wizard_t *wizard = &panel->wizard;
+    if (wizard->brief && !wizard->watch.nodes[slot].listening && action >= ACTION_A) {
+        wizard_cancel(panel);
+    }
 }
 
 void wizard_cancel(panel_t *panel) {
@@ -195,6 +218,35 @@ static void take_answer(panel_t *panel, const gesture_t *gesture) {
     }
 }
 
+// One of A and B alone might take the other's button and leave it none.
+static void end_brief(panel_t *panel) {
+    wizard_t *wizard = &panel->wizard;
+    if (wizard->answered[WIZARD_B]) {
+        wizard_apply(panel);
+    }
+    enter(panel, wizard->answered[WIZARD_B] ? WIZARD_SAVED : WIZARD_CANCELLED, wizard->step);
+}
+
+static void take_brief_answer(panel_t *panel, const gesture_t *gesture) {
+    wizard_t *wizard = &panel->wizard;
+    const node_t *node = &panel->nodes[gesture->slot];
+    const binding_t *bound = layout_find(&node->layout, gesture->source.kind, gesture->source.code);
+    // Waggling the stick is no answer.
+    if (gesture->source.kind == DEVICE_MOTION || (bound && action_is_direction(bound->action))) {
+        return;
+    }
+    wizard->repeated = step_answered_by(wizard, gesture) != NO_STEP;
+    if (!wizard->repeated) {
+        wizard->answers[wizard->step] = *gesture;
+        wizard->answered[wizard->step] = true;
+    }
+    if (wizard->step == WIZARD_COIN || (wizard->repeated && wizard->step == WIZARD_START)) {
+        end_brief(panel);
+    } else if (!wizard->repeated) {
+        enter(panel, WIZARD_ASKING, wizard->step == WIZARD_B ? WIZARD_START : wizard->step + 1);
+    }
+}
+
 static void take_gesture(panel_t *panel, const gesture_t *gesture) {
     wizard_t *wizard = &panel->wizard;
     int known = step_answered_by(wizard, gesture);
@@ -202,7 +254,7 @@ static void take_gesture(panel_t *panel, const gesture_t *gesture) {
         wizard->seat = (wizard->seat + 1) % SEAT_COUNT;
         enter(panel, WIZARD_GREETING, WIZARD_LEFT);
     } else if (wizard->phase == WIZARD_ASKING) {
-        take_answer(panel, gesture);
+        (wizard->brief ? take_brief_answer : take_answer)(panel, gesture);
     } else if (wizard->phase == WIZARD_CONFIRMING && known == confirming_step(wizard)) {
         wizard_apply(panel);
         enter(panel, WIZARD_SAVED, wizard->step);
@@ -218,7 +270,7 @@ static void time_out(panel_t *panel) {
         enter(panel, WIZARD_ASKING, WIZARD_LEFT);
         break;
     case WIZARD_ASKING:
-        go_on(panel);
+        (panel->wizard.brief ? end_brief : go_on)(panel);
         break;
     case WIZARD_CONFIRMING:
         enter(panel, WIZARD_CANCELLED, panel->wizard.step);
@@ -237,8 +289,10 @@ void wizard_tick(panel_t *panel) {
     }
     wizard->ticks++;
     wizard->idle_ticks += !wizard->watch.held || wizard->phase >= WIZARD_SAVED;
-    int limit = phase_ticks[wizard->phase];
-    if (wizard->idle_ticks >= limit || wizard->ticks >= limit + LONGEST_HOLD_TICKS) {
+    int limit = time_allowed(wizard);
+    bool overdue =
+        wizard->brief && wizard->phase == WIZARD_ASKING && ++wizard->brief_ticks >= BRIEF_TICKS;
+    if (overdue || wizard->idle_ticks >= limit || wizard->ticks >= limit + LONGEST_HOLD_TICKS) {
         time_out(panel);
     }
 }
@@ -246,6 +300,9 @@ void wizard_tick(panel_t *panel) {
 static const char *asking_hint(const wizard_t *wizard) {
     if (wizard->repeated) {
         return "THAT ONE IS IN USE. TRY ANOTHER";
+    }
+    if (wizard->brief) {
+        return wizard->step > WIZARD_B ? "A SKIPS THE REST" : "A NEW CONTROLLER. WAIT TO SKIP";
     }
     if (wizard->step > WIZARD_B && wizard->answered[WIZARD_A] && wizard->answered[WIZARD_B]) {
         return "A SKIPS. B GOES BACK";
@@ -292,12 +349,13 @@ wizard_view_t wizard_view(const panel_t *panel) {
                           .held = wizard->watch.held};
     describe_phase(wizard, &view);
     if (wizard_running(panel)) {
-        view.time_left = 1 - (float)wizard->idle_ticks / (float)phase_ticks[wizard->phase];
+        view.time_left = 1 - (float)wizard->idle_ticks / (float)time_allowed(wizard);
         utf8_copy_line(view.device, sizeof view.device,
                        wizard->slot == PANEL_NONE ? "Any controller"
                                                   : panel->nodes[wizard->slot].device.name);
     }
     for (int step = 0; step < WIZARD_STEPS; step++) {
+        view.steps[step].asked = is_asked(wizard, step);
         view.steps[step].name = action_name(steps[step].action);
         if (wizard->answered[step]) {
             describe_source(wizard->answers[step].source, view.steps[step].source,

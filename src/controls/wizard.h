@@ -38,13 +38,16 @@ typedef struct {
     bool held;          // a control is down, and counts when it is let go
     float time_left;    // from 1 to 0, when it moves on by itself
     struct {
+        bool asked;       // a brief wizard leaves most out
         const char *name; // "LEFT"
         char source[16];  // "AXIS 0-", "KEY 288"; empty if skipped or still to come
     } steps[WIZARD_STEPS];
 } wizard_view_t;
 
 // Listens to the controller that has `slot`, or with PANEL_NONE to every device, so that a seat
-// can be made of several. With PANEL_NONE for `seat`, it begins by asking which.
+// can be made of several. With PANEL_NONE for `seat`, it begins by asking which. If the
+// panel asked for it because of a guessed layout it is brief: A, B, Start and coin, and over within
+// ten seconds.
 void wizard_start(panel_t *panel, int slot, int seat);
 void wizard_cancel(panel_t *panel);
 bool wizard_running(const panel_t *panel);

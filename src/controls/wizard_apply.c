@@ -79,6 +79,19 @@ static void keep_others_as_they_are(panel_t *panel, const node_t *node) {
     }
 }
 
+// The guess was as wrong for its unused twins, and one question is enough.
+static void share_with_unconfirmed(panel_t *panel, const node_t *node) {
+    for (node_t *other = panel->nodes; other < panel->nodes + NODE_LIMIT; other++) {
+        if (other->present && other->unconfirmed && !other->used && other->model == node->model &&
+            other->fingerprint == node->fingerprint) {
+            node_set_layout(other, &node->layout, &panel->options);
+            other->learned = true;
+            other->unconfirmed = false;
+            saved_ports_keep_layout(&panel->saved, other);
+        }
+    }
+}
+
 void wizard_apply(panel_t *panel) {
     const wizard_t *wizard = &panel->wizard;
     for (int slot = 0; slot < NODE_LIMIT; slot++) {
@@ -88,10 +101,10 @@ void wizard_apply(panel_t *panel) {
         if (layout.count == 0) {
             continue;
         }
-        keep_others_as_they_are(panel, node);
         node_set_layout(node, &layout, &panel->options);
         node->learned = node->settled = true;
-        node->changed = false;
+        node->changed = node->unconfirmed = false;
+        (wizard->brief ? share_with_unconfirmed : keep_others_as_they_are)(panel, node);
         saved_ports_keep_layout(&panel->saved, node);
         // A pad that merely got the next free seat should still give way to another tomorrow.
         if (node_takes_own_seat(node) && node->seats[player] == PANEL_NONE &&

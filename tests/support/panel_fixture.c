@@ -111,6 +111,7 @@ panel_tick_t panel_fixture_wait(int ticks) {
         panel_tick_t tick = panel_fixture_tick();
         tick.coins += all.coins;
         tick.service_credits += all.service_credits;
+        tick.volume_steps += all.volume_steps;
         tick.service |= all.service;
         tick.pause |= all.pause;
         tick.quit |= all.quit;

@@ -150,7 +150,7 @@ TEST(rumble_goes_to_the_pad_in_the_players_hands) {
 
 TEST(the_switch_test_shows_raw_codes_and_their_meaning) {
     panel_fixture_start();
-    panel_fixture_plug("snes", 1);
+    panel_fixture_plug("zero-delay", 1);
     int slot = panel_fixture_plug("zero-delay", 2);
     panel_fixture_key(slot, 299, 1);
     panel_fixture_hold(slot, CONTROL_A);

@@ -185,6 +185,9 @@ TEST(a_fifth_pad_waits_for_a_seat_but_its_coins_count) {
     for (int i = 0; i < 5; i++) {
         slots[i] = panel_fixture_plug("snes", i);
     }
+    for (int i = 0; i < 4; i++) {
+        assert_int_equal(panel_fixture_seat_of(slots[i]), i);
+    }
     assert_int_equal(panel_fixture_seat_of(slots[4]), PANEL_NONE);
     assert_contains(panel_fixture_entry(slots[4]).problem, "seats are taken");
     assert_int_equal(panel_fixture_try(slots[4], CONTROL_COIN).coins, 1);
@@ -223,7 +226,7 @@ TEST(the_two_sides_of_one_encoder_can_be_swapped) {
 TEST(two_controllers_can_be_given_one_seat) {
     panel_fixture_start();
     assert_false(roster_seat_last_pressed(rig.panel, 0));
-    panel_fixture_plug("zero-delay", 1);
+    panel_fixture_try(panel_fixture_plug("zero-delay", 1), CONTROL_A);
     panel_fixture_try(panel_fixture_plug("g923", 2), CONTROL_START);
     assert_true(roster_seat_last_pressed(rig.panel, 0));
     panel_fixture_restart();
@@ -233,6 +236,50 @@ TEST(two_controllers_can_be_given_one_seat) {
     controls_t controls = panel_fixture_tick().seats[0];
     assert_int_equal(controls.x, -127);
     assert_int_equal(controls.buttons, BUTTON_B);
+}
+
+TEST(an_idle_controller_of_any_kind_holds_no_seat) {
+    for (const specimen_t *idle = specimens; idle < specimens + specimen_count; idle++) {
+        panel_fixture_start();
+        panel_fixture_plug(idle->kind, 1);
+        const char *kind = strcmp(idle->kind, "dual-action") == 0 ? "snes" : "dual-action";
+        assert_int_equal(panel_fixture_seat_of(panel_fixture_plug(kind, 2)), 0);
+    }
+}
+
+TEST(a_gentle_push_already_steers_the_seat_that_a_press_will) {
+    panel_fixture_start();
+    panel_fixture_plug("snes", 1);
+    int pad = panel_fixture_plug("xbox360", 2);
+    assert_int_equal(panel_fixture_tick().offered, 3);
+    panel_fixture_axis(pad, ABS_X, 12000);
+    assert_int_equal(panel_fixture_seat_moved(panel_fixture_tick()), 0);
+}
+
+TEST(a_guests_pad_does_not_take_the_seat_of_an_idle_cabinet) {
+    panel_fixture_start();
+    panel_fixture_plug("zero-delay", 2);
+    int second = panel_fixture_plug("zero-delay", 3);
+    assert_int_equal(panel_fixture_seat_of(panel_fixture_plug("xbox360", 1)), 2);
+    assert_int_equal(panel_fixture_seat_of(second), 1);
+}
+
+TEST(sockets_that_were_all_played_once_do_not_keep_a_stick_out) {
+    for (int restart = 0; restart < 2; restart++) {
+        panel_fixture_start();
+        for (int socket = 0; socket < 4; socket++) {
+            assert_int_equal(panel_fixture_seat_of(panel_fixture_plug("xbox360", 1)), socket);
+        }
+        panel_fixture_wait(121 * PANEL_FIXTURE_SECOND);
+        if (restart) {
+            panel_fixture_restart();
+            for (int socket = 0; socket < 4; socket++) {
+                panel_fixture_plug("xbox360", 1);
+            }
+            assert_int_equal(panel_fixture_tick().offered, 0);
+        }
+        assert_int_equal(panel_fixture_seat_of(panel_fixture_plug("zero-delay", 2)), 0);
+    }
 }
 
 int main(void) {
@@ -256,6 +303,10 @@ int main(void) {
         cmocka_unit_test(a_swap_from_the_panel_lasts_until_it_is_forgotten),
         cmocka_unit_test(the_two_sides_of_one_encoder_can_be_swapped),
         cmocka_unit_test(two_controllers_can_be_given_one_seat),
+        cmocka_unit_test(an_idle_controller_of_any_kind_holds_no_seat),
+        cmocka_unit_test(a_gentle_push_already_steers_the_seat_that_a_press_will),
+        cmocka_unit_test(a_guests_pad_does_not_take_the_seat_of_an_idle_cabinet),
+        cmocka_unit_test(sockets_that_were_all_played_once_do_not_keep_a_stick_out),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

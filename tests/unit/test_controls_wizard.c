@@ -51,6 +51,7 @@ static void sweep(int slot, int code, const int32_t *values, int count) {
 TEST(an_unknown_device_asks_for_the_wizard_and_is_mapped_by_itself_alone) {
     panel_fixture_start();
     int other = panel_fixture_plug("snes", 1), slot = panel_fixture_plug("unknown", 2);
+    assert_int_equal(panel_fixture_seat_of(other), 0);
     assert_contains(panel_fixture_entry(slot).problem, "Press one of its buttons");
     panel_fixture_hold(slot, CONTROL_UP);
     panel_tick_t tick = panel_fixture_tick();

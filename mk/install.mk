@@ -10,6 +10,9 @@ INSTALLED := \
 	755:systemd/omnibus-cabinet.in:$(PREFIX)/sbin/omnibus-cabinet \
 	644:systemd/omnibus.service.in:$(UNITDIR)/omnibus.service \
 	644:systemd/omnibus-console.service.in:$(UNITDIR)/omnibus-console.service \
+	644:systemd/run-omnibus-stick.mount:$(UNITDIR)/run-omnibus-stick.mount \
+	644:systemd/run-omnibus-stick.automount:$(UNITDIR)/run-omnibus-stick.automount \
+	644:systemd/omnibus-stick.rules:$(UNITDIR:/systemd/system=)/udev/rules.d/70-omnibus-stick.rules \
 	644:systemd/sysusers.conf:$(PREFIX)/lib/sysusers.d/omnibus.conf \
 	644:systemd/tmpfiles.conf:$(PREFIX)/lib/tmpfiles.d/omnibus.conf \
 	644:docs/man/omnibus.6:$(PREFIX)/share/man/man6/omnibus.6 \

@@ -86,14 +86,29 @@ static void draw_stop(cabinet_fixture_t *arcade, int stop, const char *folder,
     save_sheet(sheet, folder, tour_stop(stop)->name);
 }
 
+static void draw_marquee(cabinet_fixture_t *arcade, const char *folder) {
+    rect_t places[TOUR_SIZES];
+    canvas_t sheet = make_sheet(SCREEN_SHEET_WIDTH, arrange_sizes(places));
+    tour_fill_tables(arcade);
+    for (int index = 0; index < TOUR_SIZES; index++) {
+        cabinet_fixture_resize(arcade, places[index].width, places[index].height);
+        cabinet_draw_marquee(arcade->cabinet, arcade->canvas);
+        paste(&sheet, places[index].x, places[index].y, &arcade->canvas, tour_sizes[index].name);
+    }
+    save_sheet(sheet, folder, "marquee");
+}
+
 // What a player does next on the way from the title to their initials.
 static controls_t next_deed(const cabinet_fixture_t *arcade, bool just_arrived) {
     if (cabinet_fixture_shows(arcade, "play")) {
         return (controls_t){.buttons = BUTTON_START};
     }
-    if (just_arrived &&
-        (cabinet_fixture_shows(arcade, "choose-game") || cabinet_fixture_shows(arcade, "pause") ||
-         cabinet_fixture_shows(arcade, "initials"))) {
+    if (cabinet_fixture_shows(arcade, "pause") &&
+        strcmp(cabinet_fixture_selected(arcade), "CARRY ON") == 0) {
+        return (controls_t){.y = CONTROLS_STICK_MAX};
+    }
+    if (just_arrived && (cabinet_fixture_shows(arcade, "choose-game") ||
+                         cabinet_fixture_shows(arcade, "initials"))) {
         return (controls_t){.y = CONTROLS_STICK_MAX};
     }
     return (controls_t){.buttons = BUTTON_A};
@@ -137,6 +152,9 @@ int main(int argc, char **argv) {
         if (everything || strstr(tour_stop(stop)->name, argv[2])) {
             draw_stop(arcade, stop, argv[1], everything ? size_sheets : NULL);
         }
+    }
+    if (everything || strstr("marquee", argv[2])) {
+        draw_marquee(arcade, argv[1]);
     }
     if (everything || strstr("motion", argv[2])) {
         draw_motion(arcade, argv[1]);

@@ -1,6 +1,6 @@
+#include "cabinet/screens/marquee.h"
 #include "cabinet/state.h"
 #include "cabinet/visit/credits.h"
-#include "controls/roster.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -14,7 +14,6 @@ enum {
     // A multiple of every animation's period, and small enough for a float to hold fractions.
     CLOCK_WRAP = 7 * 9 * 25 * 256,
     LONGEST_COUNT = 1 << 23,
-    LOOK_FOR_CONTROLLERS_TICKS = 15,
 };
 
 static bool reserve_game_memory(arena_t *arena) {
@@ -38,7 +37,11 @@ static void equip(context_t *context, const cabinet_setup_t *setup) {
     memcpy(context->catalogue.games, setup->games, sizeof setup->games);
     context->visit = (visit_t){.pick.game = setup->games[0]};
     if (setup->first_game) {
-        context->visit = (visit_t){.pick.game = setup->first_game, .seats = 1, .given = true};
+        context->visit = (visit_t){.pick.game = setup->first_game,
+                                   .seats = 1,
+                                   .given = true,
+                                   .menus = true,
+                                   .eager = true};
     }
 }
 
@@ -99,15 +102,6 @@ void cabinet_event(cabinet_t *cabinet, const cabinet_event_t *event) {
     }
 }
 
-static void look_for_controllers(context_t *context) {
-    roster_entry_t entries[ROSTER_LIMIT];
-    int count = roster_list(context->panel, entries, ROSTER_LIMIT);
-    context->plugged_seats = 0;
-    for (int index = 0; index < count; index++) {
-        context->plugged_seats |= entries[index].seats;
-    }
-}
-
 static void keep_time(context_t *context) {
     const panel_tick_t *input = &context->input;
     zone_t zone = context->screen->zone;
@@ -140,15 +134,16 @@ static void finish_output(context_t *context) {
 cabinet_output_t cabinet_tick(cabinet_t *cabinet, const panel_tick_t *input) {
     context_t *context = &cabinet->context;
     context->input = *input;
+    context->plugged_seats = input->offered;
     context->output = (cabinet_output_t){0};
     context->match.moving = false;
     keys_tick(&context->keys, input);
-    if (context->clock % LOOK_FOR_CONTROLLERS_TICKS == 0) {
-        look_for_controllers(context);
-    }
+
     keep_time(context);
     credits_tick(context);
+    tally_tick(&context->tally, context->match.live);
     flow_tick(&cabinet->flow, context, service_watch(&cabinet->watch, context));
+    volume_tick(&cabinet->volume, context);
     finish_output(context);
     return context->output;
 }
@@ -159,11 +154,19 @@ void cabinet_draw(cabinet_t *cabinet, const game_frame_t *frame) {
         int_clamp(1000 * frame->canvas.width / frame->canvas.height, GAME_NARROWEST, GAME_WIDEST);
     ui_t ui = ui_make(frame, context->age, context->clock);
     ui.nudge = context->nudge;
+    ui.keys = screen_keys(context, screen_leader(context));
     flow_draw(&cabinet->flow, context, &ui);
     if (context->settings.frame_times && !context->output.blanked) {
         overlay_draw(&cabinet->overlay, &ui,
                      context->match.moving ? context->match.status.trackers : 0);
     }
+    volume_draw(&cabinet->volume, &ui, context->settings.volume);
+}
+
+void cabinet_draw_marquee(cabinet_t *cabinet, canvas_t canvas) {
+    game_frame_t frame = {.canvas = canvas};
+    ui_t ui = ui_make(&frame, LONGEST_COUNT, 0);
+    marquee_draw(&cabinet->context, &ui);
 }
 
 const char *cabinet_screen(const cabinet_t *cabinet) {

@@ -56,6 +56,7 @@ typedef struct {
     uint64_t key; // names it in events and orders: never 0, and never shared
     uint64_t id;  // track_t's, which records go by; one road in two looks has one id
     char title[64];
+    char built_in[24]; // a built-in track's name, as in a game_series_t; else empty
     // About the size above, of any shape; may have no pixels. They are borrowed until the track is
     // removed or added again.
     image_t thumbnail;
@@ -122,6 +123,7 @@ typedef struct {
     bool save_settings;           // those in force; never while a screen setting is on trial
     bool power_off;               // hand over the last saves first
     bool quit;
+    bool muted;   // whatever the volume
     bool blanked; // the picture is black, and the screen may sleep
 
     // For recording players' games; attract mode sets none of these.
@@ -137,6 +139,9 @@ cabinet_output_t cabinet_tick(cabinet_t *cabinet, const panel_tick_t *input);
 
 // Paints every pixel. `demo` is ignored. Games take their shape from the last canvas drawn on.
 void cabinet_draw(cabinet_t *cabinet, const game_frame_t *frame);
+
+// A still picture of the logo and the best scores, for a second screen. Paints every pixel.
+void cabinet_draw_marquee(cabinet_t *cabinet, canvas_t canvas);
 
 // The screen now showing, for logs and tests: "title", "demo", "join", "play", "initials" ...
 const char *cabinet_screen(const cabinet_t *cabinet);

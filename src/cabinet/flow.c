@@ -10,7 +10,7 @@ enum { WIPE_TICKS = 12 }; // to close, and as many to open
 extern const screen_t screen_title, screen_how_to, screen_demo, screen_top_ten, screen_blank,
     screen_join, screen_choose_game, screen_choose_mode, screen_choose_track, screen_ready,
     screen_notice, screen_play, screen_pause, screen_unplugged, screen_resume, screen_game_over,
-    screen_initials, screen_table;
+    screen_initials, screen_table, screen_party_advert, screen_standings, screen_podium;
 extern const screen_t screen_service, screen_problems, screen_counters, screen_sound_test,
     screen_question, screen_goodbye, screen_pattern, screen_trial, screen_switch_test, screen_seats,
     screen_wizard;
@@ -41,6 +41,14 @@ static bool was_given(const context_t *context) {
     return context->visit.given;
 }
 
+static bool in_party(const context_t *context) {
+    return context->visit.party.seats;
+}
+
+static bool between_rounds(const context_t *context) {
+    return in_party(context) && !game_waits(context);
+}
+
 // The first row that fits is taken. A screen that asks to be skipped passes the outcome on.
 static const route_t map[] = {
     // Attract mode
@@ -48,19 +56,23 @@ static const route_t map[] = {
     {&screen_how_to, OUTCOME_DONE, WIPE, &screen_demo},
     {&screen_how_to, OUTCOME_FAILED, WIPE, &screen_top_ten},
     {&screen_demo, OUTCOME_TIME_UP, WIPE, &screen_top_ten},
+    {&screen_top_ten, OUTCOME_TIME_UP, WIPE, &screen_party_advert},
     {&any_attract, OUTCOME_IDLE, WIPE, &screen_blank},
     {&any, OUTCOME_JOINED, WIPE, &screen_join},
 
     // The way to a game, and back
     {&screen_join, OUTCOME_DONE, CUT, &screen_choose_game},
-    {&screen_choose_game, OUTCOME_DONE, CUT, &screen_choose_mode},
-    {&screen_choose_mode, OUTCOME_DONE, CUT, &screen_choose_track},
-    {&screen_choose_track, OUTCOME_DONE, CUT, &screen_ready},
-    {&screen_ready, OUTCOME_DONE, WIPE, &screen_play},
-    {&screen_ready, OUTCOME_BACK, CUT, &screen_choose_track},
-    {&screen_choose_track, OUTCOME_BACK, CUT, &screen_choose_mode},
-    {&screen_choose_mode, OUTCOME_BACK, CUT, &screen_choose_game},
     {&screen_choose_game, OUTCOME_BACK, CUT, &screen_join},
+    {&screen_choose_game, OUTCOME_DONE, CUT, &screen_ready},
+    {&screen_ready, OUTCOME_BACK, CUT, &screen_choose_game},
+    {&screen_ready, OUTCOME_DONE, WIPE, &screen_play},
+    {&screen_ready, OUTCOME_MODES, CUT, &screen_choose_mode},
+    {&screen_choose_mode, OUTCOME_DONE, CUT, &screen_ready},
+    {&screen_choose_mode, OUTCOME_BACK, CUT, &screen_ready},
+    {&screen_ready, OUTCOME_TRACKS, CUT, &screen_choose_track},
+    {&screen_choose_track, OUTCOME_DONE, CUT, &screen_ready},
+    {&screen_choose_track, OUTCOME_BACK, CUT, &screen_ready},
+    {&screen_ready, OUTCOME_FAILED, WIPE, &screen_standings, in_party},
     {&screen_ready, OUTCOME_FAILED, CUT, &screen_notice},
     {&screen_notice, OUTCOME_DONE, WIPE, &screen_title, was_given},
     {&screen_notice, OUTCOME_DONE, WIPE, &screen_join},
@@ -71,9 +83,16 @@ static const route_t map[] = {
     {&screen_pause, OUTCOME_DONE, CUT, &screen_resume},
     {&screen_unplugged, OUTCOME_DONE, CUT, &screen_resume},
     {&screen_resume, OUTCOME_DONE, CUT, &screen_play},
+    {&any_game, OUTCOME_GAME_OVER, WIPE, &screen_standings, in_party},
     {&any_game, OUTCOME_GAME_OVER, CUT, &screen_game_over},
+    {&screen_game_over, OUTCOME_REMATCH, CUT, &screen_play},
     {&screen_game_over, OUTCOME_DONE, WIPE, &screen_initials},
     {&screen_initials, OUTCOME_DONE, WIPE, &screen_table},
+
+    // Between the rounds of a Party, and after the last
+    {&screen_standings, OUTCOME_TIME_UP, WIPE, &screen_ready},
+    {&screen_standings, OUTCOME_GAME_OVER, WIPE, &screen_podium},
+    {&screen_podium, OUTCOME_REMATCH, CUT, &screen_ready},
 
     // The owner's screens
     {&any, OUTCOME_SERVICE, WIPE, &screen_service},
@@ -91,8 +110,10 @@ static const route_t map[] = {
     {&any_service, OUTCOME_BACK, CUT, &opener},
     {&any_service, OUTCOME_LEAVE_SERVICE, WIPE, &screen_pause, game_waits},
     {&any_service, OUTCOME_TIME_UP, WIPE, &screen_pause, game_waits},
+    {&any_service, OUTCOME_LEAVE_SERVICE, WIPE, &screen_standings, in_party},
     {&any, OUTCOME_ASK, OPEN, &screen_question},
     {&any, OUTCOME_WIZARD, CUT, &screen_wizard},
+    {&screen_wizard, OUTCOME_DONE, WIPE, &screen_standings, between_rounds},
     {&screen_wizard, OUTCOME_DONE, WIPE, &opener},
     {&any, OUTCOME_GOODBYE, CUT, &screen_goodbye},
 

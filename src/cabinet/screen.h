@@ -7,6 +7,7 @@
 #include "cabinet/ui/logo.h"
 #include "cabinet/ui/street.h"
 #include "cabinet/visit/match.h"
+#include "cabinet/visit/tally.h"
 #include "cabinet/visit/visit.h"
 
 enum { SCREEN_STATE_BYTES = 1 << 20 };
@@ -19,9 +20,12 @@ typedef enum {
     OUTCOME_FAILED,
     OUTCOME_JOINED,
     OUTCOME_IDLE,
+    OUTCOME_MODES,
+    OUTCOME_TRACKS,
     OUTCOME_PAUSED,
     OUTCOME_UNPLUGGED,
     OUTCOME_GAME_OVER,
+    OUTCOME_REMATCH,
     OUTCOME_SERVICE,
     OUTCOME_LEAVE_SERVICE,
     OUTCOME_GOODBYE,
@@ -105,6 +109,7 @@ struct context {
     catalogue_t catalogue;
     visit_t visit;
     match_t match;
+    tally_t tally;
     struct {
         pick_t shown;
         int round;
@@ -117,6 +122,10 @@ struct context {
 
 void screen_restart_timer(context_t *context);
 void screen_cue(context_t *context, cue_kind_t cue);
+
+// What prompts call a seat's controls, and the seat that prompts for everybody speak to.
+ui_keys_t screen_keys(const context_t *context, int seat);
+int screen_leader(const context_t *context);
 
 // OUTCOME_DONE and OUTCOME_BACK, with their sounds.
 outcome_t screen_done(context_t *context);

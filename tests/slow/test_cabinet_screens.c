@@ -107,7 +107,7 @@ static int check_texts(const char *stop, const char *size) {
     return faults;
 }
 
-static void draw_nothing(void *state, const game_frame_t *frame) {
+static void draw_nothing(const void *state, const game_frame_t *frame) {
     (void)state;
     canvas_fill(&frame->canvas, canvas_bounds(&frame->canvas), COLOUR_INK);
 }
@@ -182,13 +182,31 @@ TEST(every_games_menus_are_readable) {
     int faults = 0;
     for (int game = 0; game < games_count(); game++) {
         for (int mode = 0; mode < games_at(game)->mode_count; mode++) {
-            cabinet_fixture_go(real_arcade(), 1, game, mode, 0, "ready");
-            while (!cabinet_fixture_shows(arcade, "join")) {
+            cabinet_fixture_go(real_arcade(), KEYS_ALL_SEATS, game, mode, 0, "ready");
+            cabinet_fixture_wait(arcade, SECOND);
+            faults += check_screen(games_at(game)->modes[mode].name);
+            cabinet_fixture_push(arcade, 0, 1, 0);
+            cabinet_fixture_press(arcade, 0, BUTTON_A);
+            while (!cabinet_fixture_shows(arcade, "join") &&
+                   !cabinet_fixture_shows(arcade, "play")) {
                 cabinet_fixture_wait(arcade, SECOND);
                 faults += check_screen(games_at(game)->modes[mode].name);
                 cabinet_fixture_press(arcade, 0, BUTTON_B);
             }
         }
+    }
+    assert_int_equal(faults, 0);
+}
+
+TEST(the_second_screen_shows_readable_best_scores_at_every_size) {
+    int faults = 0;
+    tour_fill_tables(real_arcade());
+    for (const tour_size_t *size = tour_sizes; size < tour_sizes + TOUR_SIZES; size++) {
+        cabinet_fixture_resize(arcade, size->width, size->height);
+        text_count = 0;
+        cabinet_draw_marquee(arcade->cabinet, arcade->canvas);
+        assert_true(text_count >= 3 * games_count());
+        faults += check_texts("marquee", size->name);
     }
     assert_int_equal(faults, 0);
 }
@@ -222,7 +240,6 @@ TEST(a_games_opening_prompts_make_way_for_the_ticker) {
         cabinet_fixture_wait(arcade, SECOND);
         cabinet_fixture_coin(arcade);
         faults += check_ticker(games_at(game)->title);
-        cabinet_fixture_press(arcade, 0, BUTTON_A); // past a choice of bus
         for (int second = 0; second < 4; second++) {
             cabinet_fixture_wait(arcade, SECOND);
             cabinet_fixture_coin(arcade);
@@ -252,6 +269,7 @@ int main(void) {
         cmocka_unit_test(the_tours_canvases_are_those_of_its_screens),
         cmocka_unit_test(every_screen_is_readable_at_every_size_and_returns_to_attract_mode),
         cmocka_unit_test(every_games_menus_are_readable),
+        cmocka_unit_test(the_second_screen_shows_readable_best_scores_at_every_size),
         cmocka_unit_test(a_games_opening_prompts_make_way_for_the_ticker),
         cmocka_unit_test(every_row_of_the_service_menu_is_readable),
     };

@@ -5,12 +5,11 @@
 // Ends the game from the pause menu if the bot has not ended it by then.
 static void play_through(cabinet_fixture_t *arcade, int game, int mode) {
     enum { LONGEST_GAME = 150 * SECOND };
-    cabinet_fixture_go(arcade, P1, game, mode, 0, "play");
-    cabinet_fixture_let_bots_play(arcade, P1, LONGEST_GAME);
+    int seats = (1 << int_max(1, games_at(game)->modes[mode].least_players)) - 1;
+    cabinet_fixture_go(arcade, seats, game, mode, 0, "play");
+    cabinet_fixture_let_bots_play(arcade, seats, LONGEST_GAME);
     if (cabinet_fixture_shows(arcade, "play")) {
-        cabinet_fixture_press(arcade, 0, BUTTON_START);
-        cabinet_fixture_push(arcade, 0, 0, 1);
-        cabinet_fixture_press(arcade, 0, BUTTON_A);
+        cabinet_fixture_end_game(arcade, 0);
     }
     assert_screen(arcade, "game-over");
 }
@@ -22,7 +21,7 @@ TEST(a_bot_earns_a_place_in_every_mode_and_a_ghost_on_a_track) {
             cabinet_fixture_reset(arcade);
             arcade->context->settings.flock_size = 1000;
             play_through(arcade, game, mode);
-            assert_true(cabinet_fixture_wait_for(arcade, "initials", 10));
+            assert_true(cabinet_fixture_wait_for(arcade, "initials", 15));
             visit_restart(arcade);
             assert_non_null(visit_table(arcade, game, mode, 0));
             if (mode == 0 && games_at(game)->modes[mode].tracks) {

@@ -23,7 +23,6 @@ static void *allocate(size_t size) {
 }
 
 static bool shelve(void *context, const char *source, track_t *track) {
-    (void)source;
     cabinet_fixture_t *arcade = context;
     image_t thumbnail = {NULL, CABINET_THUMBNAIL_WIDTH, CABINET_THUMBNAIL_HEIGHT};
     if (track->nodes) {
@@ -35,6 +34,7 @@ static bool shelve(void *context, const char *source, track_t *track) {
     *entry = (cabinet_track_t){
         .key = (uint64_t)arcade->track_count + 1, .id = track->id, .thumbnail = thumbnail};
     memcpy(entry->title, track->title, sizeof entry->title);
+    snprintf(entry->built_in, sizeof entry->built_in, "%s", source ? source : "");
     arcade->tracks[arcade->track_count++] = track;
     return arcade->track_count < CABINET_FIXTURE_MAX_TRACKS;
 }
@@ -202,13 +202,15 @@ static panel_tick_t gather_input(cabinet_fixture_t *arcade) {
     }
     input.coins += held->coins;
     input.service_credits += held->service_credits;
+    input.volume_steps += held->volume_steps;
+    input.mute |= held->mute;
     input.service |= held->service;
     input.pause |= held->pause;
     input.quit |= held->quit;
     input.power |= held->power;
     input.active |= held->active;
-    held->coins = held->service_credits = 0;
-    held->service = held->pause = held->quit = held->power = held->active = false;
+    held->coins = held->service_credits = held->volume_steps = 0;
+    held->service = held->pause = held->quit = held->power = held->active = held->mute = false;
     return input;
 }
 
@@ -293,11 +295,6 @@ pick_t cabinet_fixture_pick(const cabinet_fixture_t *arcade, int game, int mode,
     return (pick_t){arcade->setup.games[game], mode, arcade->context->catalogue.tracks[track].key};
 }
 
-static bool is_astray(const cabinet_fixture_t *arcade, const char *screen, const char *wanted) {
-    return cabinet_fixture_shows(arcade, screen) &&
-           strcmp(cabinet_fixture_selected(arcade), wanted) != 0;
-}
-
 bool cabinet_fixture_wait_for(cabinet_fixture_t *arcade, const char *screen, int seconds) {
     for (int left = seconds * CABINET_FIXTURE_SECOND;
          left > 0 && !cabinet_fixture_shows(arcade, screen); left--) {
@@ -306,26 +303,69 @@ bool cabinet_fixture_wait_for(cabinet_fixture_t *arcade, const char *screen, int
     return cabinet_fixture_shows(arcade, screen);
 }
 
+// What the cursor should be on, or NULL if it does not matter.
+static const char *wanted_next(const cabinet_fixture_t *arcade, pick_t pick, const char *goal) {
+    const catalogue_t *catalogue = &arcade->context->catalogue;
+    pick_t now = arcade->context->visit.pick;
+    if (cabinet_fixture_shows(arcade, "choose-game")) {
+        return pick.game ? pick.game->title : "Party";
+    }
+    if (cabinet_fixture_shows(arcade, "choose-mode")) {
+        return pick_mode(pick)->title;
+    }
+    if (cabinet_fixture_shows(arcade, "choose-track")) {
+        return catalogue_course_title(catalogue, pick);
+    }
+    if (!cabinet_fixture_shows(arcade, "ready") || !pick.game) {
+        return NULL;
+    }
+    if (now.mode != pick.mode || strcmp(goal, "choose-mode") == 0) {
+        return "MODE";
+    }
+    if (pick_mode(pick)->tracks && (now.track != pick.track || strcmp(goal, "choose-track") == 0)) {
+        return pick_mode(pick)->series_count ? "CUP" : "TRACK";
+    }
+    return "PLAY";
+}
+
 void cabinet_fixture_go(cabinet_fixture_t *arcade, int seats, int game, int mode, int track,
                         const char *screen) {
-    enum { MOST_PRESSES = 2 * CABINET_FIXTURE_MAX_TRACKS };
-    pick_t pick = cabinet_fixture_pick(arcade, game, mode, track);
+    enum { MOST_PRESSES = 400 };
+    pick_t pick = game == CABINET_FIXTURE_PARTY ? (pick_t){0}
+                                                : cabinet_fixture_pick(arcade, game, mode, track);
     int leader = __builtin_ctz((unsigned)seats);
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
         if (has_seat(seats, seat)) {
             cabinet_fixture_press(arcade, seat, BUTTON_START);
         }
     }
-    for (int presses = 0; !cabinet_fixture_shows(arcade, screen); presses++) {
+    for (int presses = 0;; presses++) {
+        const char *wanted = wanted_next(arcade, pick, screen);
+        bool detour =
+            cabinet_fixture_shows(arcade, "ready") && wanted && strcmp(wanted, "PLAY") != 0;
+        if (cabinet_fixture_shows(arcade, screen) && !detour) {
+            return;
+        }
         require(presses < MOST_PRESSES, screen);
-        if (is_astray(arcade, "choose-game", pick.game->title) ||
-            is_astray(arcade, "choose-mode", pick_mode(pick)->title) ||
-            is_astray(arcade, "choose-track", arcade->shelf[track].title)) {
+        if (wanted && strcmp(cabinet_fixture_selected(arcade), wanted) != 0) {
             cabinet_fixture_push(arcade, leader, 1, 0);
         } else {
             cabinet_fixture_press(arcade, leader, BUTTON_A);
         }
     }
+}
+
+void cabinet_fixture_end_game(cabinet_fixture_t *arcade, int seat) {
+    cabinet_fixture_press(arcade, seat, BUTTON_START);
+    cabinet_fixture_push(arcade, seat, 0, 1);
+    cabinet_fixture_press(arcade, seat, BUTTON_A);
+    cabinet_fixture_push(arcade, seat, 0, 1);
+    arcade->held.seats[seat].buttons = BUTTON_A;
+    for (int ticks = 0; arcade->context->match.live; ticks++) {
+        require(ticks < 2 * SECOND, "the game did not end");
+        tick(arcade);
+    }
+    cabinet_fixture_press(arcade, seat, 0);
 }
 
 void cabinet_fixture_let_bots_play(cabinet_fixture_t *arcade, int seats, int ticks) {

@@ -7,6 +7,7 @@
 enum {
     CABINET_FIXTURE_MAX_TRACKS = 40,
     CABINET_FIXTURE_MAX_BLOBS = 3 + CABINET_FIXTURE_MAX_TRACKS,
+    CABINET_FIXTURE_PARTY = -1, // in place of a game
     CABINET_FIXTURE_SECOND = GAME_TICKS_PER_SECOND,
 };
 
@@ -80,12 +81,16 @@ pick_t cabinet_fixture_pick(const cabinet_fixture_t *arcade, int game, int mode,
 // Hands off until it shows that screen. False if that takes longer than `seconds`.
 bool cabinet_fixture_wait_for(cabinet_fixture_t *arcade, const char *screen, int seconds);
 
-// From the title: these seats join and step through the menus as far as `screen`.
+// From the title: these seats join and step through the menus as far as `screen`. They open
+// the choices of mode and track only if they need them, or one is that screen.
 void cabinet_fixture_go(cabinet_fixture_t *arcade, int seats, int game, int mode, int track,
                         const char *screen);
 // From anywhere but the service menu: opens it, and puts the cursor on a row of one of its pages,
 // or with no `page` of the front one. Rows are named by label.
 void cabinet_fixture_service_row(cabinet_fixture_t *arcade, const char *page, const char *row);
+
+// That seat pauses the game, ends it and says yes.
+void cabinet_fixture_end_game(cabinet_fixture_t *arcade, int seat);
 
 // Good bots take these seats of the game that is being played, for that long or until it ends.
 void cabinet_fixture_let_bots_play(cabinet_fixture_t *arcade, int seats, int ticks);

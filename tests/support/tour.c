@@ -6,6 +6,7 @@
 #include <linux/input-event-codes.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum { EVERYONE = (1 << SEAT_COUNT) - 1 };
 
@@ -46,6 +47,12 @@ static void fill_table(cabinet_fixture_t *arcade, int game, int count) {
     }
     if (mode->tracks) {
         lap_records_add(&records->laps, (lap_record_t){arcade->shelf[0].id, 1187, names[0]});
+    }
+}
+
+void tour_fill_tables(cabinet_fixture_t *arcade) {
+    for (int game = 0; game < arcade->setup.game_count; game++) {
+        fill_table(arcade, game, 1);
     }
 }
 
@@ -145,11 +152,9 @@ static void unplug(cabinet_fixture_t *arcade, const char *screen) {
 static void finish(cabinet_fixture_t *arcade, int seats, const char *screen) {
     fill_table(arcade, joinable_game(arcade), 3);
     let_bots_play(arcade, seats, joinable_game(arcade), 10);
-    cabinet_fixture_press(arcade, 0, BUTTON_START);
-    cabinet_fixture_push(arcade, 0, 0, 1);
-    cabinet_fixture_press(arcade, 0, BUTTON_A);
+    cabinet_fixture_end_game(arcade, 0);
     if (!cabinet_fixture_shows(arcade, screen) &&
-        cabinet_fixture_wait_for(arcade, "initials", 10)) {
+        cabinet_fixture_wait_for(arcade, "initials", 15)) {
         cabinet_fixture_wait(arcade, SECOND);
         cabinet_fixture_push(arcade, 0, 1, 0);
         cabinet_fixture_press(arcade, 0, BUTTON_A);
@@ -165,6 +170,60 @@ static void finish_alone(cabinet_fixture_t *arcade, const char *screen) {
 
 static void finish_together(cabinet_fixture_t *arcade, const char *screen) {
     finish(arcade, EVERYONE, screen);
+}
+
+static void pause_together(cabinet_fixture_t *arcade, const char *screen) {
+    (void)screen;
+    let_bots_play(arcade, EVERYONE, joinable_game(arcade), 2);
+    cabinet_fixture_press(arcade, 1, BUTTON_START);
+}
+
+static void hold_to_end(cabinet_fixture_t *arcade, const char *screen) {
+    pause_together(arcade, screen);
+    cabinet_fixture_push(arcade, 1, 0, 1);
+    cabinet_fixture_press(arcade, 1, BUTTON_A);
+    cabinet_fixture_push(arcade, 1, 0, 1);
+    arcade->held.seats[1].buttons = BUTTON_A;
+}
+
+static void name_winner(cabinet_fixture_t *arcade, const char *screen) {
+    arcade->context->tally = (tally_t){{2, 0, 11, 1}};
+    finish(arcade, EVERYONE, screen);
+    cabinet_fixture_wait(arcade, SECOND);
+}
+
+static void hurry_friends(cabinet_fixture_t *arcade, const char *screen) {
+    choose(arcade, screen);
+    cabinet_fixture_press(arcade, 0, BUTTON_A);
+}
+
+static void choose_cup(cabinet_fixture_t *arcade, const char *screen) {
+    int game = game_with_tracks(arcade), mode = 0;
+    while (arcade->setup.games[game]->modes[mode].tracks < 2) {
+        mode++;
+    }
+    cabinet_fixture_go(arcade, EVERYONE, game, mode, 0, screen);
+}
+
+static void turn_down(cabinet_fixture_t *arcade, const char *screen) {
+    play(arcade, screen);
+    arcade->held.volume_steps = -3;
+}
+
+static void use_desktop_keys(cabinet_fixture_t *arcade, const char *screen) {
+    for (int slot = 0; slot < 2; slot++) {
+        cabinet_fixture_event(arcade, slot, DEVICE_UNPLUGGED, 0, 0);
+    }
+    panel_options_t options = PANEL_DEFAULTS;
+    options.may_quit = true;
+    panel_set_options(arcade->panel, options);
+    panel_window_key(arcade->panel, KEY_UP, true, 0);
+    panel_window_key(arcade->panel, KEY_UP, false, 0);
+    if (cabinet_fixture_shows(arcade, screen)) {
+        idle(arcade, screen);
+    } else {
+        cabinet_fixture_go(arcade, 1, game_with_tracks(arcade), 0, 0, screen);
+    }
 }
 
 static void open_row(cabinet_fixture_t *arcade, const char *page, const char *row) {
@@ -249,19 +308,28 @@ static const tour_stop_t stops[] = {
     {"top-ten-empty", "top-ten", idle},
     {"blank", "blank", idle_until_blank},
     {"join", "join", choose},
+    {"join-waiting", "join", hurry_friends},
     {"choose-game", "choose-game", choose_with_coins},
     {"choose-mode", "choose-mode", choose},
     {"choose-track", "choose-track", choose},
+    {"choose-cup", "choose-track", choose_cup},
     {"ready", "ready", choose},
+    {"keys-title", "title", use_desktop_keys},
+    {"keys-join", "join", use_desktop_keys},
+    {"keys-ready", "ready", use_desktop_keys},
     {"notice", "notice", fail_to_load},
     {"play", "play", play},
     {"play-frame-times", "play", play_with_overlay},
+    {"play-volume", "play", turn_down},
     {"play-abandoned", "play", walk_away},
     {"play-pausing", "play", hold_to_pause},
     {"pause", "pause", pause_race},
+    {"pause-shared", "pause", pause_together},
+    {"pause-ending", "pause", hold_to_end},
     {"resume", "resume", pause_race},
     {"unplugged", "unplugged", unplug},
-    {"game-over", "game-over", finish_together},
+    {"game-over", "game-over", finish_alone},
+    {"game-over-winner", "game-over", name_winner},
     {"initials", "initials", finish_alone},
     {"initials-four", "initials", finish_together},
     {"table", "table", finish_together},

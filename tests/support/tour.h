@@ -19,6 +19,9 @@ typedef struct {
 enum { TOUR_SIZES = 10 };
 extern const tour_size_t tour_sizes[TOUR_SIZES];
 
+// Puts a score in a table of each game.
+void tour_fill_tables(cabinet_fixture_t *arcade);
+
 int tour_length(void);
 const tour_stop_t *tour_stop(int index);
 

@@ -85,8 +85,13 @@ static void tick(void *game, const controls_t seats[SEAT_COUNT], game_events_t *
     }
 }
 
-static void draw(void *game, const game_frame_t *frame) {
+static void prepare(void *game, const game_frame_t *frame) {
+    (void)frame;
     read_tracks(game);
+}
+
+static void draw(const void *game, const game_frame_t *frame) {
+    (void)game;
     canvas_fill(&frame->canvas, canvas_bounds(&frame->canvas), COLOUR_BLUE);
 }
 
@@ -111,11 +116,12 @@ static controls_t bot(const void *game, int seat, bot_t *mind) {
     .hints = {{"STICK", "Nothing"}, {"A", "Score"}, {"B", "Stop"}, {"A+B", "Both at once"}},       \
     .colour = COLOUR_TEAL, .modes = (mode_list), .mode_count = COUNT_OF(mode_list), .load = load,  \
     .draw_poster = draw_poster, .memory = memory, .start = start_##game, .tick = tick,             \
-    .draw = draw, .status = status, .hash = hash, .bot = bot
+    .prepare = prepare, .draw = draw, .status = status, .hash = hash, .bot = bot
 
-static const game_mode_t dash_modes[] = {{"points", "Points", "Score them.", SCORE_POINTS}};
+static const game_mode_t dash_modes[] = {
+    {"points", "Points", "Score them.", SCORE_POINTS, .party = true}};
 static const game_mode_t rally_modes[] = {
-    {"sprint", "Sprint", "Be the quickest.", SCORE_QUICKEST, 1},
+    {"sprint", "Sprint", "Be the quickest.", SCORE_QUICKEST, 1, .party = true},
     {"cup", "Cup", "Three tracks, one after another, for points.", SCORE_POINTS, 3},
 };
 

@@ -4,6 +4,7 @@
 #include "engine/game.h"
 
 // In both, A scores TOY_POINTS and B alone ends that seat's game; it is over when nobody is left.
+// The first mode of each can be a round of a Party.
 // The dash can be joined in mid-game and needs no track.
 extern const game_t toy_dash;
 

@@ -7,34 +7,110 @@ static void assert_play_stands_still(cabinet_fixture_t *arcade) {
     assert_int_equal(visit_toy(arcade)->ticks, ticks);
 }
 
-TEST(one_stick_and_two_buttons_reach_a_game_and_can_step_back) {
-    static const char *const screens[] = {"title",       "join",         "choose-game",
-                                          "choose-mode", "choose-track", "ready"};
+TEST(three_presses_reach_a_game_without_its_own_menus) {
     cabinet_fixture_t *arcade = visit_arcade();
-    for (int pass = 0; pass < 2; pass++) {
-        for (int step = 1; step < COUNT_OF(screens); step++) {
-            cabinet_fixture_press(arcade, 2, BUTTON_A);
-            assert_screen(arcade, screens[step]);
-            if (pass == 0 && strstr(screens[step], "choose")) {
-                cabinet_fixture_push(arcade, 2, -1, 0);
-            }
-        }
-        for (int step = COUNT_OF(screens) - 2; step >= 0 && pass == 0; step--) {
-            cabinet_fixture_press(arcade, 2, BUTTON_B);
-            assert_screen(arcade, screens[step]);
-        }
+    cabinet_fixture_plug(arcade, 0, CABINET_FIXTURE_KEYBOARD);
+    arcade->context->visit.pick = cabinet_fixture_pick(arcade, RALLY, SPRINT, 0);
+    cabinet_fixture_press(arcade, 0, BUTTON_A);
+    cabinet_fixture_press(arcade, 0, BUTTON_A);
+    assert_true(cabinet_fixture_wait_for(arcade, "choose-game", 4));
+    cabinet_fixture_press(arcade, 0, BUTTON_A);
+    assert_true(cabinet_fixture_wait_for(arcade, "play", 9));
+    assert_ptr_equal(visit_toy(arcade)->game, &toy_rally);
+    assert_true(visit_toy(arcade)->options.skip_menus);
+}
+
+static void open_offer(cabinet_fixture_t *arcade, int steps, const char *label) {
+    while (steps-- > 0) {
+        cabinet_fixture_push(arcade, 2, 1, 0);
     }
+    assert_string_equal(cabinet_fixture_selected(arcade), label);
     cabinet_fixture_press(arcade, 2, BUTTON_A);
+}
+
+TEST(one_stick_and_two_buttons_make_the_other_choices_and_can_step_back) {
+    static const char *const way_back[] = {"ready", "choose-game", "join", "title"};
+    cabinet_fixture_t *arcade = visit_arcade();
+    cabinet_fixture_go(arcade, P3, RALLY, SPRINT, 0, "choose-track");
+    cabinet_fixture_push(arcade, 2, 1, 0);
+    for (int step = 0; step < COUNT_OF(way_back); step++) {
+        cabinet_fixture_press(arcade, 2, BUTTON_B);
+        assert_screen(arcade, way_back[step]);
+    }
+    cabinet_fixture_go(arcade, P3, RALLY, SPRINT, 0, "choose-game");
+    cabinet_fixture_press(arcade, 2, BUTTON_A);
+    for (int offer = 1; offer <= 2; offer++) {
+        open_offer(arcade, offer, offer == 1 ? "MODE" : "TRACK");
+        cabinet_fixture_push(arcade, 2, -1, 0);
+        cabinet_fixture_press(arcade, 2, BUTTON_A);
+    }
+    open_offer(arcade, 3, "BUS");
     assert_screen(arcade, "play");
     const game_options_t *options = &visit_toy(arcade)->options;
     assert_int_equal(options->seats, P3);
     assert_int_equal(options->mode, CUP);
+    assert_false(options->skip_menus);
     assert_int_equal(options->tracks[0]->id, arcade->shelf[CABINET_FIXTURE_MAX_TRACKS - 1].id);
     assert_int_equal(options->tracks[2]->id, arcade->shelf[1].id);
     assert_heard(arcade, CUE_JOIN);
     assert_heard(arcade, CUE_MOVE);
     assert_heard(arcade, CUE_CHOOSE);
     assert_heard(arcade, CUE_BACK);
+}
+
+// The rally with other modes, in a cabinet that has no other game.
+static cabinet_fixture_t *arcade_with_modes(const game_mode_t modes[2]) {
+    static game_t game;
+    game = toy_rally;
+    game.modes = modes;
+    cabinet_fixture_t *arcade = visit_arcade();
+    arcade->context->catalogue.games[RALLY] = &game;
+    arcade->context->settings.games = 1 << RALLY;
+    cabinet_fixture_press(arcade, 2, BUTTON_A);
+    cabinet_fixture_press(arcade, 2, BUTTON_A);
+    open_offer(arcade, 1, "MODE");
+    cabinet_fixture_push(arcade, 2, 1, 0);
+    cabinet_fixture_press(arcade, 2, BUTTON_A);
+    return arcade;
+}
+
+TEST(a_mode_for_two_waits_for_a_friend_and_is_not_left_for_the_next_player) {
+    game_mode_t modes[] = {toy_rally.modes[0], toy_rally.modes[1]};
+    modes[CUP].least_players = 2;
+    cabinet_fixture_t *arcade = arcade_with_modes(modes);
+    assert_screen(arcade, "choose-mode");
+    cabinet_fixture_press(arcade, 0, BUTTON_A);
+    cabinet_fixture_press(arcade, 2, BUTTON_A);
+    assert_int_equal(arcade->context->visit.pick.mode, CUP);
+    cabinet_fixture_press(arcade, 2, BUTTON_B);
+    cabinet_fixture_press(arcade, 0, BUTTON_B);
+    assert_true(cabinet_fixture_wait_for(arcade, "play", 60));
+    assert_int_equal(visit_toy(arcade)->options.mode, SPRINT);
+}
+
+TEST(cups_are_offered_by_name_before_the_owners_tracks_unless_one_lacks_a_track) {
+    static const game_series_t series[] = {
+        {"First", {"a", "b", "c"}}, {"Broken", {"c", "gone", "a"}}, {"Odd", {"d", "a", "c"}}};
+    game_mode_t modes[] = {toy_rally.modes[0], toy_rally.modes[1]};
+    modes[CUP].series = series;
+    modes[CUP].series_count = COUNT_OF(series);
+    cabinet_fixture_t *arcade = arcade_with_modes(modes);
+    for (int track = 0; track < 4; track++) {
+        arcade->context->catalogue.tracks[track].built_in[0] = (char)('a' + track);
+    }
+    open_offer(arcade, 2, "CUP");
+    const char *const titles[] = {"First", "Odd", arcade->shelf[4].title};
+    for (int card = 0; card < COUNT_OF(titles); card++) {
+        cabinet_fixture_push(arcade, 2, card > 0, 0);
+        assert_string_equal(cabinet_fixture_selected(arcade), titles[card]);
+    }
+    cabinet_fixture_push(arcade, 2, -1, 0);
+    assert_true(cabinet_fixture_wait_for(arcade, "play", 60));
+    const int expected[] = {3, 0, 2};
+    for (int leg = 0; leg < GAME_MAX_TRACKS; leg++) {
+        assert_int_equal(visit_toy(arcade)->options.tracks[leg]->id,
+                         arcade->shelf[expected[leg]].id);
+    }
 }
 
 TEST(a_friend_joins_in_the_menus_and_a_bystander_cannot_steer_them) {
@@ -152,6 +228,9 @@ TEST(two_buttons_alone_pause_and_end_a_game_but_not_while_steering) {
     cabinet_fixture_wait(arcade, SECOND);
     cabinet_fixture_push(arcade, 0, 0, 1);
     cabinet_fixture_press(arcade, 0, BUTTON_A);
+    assert_screen(arcade, "pause");
+    cabinet_fixture_push(arcade, 0, 0, 1);
+    cabinet_fixture_press(arcade, 0, BUTTON_A);
     assert_screen(arcade, "game-over");
     assert_int_equal(arcade->games_ended, 1);
 }
@@ -231,7 +310,11 @@ TEST(a_game_named_on_the_command_line_starts_free_once_it_has_loaded) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(one_stick_and_two_buttons_reach_a_game_and_can_step_back),
+        cmocka_unit_test(three_presses_reach_a_game_without_its_own_menus),
+        cmocka_unit_test(one_stick_and_two_buttons_make_the_other_choices_and_can_step_back),
+        cmocka_unit_test(a_mode_for_two_waits_for_a_friend_and_is_not_left_for_the_next_player),
+        cmocka_unit_test(
+            cups_are_offered_by_name_before_the_owners_tracks_unless_one_lacks_a_track),
         cmocka_unit_test(a_friend_joins_in_the_menus_and_a_bystander_cannot_steer_them),
         cmocka_unit_test(a_held_stick_repeats_and_a_wobbling_one_does_not),
         cmocka_unit_test(

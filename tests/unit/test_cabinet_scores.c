@@ -11,7 +11,7 @@ static void finish_dash(cabinet_fixture_t *arcade, int seats, const int presses[
 }
 
 static void reach_initials(cabinet_fixture_t *arcade) {
-    assert_true(cabinet_fixture_wait_for(arcade, "initials", 6));
+    assert_true(cabinet_fixture_wait_for(arcade, "initials", 11));
     cabinet_fixture_wait(arcade, SECOND);
 }
 

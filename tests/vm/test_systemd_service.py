@@ -54,7 +54,9 @@ class Service(CabinetTest):
             pad.release("a")
             pad.tap("start")
             vm.wait_for_log(r"scene: pause(?![\s\S]*scene: )")
-            pad.tap("down")
+            for control in ("down", "a", "down"):
+                pad.tap(control)
+                vm.run("sleep 0.3")
             vm.press_until(pad, "a", "game-over")
             score = int(vm.wait_for_log(r"game over: .*scores (\d+)", games + 1)[1])
             vm.press_until(pad, "a", "table")

@@ -1,4 +1,6 @@
 // The attract loop: the title, then for each game in turn how to play, a bot playing and a table.
+#include "cabinet/screens/attract.h"
+
 #include "cabinet/screens/lobby.h"
 #include "cabinet/screens/pages.h"
 #include "cabinet/screens/table.h"
@@ -19,13 +21,12 @@ static outcome_t watch_for_players(context_t *context) {
     return blank_after && context->idle_ticks >= blank_after ? OUTCOME_IDLE : OUTCOME_STAY;
 }
 
-// The title says what is still to pay.
-static outcome_t tick_attract(context_t *context) {
+outcome_t attract_tick(context_t *context) {
     outcome_t outcome = watch_for_players(context);
     return !outcome && is_asked_the_price(context) ? OUTCOME_BACK : outcome;
 }
 
-static void draw_footer(const context_t *context, const ui_t *ui, bool invite) {
+void attract_draw_footer(const context_t *context, const ui_t *ui, bool invite) {
     ui_footer(ui, credits_spare(context) ? "PLAY" : NULL, NULL, credits_note(context).text);
     if (!credits_spare(context) && invite && ui_blink(ui)) {
         ui_text(ui, 6, ui->height - UI_FOOTER + 5, (text_style_t){0}, "%s",
@@ -65,9 +66,12 @@ static outcome_t leave_title(context_t *context) {
     }
     context->attract.round += next == count;
     const game_t *game = games[next % count];
+    // The newest modes are last in a game's list, and are shown first.
+    int mode = int_wrap(-1 - context->attract.round, game->mode_count);
     context->attract.shown =
-        (pick_t){game, catalogue_playable_mode(catalogue, game, context->attract.round),
+        (pick_t){game, catalogue_playable_mode(catalogue, game, mode, SEAT_COUNT),
                  catalogue->tracks[rng_below(&context->rng, catalogue->track_count)].key};
+    lobby_settle_course(catalogue, &context->attract.shown);
     visit_order(context, context->attract.shown);
     return OUTCOME_DONE;
 }
@@ -94,7 +98,7 @@ static void draw_title(context_t *context, const ui_t *ui) {
         ui_line(ui, words, (words.y + roof) / 2 - 3, flashing(ui),
                 deserted ? "PLUG IN A CONTROLLER" : credits_invitation(context).text);
     }
-    draw_footer(context, ui, false);
+    attract_draw_footer(context, ui, false);
 }
 
 const screen_t screen_title = {
@@ -110,10 +114,11 @@ static outcome_t leave_how_to(context_t *context) {
 
 static void draw_how_to(context_t *context, const ui_t *ui) {
     pages_how_to(context, ui, context->attract.shown);
-    draw_footer(context, ui, true);
+    ui_header(ui, context->attract.shown.game->title);
+    attract_draw_footer(context, ui, true);
 }
 
-const screen_t screen_how_to = {"how-to",    ZONE_ATTRACT, 7, tick_attract, leave_how_to,
+const screen_t screen_how_to = {"how-to",    ZONE_ATTRACT, 7, attract_tick, leave_how_to,
                                 draw_how_to, .music = true};
 
 // ---- A bot plays
@@ -126,7 +131,7 @@ static outcome_t tick_demo(context_t *context) {
     if (!context->settings.attract_sound) {
         events->sound = own;
     }
-    outcome_t outcome = tick_attract(context);
+    outcome_t outcome = attract_tick(context);
     return !outcome && context->match.status.finished ? OUTCOME_TIME_UP : outcome;
 }
 
@@ -137,32 +142,19 @@ static void draw_demo(context_t *context, const ui_t *ui) {
     rect_t words = {10 + float_round(4 * ui_wave(ui, 900)), 0, ui->width - 20, 0};
     int y = (ui->height > ui->width ? ui->height * 7 / 10 : ui->height - 38) +
             float_round(3 * ui_wave(ui, 700));
-    bool inviting = context->age / (2 * SECOND) % 2;
+    pick_t shown = context->attract.shown;
+    int turn = context->age / (2 * SECOND) % 3;
+    bool inviting = turn == 2;
     ui_line(ui, words, y + 20, (text_style_t){.outline = true}, credits_note(context).text);
     ui_line(ui, words, y, inviting ? flashing(ui) : ui_headline(2),
-            inviting ? credits_invitation(context).text : context->attract.shown.game->title);
+            inviting             ? credits_invitation(context).text
+            : turn && shown.mode ? pick_mode(shown)->title
+                                 : shown.game->title);
 }
 
 const screen_t screen_demo = {"demo", ZONE_ATTRACT, 25, tick_demo, NULL, draw_demo};
 
 // ---- A table
-
-// Turns a table's key back into a pick. False if its tracks or laps are no longer on offer.
-static bool find_pick(context_t *context, const scores_table_t *table, pick_t *pick) {
-    pick->mode = games_find_mode(pick->game, table->key.mode);
-    if (pick->mode < 0) {
-        return false;
-    }
-    int tracks = pick_mode(*pick)->tracks ? context->catalogue.track_count : 1;
-    for (int place = 0; place < tracks; place++) {
-        pick->track = context->catalogue.tracks[place].key;
-        scores_key_t key = catalogue_key(&context->catalogue, *pick);
-        if (key.course == table->key.course && key.laps == table->key.laps) {
-            return true;
-        }
-    }
-    return false;
-}
 
 // Takes turns among the game's latest tables, and shows an empty one only if it has no other.
 static void enter_top_ten(context_t *context) {
@@ -173,12 +165,13 @@ static void enter_top_ten(context_t *context) {
     int count = 0;
     for (int index = scores->count - 1, tried = 0; index >= 0 && tried < LATEST; index--) {
         if (strcmp(scores->tables[index].key.game, name) == 0) {
-            found[count] = context->attract.shown;
-            count += find_pick(context, &scores->tables[index], &found[count]);
+            count +=
+                catalogue_find_pick(&context->catalogue, &scores->tables[index].key, &found[count]);
             tried++;
         }
     }
     if (count) {
+
         context->attract.shown = found[context->attract.round % count];
     }
 }
@@ -186,11 +179,11 @@ static void enter_top_ten(context_t *context) {
 static void draw_top_ten(context_t *context, const ui_t *ui) {
     scores_key_t key = catalogue_key(&context->catalogue, context->attract.shown);
     table_draw(context, ui, context->attract.shown, &key, NULL);
-    draw_footer(context, ui, true);
+    attract_draw_footer(context, ui, true);
 }
 
 const screen_t screen_top_ten = {
-    "top-ten",    ZONE_ATTRACT, 7, tick_attract, NULL, draw_top_ten, .enter = enter_top_ten,
+    "top-ten",    ZONE_ATTRACT, 7, attract_tick, NULL, draw_top_ten, .enter = enter_top_ten,
     .music = true};
 
 // ---- Blanked

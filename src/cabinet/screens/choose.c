@@ -1,14 +1,17 @@
-// Choosing a game, a mode and a track.
+// Choosing a game or a Party, and for those who wish, a mode and a track.
 #include "cabinet/screens/lobby.h"
 #include "cabinet/screens/pages.h"
 #include "cabinet/screens/table.h"
 #include "cabinet/ui/carousel.h"
+#include "cabinet/ui/prizes.h"
 
 #include <stdio.h>
 
 typedef struct {
     int cursor;
-    float glide; // how far the picture still lags behind it
+    float glide;   // how far the picture still lags behind it
+    bool on_party; // the last of the games' cards
+    uint64_t track_before;
 } chooser_t;
 
 // Moves the cursor among `count` things, and returns the press.
@@ -23,6 +26,10 @@ static press_t browse(context_t *context, int count) {
     return press;
 }
 
+static int count_players(const context_t *context) {
+    return count_seats(context->visit.seats);
+}
+
 static outcome_t answer(context_t *context, press_t press) {
     return press.choose ? context->screen->expire(context)
            : press.back ? screen_back(context)
@@ -31,67 +38,122 @@ static outcome_t answer(context_t *context, press_t press) {
 
 // ---- Game
 
-static int count_games(const context_t *context) {
+static int count_cards(const context_t *context) {
     const game_t *games[GAMES_MAX];
-    return catalogue_offered_games(&context->catalogue, games);
+    return catalogue_offered_games(&context->catalogue, games) +
+           party_on_offer(&context->catalogue);
 }
 
-static const game_t *game_at(const context_t *context, int place) {
-    const game_t *games[GAMES_MAX] = {0};
+// NULL for the Party.
+static const game_t *game_at(const context_t *context, int card) {
+    const game_t *games[GAMES_MAX + 1] = {0};
     catalogue_offered_games(&context->catalogue, games);
-    return games[place];
+    return games[card];
 }
 
-static bool has_one_game(const context_t *context) {
-    return count_games(context) == 1;
+static bool has_one_card(const context_t *context) {
+    return count_cards(context) == 1;
 }
 
 static const char *selected_game(const context_t *context) {
-    return context->visit.pick.game->title;
+    const chooser_t *own = context->own;
+    return own->on_party ? "Party" : context->visit.pick.game->title;
 }
 
 // Games may still be arriving, so the cursor is found afresh each time.
 static void find_game(context_t *context) {
     chooser_t *own = context->own;
-    own->cursor = lobby_settle_game(context);
+    own->on_party &= party_on_offer(&context->catalogue);
+    own->cursor = own->on_party ? count_cards(context) - 1 : lobby_settle_game(context);
+}
+
+static void enter_game(context_t *context) {
+    chooser_t *own = context->own;
+    own->on_party = context->visit.party.count;
+    context->visit.party = (party_t){0};
+    find_game(context);
 }
 
 static outcome_t accept_game(context_t *context) {
-    return count_games(context)     ? screen_done(context)
+    const chooser_t *own = context->own;
+    if (own->on_party && count_players(context) >= PARTY_LEAST_PLAYERS) {
+        context->visit.party = party_plan(&context->catalogue, &context->rng);
+    } else if (own->on_party && context->time_left > 0) {
+        screen_cue(context, CUE_REFUSE);
+        return OUTCOME_STAY;
+    }
+    return count_cards(context)     ? screen_done(context)
            : context->time_left > 0 ? OUTCOME_STAY
                                     : OUTCOME_TIME_UP;
 }
 
 static outcome_t tick_game(context_t *context) {
-    const chooser_t *own = context->own;
+    chooser_t *own = context->own;
     pick_t *pick = &context->visit.pick;
     find_game(context);
-    press_t press = browse(context, count_games(context));
+    int count = count_cards(context);
+    press_t press = browse(context, count);
     const game_t *game = game_at(context, own->cursor);
+    own->on_party = count && !game;
     if (game && game != pick->game) {
-        *pick = (pick_t){game, catalogue_playable_mode(&context->catalogue, game, 0), pick->track};
+        *pick = (pick_t){game, .track = pick->track};
+        lobby_settle_game(context);
     }
     return answer(context, press);
 }
 
+// A strip of each game's poster, behind the cup and the four players.
+static void draw_party_poster(context_t *context, const ui_t *ui, rect_t picture) {
+    int count = count_cards(context) - 1;
+    for (int game = 0; game < count; game++) {
+        int left = picture.width * game / count, right = picture.width * (game + 1) / count;
+        pages_poster(context, ui,
+                     (rect_t){picture.x + left, picture.y, right - left, picture.height},
+                     game_at(context, game));
+    }
+    ui_fill(ui, picture, colour_fade(colour_darken(COLOUR_PINK, 0.6f), 0.5f));
+    vec2_t centre = ui_centre(picture);
+    float height = (float)picture.height, pitch = float_min(40, (float)picture.width / 5);
+    int scale = pitch >= 34 && height >= 110 ? 2 : 1;
+    prizes_cup(ui, vec2(centre.x, centre.y + height * 0.13f), height / 62);
+    for (int seat = 0; seat < SEAT_COUNT; seat++) {
+        float hop = 3 * float_abs(ui_wave(ui, 56 + 8 * seat));
+        ui_badge(ui, vec2(centre.x + ((float)seat - 1.5f) * pitch, centre.y + height * 0.33f - hop),
+                 scale, seat);
+    }
+}
+
 static const char *draw_game_card(void *context, const ui_t *ui, rect_t picture, int index) {
-    pages_poster(context, ui, picture, game_at(context, index));
-    return game_at(context, index)->title;
+    const game_t *game = game_at(context, index);
+    if (!game) {
+        draw_party_poster(context, ui, picture);
+        return "Party";
+    }
+    pages_poster(context, ui, picture, game);
+    return game->title;
+}
+
+static colour_t card_colour(const context_t *context, int card) {
+    const game_t *game = game_at(context, card);
+    return game ? game->colour : COLOUR_PINK;
 }
 
 static void draw_game(context_t *context, const ui_t *ui) {
     const chooser_t *own = context->own;
-    carousel_t carousel = {count_games(context),   own->cursor,   own->glide,
+    carousel_t carousel = {count_cards(context),   own->cursor,   own->glide,
                            COLOUR_VIOLET,          "PICK A GAME", "The games are on their way...",
                            .draw = draw_game_card, context};
     if (carousel.count) {
         int last = int_wrap(own->cursor + (own->glide > 0 ? -1 : 1), carousel.count);
-        carousel.tint = colour_mix(context->visit.pick.game->colour, game_at(context, last)->colour,
+        carousel.tint = colour_mix(card_colour(context, own->cursor), card_colour(context, last),
                                    float_min(1, float_abs(own->glide)));
-        carousel.caption = context->visit.pick.game->goal;
+        carousel.caption = !own->on_party ? context->visit.pick.game->goal
+                           : count_players(context) >= PARTY_LEAST_PLAYERS
+                               ? PARTY_BLURB
+                               : "A Party needs two players or more. Friends can join now.";
     }
     carousel_draw(ui, &carousel);
-    lobby_draw_frame(context, ui, "PICK");
+    lobby_draw_frame(context, ui, "PICK", "BACK");
 }
 
 const screen_t screen_choose_game = {"choose-game",
@@ -101,15 +163,11 @@ const screen_t screen_choose_game = {"choose-game",
                                      accept_game,
                                      draw_game,
                                      sizeof(chooser_t),
-                                     .enter = find_game,
-                                     .skip = has_one_game,
+                                     .enter = enter_game,
+                                     .skip = has_one_card,
                                      .selected = selected_game};
 
 // ---- Mode
-
-static bool has_one_mode(const context_t *context) {
-    return context->visit.pick.game->mode_count == 1;
-}
 
 static void enter_mode(context_t *context) {
     chooser_t *own = context->own;
@@ -126,7 +184,8 @@ static const char *selected_mode(const context_t *context) {
 }
 
 static outcome_t accept_mode(context_t *context) {
-    if (catalogue_playable(&context->catalogue, mode_under_cursor(context))) {
+    if (catalogue_playable(&context->catalogue, mode_under_cursor(context),
+                           count_players(context))) {
         context->visit.pick = mode_under_cursor(context);
     } else if (context->time_left > 0) {
         screen_cue(context, CUE_REFUSE);
@@ -162,14 +221,17 @@ static void draw_mode(context_t *context, const ui_t *ui) {
                 game->modes[first + row].title);
     }
     pick_t pick = mode_under_cursor(context);
-    const char *blurb = catalogue_playable(&context->catalogue, pick) ? pick_mode(pick)->blurb
-                                                                      : "This needs a track.";
+    const char *blurb = catalogue_playable(&context->catalogue, pick, count_players(context))
+                            ? pick_mode(pick)->blurb
+                        : count_players(context) < pick_mode(pick)->least_players
+                            ? "This needs more players. Friends can join now."
+                            : "This needs a track.";
     rect_t box = {list.x, list.y + shown * pitch + ui_arrival(ui, shown + 1), list.width,
                   list.height - shown * pitch};
     ui_box(ui, box, 5, COLOUR_ALPHA(COLOUR_INK, 190));
     ui_words(ui, rect_inset(box, 5), (text_style_t){0}, blurb);
     ui_header(ui, "PICK A MODE");
-    lobby_draw_frame(context, ui, "PICK");
+    lobby_draw_frame(context, ui, "PICK", "BACK");
 }
 
 const screen_t screen_choose_mode = {"choose-mode",
@@ -180,72 +242,82 @@ const screen_t screen_choose_mode = {"choose-mode",
                                      draw_mode,
                                      sizeof(chooser_t),
                                      .enter = enter_mode,
-                                     .skip = has_one_mode,
+
                                      .selected = selected_mode};
 
 // ---- Track
 
-static bool has_one_track(const context_t *context) {
-    return !pick_mode(context->visit.pick)->tracks || context->catalogue.track_count <= 1;
+static const char *selected_track(const context_t *context) {
+    return catalogue_course_title(&context->catalogue, context->visit.pick);
 }
 
-static const char *selected_track(const context_t *context) {
-    return catalogue_track(&context->catalogue, context->visit.pick, 0)->title;
+static void enter_track(context_t *context) {
+    chooser_t *own = context->own;
+    own->cursor = lobby_settle_course(&context->catalogue, &context->visit.pick);
+    own->track_before = context->visit.pick.track;
 }
 
 // Tracks come and go, so the cursor is found afresh each time.
-static void find_track(context_t *context) {
-    chooser_t *own = context->own;
-    own->cursor = int_max(0, catalogue_find_track(&context->catalogue, context->visit.pick.track));
-}
-
 static outcome_t tick_track(context_t *context) {
-    const chooser_t *own = context->own;
-    find_track(context);
-    press_t press = browse(context, context->catalogue.track_count);
-    context->visit.pick.track = context->catalogue.tracks[own->cursor].key;
+    chooser_t *own = context->own;
+    pick_t *pick = &context->visit.pick;
+    uint64_t keys[CABINET_MAX_TRACKS];
+    int count = catalogue_courses(&context->catalogue, *pick, keys);
+    own->cursor = lobby_settle_course(&context->catalogue, pick);
+    press_t press = browse(context, count);
+    pick->track = count && !press.back ? keys[own->cursor] : own->track_before;
     return answer(context, press);
 }
 
-static const char *draw_track_card(void *tracks, const ui_t *ui, rect_t picture, int index) {
-    const cabinet_track_t *track = (cabinet_track_t *)tracks + index;
-    pages_thumbnail(ui, picture, track->thumbnail);
-    return track->title;
+typedef struct {
+    const context_t *context;
+    uint64_t keys[CABINET_MAX_TRACKS];
+} course_cards_t;
+
+// The first of several tracks is large, with the rest in a row below it.
+static const char *draw_track_card(void *user, const ui_t *ui, rect_t picture, int index) {
+    const course_cards_t *cards = user;
+    const catalogue_t *catalogue = &cards->context->catalogue;
+    pick_t pick = cards->context->visit.pick;
+    pick.track = cards->keys[index];
+    int rest = pick_mode(pick)->tracks - 1;
+    rect_t small = picture;
+    picture.height = rest ? picture.height * 3 / 5 : picture.height;
+    pages_thumbnail(ui, picture, catalogue_track(catalogue, pick, 0)->thumbnail);
+    for (int leg = 0; leg < rest; leg++) {
+        int left = (small.width + 1) * leg / rest, right = (small.width + 1) * (leg + 1) / rest - 1;
+        pages_thumbnail(ui,
+                        (rect_t){small.x + left, small.y + picture.height + 1, right - left,
+                                 small.height - picture.height - 1},
+                        catalogue_track(catalogue, pick, leg + 1)->thumbnail);
+    }
+    return catalogue_course_title(catalogue, pick);
 }
 
 static void draw_track(context_t *context, const ui_t *ui) {
     const chooser_t *own = context->own;
     pick_t pick = context->visit.pick;
+    course_cards_t cards = {context};
+    int count = catalogue_courses(&context->catalogue, pick, cards.keys);
+    int legs = pick_mode(pick)->tracks;
     char caption[256];
     char record[64] = "No lap record yet";
-    snprintf(caption, sizeof caption, "Track %d of %d", own->cursor + 1,
-             context->catalogue.track_count);
-    for (int leg = 1, used = 0; leg < pick_mode(pick)->tracks; leg++) {
-        used += snprintf(caption + used, sizeof caption - (size_t)used, "%s %s",
-                         leg == 1 ? "Then" : " and",
+    snprintf(caption, sizeof caption, "Track %d of %d", own->cursor + 1, count);
+    for (int leg = 0, used = 0; leg < legs && legs > 1; leg++) {
+        used += snprintf(caption + used, sizeof caption - (size_t)used, "%s%s",
+                         !leg             ? ""
+                         : leg + 1 < legs ? ", "
+                                          : " and ",
                          catalogue_track(&context->catalogue, pick, leg)->title);
     }
     table_lap_record(context, pick, record, sizeof record);
-    carousel_t carousel = {context->catalogue.track_count,
-                           own->cursor,
-                           own->glide,
-                           pick.game->colour,
-                           "PICK A TRACK",
-                           caption,
-                           record,
-                           draw_track_card,
-                           context->catalogue.tracks};
-    carousel_draw(ui, &carousel);
-    lobby_draw_frame(context, ui, "PICK");
+    carousel_draw(ui, &(carousel_t){count, own->cursor, own->glide, pick.game->colour,
+                                    pick_mode(pick)->series_count ? "PICK A CUP" : "PICK A TRACK",
+                                    caption, legs > 1 ? NULL : record, draw_track_card, &cards});
+    lobby_draw_frame(context, ui, "PICK", "BACK");
 }
 
-const screen_t screen_choose_track = {"choose-track",
-                                      ZONE_LOBBY,
-                                      20,
-                                      tick_track,
-                                      screen_done,
-                                      draw_track,
-                                      sizeof(chooser_t),
-                                      .enter = find_track,
-                                      .skip = has_one_track,
-                                      .selected = selected_track};
+const screen_t screen_choose_track = {
+    "choose-track",    ZONE_LOBBY,           20,
+    tick_track,        screen_done,          draw_track,
+    sizeof(chooser_t), .enter = enter_track, .selected = selected_track};

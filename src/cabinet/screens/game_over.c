@@ -1,52 +1,79 @@
-// The end of a game: each player's result and, after any initials, the table.
+// The end of a game: who won, each player's result and, after any initials, the table.
 #include "cabinet/screens/lobby.h"
+#include "cabinet/screens/rematch.h"
 #include "cabinet/screens/table.h"
+#include "cabinet/ui/prizes.h"
 #include "cabinet/visit/credits.h"
 #include "gfx/badge.h"
-
-#include <stdio.h>
 
 // Players are still hammering buttons as a game ends.
 enum { DEAF_TICKS = SECOND };
 
 // ---- Game over
 
+static bool is_contest(const context_t *context) {
+    return context->visit.results.match.ranking.count > 1;
+}
+
+static bool is_cause_to_cheer(const context_t *context) {
+    const results_t *results = &context->visit.results;
+    return is_contest(context) ? results->match.ranking.winners : results_earners(results);
+}
+
 static void enter_game_over(context_t *context) {
-    screen_cue(context, results_earners(&context->visit.results) ? CUE_FANFARE : CUE_GAME_OVER);
+    screen_cue(context, is_cause_to_cheer(context) ? CUE_FANFARE : CUE_GAME_OVER);
+    if (!is_contest(context)) {
+        context->time_left /= 2;
+    }
+}
+
+static outcome_t leave_game_over(context_t *context) {
+    (void)context;
+    return OUTCOME_DONE;
 }
 
 static outcome_t tick_game_over(context_t *context) {
-    bool pressed = keys_press(&context->keys, context->match.entered).choose;
-    return context->time_left == 1 || (context->age > DEAF_TICKS && pressed) ? OUTCOME_DONE
-                                                                             : OUTCOME_STAY;
-}
-
-static void draw_confetti(const ui_t *ui) {
-    enum { PIECES = 90 };
-    rng_t rng = rng_seed(3, 0);
-    for (int piece = 0; piece < PIECES; piece++) {
-        int x = rng_below(&rng, ui->width);
-        float start = rng_range(&rng, 0, (float)ui->height);
-        float fall = rng_range(&rng, 0.7f, 1.6f) * ui->age * (float)ui->height / 240;
-        float flutter = ui_wave(ui, 40 + piece % 4 * 10);
-        rect_t paper = {x + float_round(4 * flutter), float_round(fall - start - 4), 3,
-                        2 + (flutter > 0)};
-        ui_fill(ui, paper, colour_wheel((float)piece / 7));
+    results_t *results = &context->visit.results;
+    if (!is_contest(context)) {
+        bool pressed = keys_press(&context->keys, results->match.seats).choose;
+        return context->age > DEAF_TICKS && pressed ? OUTCOME_DONE : OUTCOME_STAY;
     }
+    outcome_t outcome = rematch_tick(context->own, context, results->match.seats);
+    if (outcome != OUTCOME_REMATCH) {
+        return outcome;
+    }
+    if (!visit_start_rematch(context)) {
+        context->visit.seats = 0;
+        return OUTCOME_DONE;
+    }
+    results_defer(results);
+    return OUTCOME_REMATCH;
 }
 
 static void draw_result(const context_t *context, const ui_t *ui, rect_t row, int seat) {
+    enum { TALLY_WIDTH = 34 };
     const results_t *results = &context->visit.results;
     int32_t score = results->match.scores[seat];
-    score_unit_t unit = pick_mode(context->match.pick)->unit;
-    char praise[48] = "";
-    if (results->places[seat] >= 0) {
-        snprintf(praise, sizeof praise, TEXT_STAR " %s",
-                 text_place(results->places[seat] + 1).text);
+    score_unit_t unit = pick_mode(results->match.pick)->unit;
+    bool won = has_seat(results->match.ranking.winners, seat);
+    if (won) {
+        ui_box(ui, rect_inset(row, -1), 5, COLOUR_YELLOW);
     }
-    ui_box(ui, row, 4, COLOUR_INK);
-    ui_badge(ui, vec2((float)row.x + 13, ui_centre(row).y), 1, seat);
+    ui_box(ui, row, 4, won ? colour_darken(badge_colour(seat), 0.6f) : COLOUR_INK);
+    ui_badge(ui, vec2((float)row.x + 13, ui_centre(row).y + (won ? ui_wave(ui, 30) : 0)), 1, seat);
     int middle = row.y + row.height / 2;
+    if (is_contest(context)) {
+        row.width -= TALLY_WIDTH;
+        rect_t box = {row.x + row.width, row.y + 3, TALLY_WIDTH - 3, row.height - 6};
+        int wins = context->tally.wins[seat] - (won && ui->age < SECOND * 0.7f);
+        ui_box(ui, box, 3, COLOUR_NIGHT);
+        prizes_cup(ui, vec2((float)box.x + 8, (float)middle + 7), 0.38f);
+        ui_line(ui, (rect_t){box.x + 15, 0, box.width - 15}, middle - 3,
+                (text_style_t){.colour = wins ? COLOUR_YELLOW : COLOUR_MIST, .bold = true},
+                text_number(wins).text);
+    }
+    int place = results->places[seat];
+    const char *praise = place < 0 ? "" : place ? "TOP TEN" : "RECORD";
     int right = row.x + row.width - 5;
     text_style_t style = {.colour = COLOUR_YELLOW, .align = TEXT_RIGHT};
     int taken =
@@ -62,25 +89,42 @@ static void draw_result(const context_t *context, const ui_t *ui, rect_t row, in
 
 static void draw_game_over(context_t *context, const ui_t *ui) {
     enum { HEADING = 28, PITCH = 26 };
-    int players = context->match.entered;
+    const results_t *results = &context->visit.results;
+    const ranking_t *ranking = &results->match.ranking;
+    bool contest = is_contest(context);
+    int heading = contest ? HEADING + 6 : HEADING;
     match_draw(&context->match, ui, MATCH_BARE);
-    rect_t inside = ui_dialog(ui, 230, 14 + HEADING + count_seats(players) * PITCH, COLOUR_CREAM);
-    ui_line(ui, inside, inside.y + 4, ui_headline(2),
-            results_earners(&context->visit.results) ? "WELL PLAYED!" : "GAME OVER");
-    rect_t row = {inside.x, inside.y + HEADING, inside.width, PITCH - 2};
-    for (int seat = 0; seat < SEAT_COUNT; seat++) {
-        if (has_seat(players, seat)) {
-            draw_result(context, ui, row, seat);
-            row.y += PITCH;
-        }
+    colour_t rim =
+        count_seats(ranking->winners) == 1 ? badge_colour(ranking->order[0]) : COLOUR_CREAM;
+    rect_t inside = ui_dialog(ui, contest ? 260 : 230, 14 + heading + ranking->count * PITCH, rim);
+    ui_line(ui, inside, inside.y + (contest ? 1 : 4), ui_headline(2),
+            contest                    ? prizes_verdict(ranking->winners).text
+            : results_earners(results) ? "WELL PLAYED!"
+                                       : "GAME OVER");
+    for (int place = 0; place < ranking->count; place++) {
+        draw_result(context, ui,
+                    (rect_t){inside.x, inside.y + heading + place * PITCH, inside.width, PITCH - 3},
+                    ranking->order[place]);
     }
-    if (results_earners(&context->visit.results)) {
-        draw_confetti(ui);
+    if (is_cause_to_cheer(context)) {
+        prizes_confetti(ui);
+    }
+    if (contest) {
+        ui_text(ui, inside.x + inside.width - 2, inside.y + heading - TEXT_LINE,
+                (text_style_t){.colour = COLOUR_MIST, .align = TEXT_RIGHT}, "WINS SO FAR");
+        rematch_draw_footer(context, ui, results->match.seats,
+                            results_earners(results) ? "SIGN" : "NEXT");
     }
 }
 
-const screen_t screen_game_over = {
-    "game-over", ZONE_RESULTS, 5, tick_game_over, NULL, draw_game_over, .enter = enter_game_over};
+const screen_t screen_game_over = {"game-over",
+                                   ZONE_RESULTS,
+                                   10,
+                                   tick_game_over,
+                                   leave_game_over,
+                                   draw_game_over,
+                                   sizeof(rematch_t),
+                                   .enter = enter_game_over};
 
 // ---- The table
 

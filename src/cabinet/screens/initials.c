@@ -33,6 +33,7 @@ static outcome_t leave_initials(context_t *context) {
             results_sign(&context->visit.results, &context->records, seat);
         }
     }
+    results_close(&context->visit.results);
     return OUTCOME_DONE;
 }
 
@@ -142,9 +143,10 @@ static void draw_speller(const context_t *context, const ui_t *ui, rect_t card, 
     if (speller->letter == SCORES_INITIALS) {
         snprintf(earned, sizeof earned, TEXT_TICK " DONE");
     } else if (results->places[seat] >= 0) {
-        snprintf(earned, sizeof earned, card.width < 140 ? "%s" : "%s " TEXT_DOT " %s",
-                 text_place(results->places[seat] + 1).text,
+        snprintf(earned, sizeof earned, card.width < 140 ? "TOP TEN" : "TOP TEN " TEXT_DOT " %s",
                  ui_score(pick_mode(context->match.pick)->unit, results->match.scores[seat]).text);
+    } else if (!results->lap_records[seat]) {
+        snprintf(earned, sizeof earned, "TOP TEN");
     }
     ui_card(ui, card, badge_colour(seat));
     rect_t band = {card.x + 3, card.y + 3, card.width - 6, BAND};

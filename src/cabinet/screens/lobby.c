@@ -1,7 +1,6 @@
-// Joining, the last look at the controls while tracks load, and the notice if they do not.
+// Joining, and what the screens from there to the game share.
 #include "cabinet/screens/lobby.h"
 
-#include "cabinet/screens/pages.h"
 #include "cabinet/visit/credits.h"
 #include "gfx/badge.h"
 #include "math/ease.h"
@@ -9,7 +8,7 @@
 #include <stdio.h>
 
 int lobby_welcome(context_t *context) {
-    int before = context->visit.seats;
+    int before = visit_players(&context->visit);
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
         if (!has_seat(before, seat) && keys_press(&context->keys, 1 << seat).choose) {
             credits_reserve(context, seat);
@@ -19,18 +18,19 @@ int lobby_welcome(context_t *context) {
 }
 
 press_t lobby_press(context_t *context) {
-    int joined = context->visit.seats;
+    int joined = visit_players(&context->visit);
     if (lobby_welcome(context) || context->input.coins) {
         screen_restart_timer(context);
     }
     return keys_press(&context->keys, joined);
 }
 
-void lobby_draw_frame(const context_t *context, const ui_t *ui, const char *a_does) {
+void lobby_draw_frame(const context_t *context, const ui_t *ui, const char *a_does,
+                      const char *b_does) {
     bool roomy = ui->width >= 400;
     int placed = 0;
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
-        if (has_seat(context->visit.seats, seat)) {
+        if (has_seat(visit_players(&context->visit), seat)) {
             // Where the header leaves only its corner, they stand two by two.
             int row = roomy ? 0 : placed / 2;
             vec2_t at = roomy ? vec2(14 + 19 * (float)placed, (float)ui->header / 2 + 1)
@@ -40,7 +40,26 @@ void lobby_draw_frame(const context_t *context, const ui_t *ui, const char *a_do
         }
     }
     ui_timer(ui, context->time_left);
-    ui_footer(ui, a_does, "BACK", credits_note(context).text);
+    ui_footer(ui, a_does, b_does, credits_note(context).text);
+}
+
+int lobby_settle_course(const catalogue_t *catalogue, pick_t *pick) {
+    uint64_t keys[CABINET_MAX_TRACKS];
+    int count = catalogue_courses(catalogue, *pick, keys), place = 0;
+    for (int index = 0; index < count; index++) {
+        if (keys[index] == pick->track) {
+            place = index;
+            break;
+        }
+        // A track in the middle of a series stands for the series.
+        pick_t other = {pick->game, pick->mode, keys[index]};
+        for (int leg = 1; index < pick_mode(other)->series_count && leg < pick_mode(other)->tracks;
+             leg++) {
+            place = catalogue_track(catalogue, other, leg)->key == pick->track ? index : place;
+        }
+    }
+    pick->track = count ? keys[place] : pick->track;
+    return place;
 }
 
 int lobby_settle_game(context_t *context) {
@@ -53,25 +72,40 @@ int lobby_settle_game(context_t *context) {
     if (place >= 0) {
         int mode = games[place] == pick->game ? pick->mode : 0;
         pick->game = games[place];
-        pick->mode = catalogue_playable_mode(&context->catalogue, pick->game, mode);
+        pick->mode = catalogue_playable_mode(&context->catalogue, pick->game, mode,
+                                             int_max(1, count_seats(context->visit.seats)));
     }
     return int_max(0, place);
 }
 
 // ---- Join
 
+enum { JOIN_SECONDS = 15, FRIENDS_TICKS = 3 * SECOND };
+
+// How long the screen still waits for the other controllers, since the last join or coin.
+static int ticks_for_friends(const context_t *context) {
+    bool others = context->plugged_seats & ~context->visit.seats;
+    return others ? int_max(0, context->time_left - (JOIN_SECONDS * SECOND - FRIENDS_TICKS)) : 0;
+}
+
 static outcome_t leave_join(context_t *context) {
+    context->visit.party = (party_t){0};
     lobby_settle_game(context);
     return screen_done(context);
 }
 
 static outcome_t tick_join(context_t *context) {
-    if (lobby_press(context).choose) {
+    bool *asked = context->own; // to go on
+    int before = context->visit.seats;
+    bool pressed = lobby_press(context).choose;
+    *asked = pressed || (*asked && context->visit.seats == before);
+    if (*asked && !ticks_for_friends(context)) {
         return leave_join(context);
     }
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
         if (has_seat(context->visit.seats, seat) && keys_press(&context->keys, 1 << seat).back) {
             context->visit.seats &= ~(1 << seat);
+            *asked = false;
             screen_cue(context, CUE_BACK);
         }
     }
@@ -82,7 +116,9 @@ static void draw_empty_seat(const context_t *context, const ui_t *ui, rect_t ins
     enum { WORDS_WIDTH = 56 };
     rect_t words = ui_middle(inside, WORDS_WIDTH, inside.height);
     ui_box(ui, inside, 3, colour_mix(COLOUR_NIGHT, COLOUR_INK, 0.6f));
-    if (!has_seat(context->plugged_seats, seat)) {
+    ui_t own = *ui;
+    own.keys = screen_keys(context, seat);
+    if (!has_seat(context->plugged_seats, seat) && !own.keys.on_keyboard) {
         ui_words(ui, words, (text_style_t){.colour = colour_mix(COLOUR_SLATE, COLOUR_MIST, 0.5f)},
                  "PLUG IN TO JOIN");
     } else if (!credits_spare(context)) {
@@ -91,7 +127,7 @@ static void draw_empty_seat(const context_t *context, const ui_t *ui, rect_t ins
     } else {
         vec2_t centre = ui_centre(inside);
         int scale = inside.height > 60 ? 2 : 1;
-        ui_button(ui, vec2(centre.x, centre.y - 6 + 1.5f * ui_wave(ui, 40)), scale, 'A');
+        ui_button(&own, vec2(centre.x, centre.y - 6 + 1.5f * ui_wave(ui, 40)), scale, 'A');
         ui_line(ui, inside, (int)centre.y + 6 * scale, (text_style_t){0}, "TO JOIN");
     }
 }
@@ -107,8 +143,9 @@ static void draw_taken_seat(const context_t *context, const ui_t *ui, rect_t ins
     ui_box(ui, inside, 3, colour_darken(badge_colour(seat), 0.6f));
     ui_badge(ui, vec2_add(lean, vec2(centre.x, centre.y - 5 - 14 * (1 - landed) + ui_wave(ui, 50))),
              scale, seat);
+    ui_keys_t keys = screen_keys(context, seat);
     ui_line(ui, inside, inside.y + inside.height - TEXT_LINE, (text_style_t){.bold = true},
-            "READY!");
+            keys.on_keyboard ? keys.stick : "READY!");
 }
 
 static void draw_join(context_t *context, const ui_t *ui) {
@@ -133,94 +170,19 @@ static void draw_join(context_t *context, const ui_t *ui) {
         rect_t inside = {card.x + 4, card.y + 16, card.width - 8, card.height - 20};
         (joined ? draw_taken_seat : draw_empty_seat)(context, ui, inside, seat);
     }
-    ui_line(ui, grid, grid.y + grid.height - TEXT_LINE + ui_arrival(ui, SEAT_COUNT),
-            (text_style_t){.outline = true}, "Press A when everyone is aboard");
+    const bool *asked = context->own;
+    int y = grid.y + grid.height - TEXT_LINE + ui_arrival(ui, SEAT_COUNT);
+    char prompt[48];
+    snprintf(prompt, sizeof prompt, "Press %s when all are aboard", ui->keys.buttons[0]);
+    ui_line(ui, grid, y, (text_style_t){.outline = true}, *asked ? "Anybody else?" : prompt);
+    if (*asked) {
+        ui_bar(ui, (rect_t){ui->width / 2 - 40, y + TEXT_HEIGHT + 2, 80, 5},
+               (float)ticks_for_friends(context) / FRIENDS_TICKS, COLOUR_YELLOW);
+    }
     ui_header(ui, "ALL ABOARD!");
     ui_timer(ui, context->time_left);
     ui_footer(ui, "GO", "BACK", credits_note(context).text);
 }
 
-const screen_t screen_join = {"join", ZONE_LOBBY, 15, tick_join, leave_join, draw_join};
-
-// ---- Ready
-
-typedef enum { ORDER_PENDING, READING, EAGER, STARTED } ready_phase_t;
-enum { LOADING_PATIENCE = 60 * SECOND };
-
-static outcome_t give_notice(context_t *context, const char *notice) {
-    context->message.text = notice;
-    screen_cue(context, CUE_REFUSE);
-    return OUTCOME_FAILED;
-}
-
-static outcome_t tick_ready(context_t *context) {
-    ready_phase_t *phase = context->own;
-    press_t press = lobby_press(context);
-    if (*phase == ORDER_PENDING && catalogue_playable(&context->catalogue, context->visit.pick)) {
-        visit_order(context, context->visit.pick);
-        *phase = context->visit.given ? EAGER : READING;
-    }
-    if (press.choose && *phase == READING) {
-        *phase = EAGER;
-        screen_cue(context, CUE_CHOOSE);
-    }
-    match_supply_t supply = *phase == ORDER_PENDING ? MATCH_WAITING : context->match.supply;
-    if (press.back && !context->visit.given) {
-        return screen_back(context);
-    }
-    if (supply == MATCH_FAILED) {
-        return give_notice(context, "That track could not be loaded.");
-    }
-    if (supply == MATCH_WAITING && context->age > LOADING_PATIENCE) {
-        return give_notice(context, "That game is taking too long to load.");
-    }
-    if (supply == MATCH_WAITING || *phase != EAGER) {
-        return OUTCOME_STAY;
-    }
-    *phase = STARTED;
-    return visit_start_game(context)
-               ? OUTCOME_DONE
-               : give_notice(context, "There is not enough memory for that game.");
-}
-
-static outcome_t expire_ready(context_t *context) {
-    ready_phase_t *phase = context->own;
-    context->time_left = 0;
-    *phase = *phase == READING ? EAGER : *phase;
-    return OUTCOME_STAY;
-}
-
-static void draw_ready(context_t *context, const ui_t *ui) {
-    const ready_phase_t *phase = context->own;
-    if (catalogue_art(&context->catalogue, context->visit.pick.game)) {
-        pages_how_to(context, ui, context->visit.pick);
-    } else {
-        ui_backdrop(ui, context->visit.pick.game->colour);
-        ui_header(ui, context->visit.pick.game->title);
-    }
-    bool waiting = *phase != READING && *phase != STARTED && context->age > 1;
-    lobby_draw_frame(context, ui, waiting ? "WAIT..." : "GO");
-}
-
-const screen_t screen_ready = {"ready",    ZONE_LOBBY,           8, tick_ready, expire_ready,
-                               draw_ready, sizeof(ready_phase_t)};
-
-// ---- Notice
-
-static outcome_t tick_notice(context_t *context) {
-    press_t press = lobby_press(context);
-    return (press.choose || press.back) && context->age > SECOND / 2 ? OUTCOME_DONE : OUTCOME_STAY;
-}
-
-static void draw_notice(context_t *context, const ui_t *ui) {
-    char text[160];
-    snprintf(text, sizeof text, "%s\nNo credit has been used.", context->message.text);
-    ui_backdrop(ui, COLOUR_VIOLET);
-    rect_t inside = ui_dialog(ui, 230, 84, COLOUR_ORANGE);
-    ui_line(ui, inside, inside.y + 2, ui_headline(2), "SORRY!");
-    ui_paragraph(ui, inside.x + inside.width / 2, inside.y + 28, inside.width,
-                 (text_style_t){.align = TEXT_CENTRE}, text);
-    ui_footer(ui, "OK", NULL, credits_note(context).text);
-}
-
-const screen_t screen_notice = {"notice", ZONE_LOBBY, 8, tick_notice, NULL, draw_notice};
+const screen_t screen_join = {"join",     ZONE_LOBBY, JOIN_SECONDS, tick_join,
+                              leave_join, draw_join,  sizeof(bool)};

@@ -1,5 +1,7 @@
 #include "cabinet/screens/pages.h"
 
+#include <stdio.h>
+
 enum { GAP = 6, SMALLEST_POSTER = 48 };
 
 void pages_poster(context_t *context, const ui_t *ui, rect_t area, const game_t *game) {
@@ -63,6 +65,12 @@ void pages_how_to(context_t *context, const ui_t *ui, pick_t pick) {
     ui_card(ui, card, game->colour);
     rect_t inside = rect_inset(card, PADDING);
 
+    const game_mode_t *mode = pick_mode(pick);
+    const char *goal = pick.mode ? mode->blurb : game->goal;
+    char heading[128];
+    snprintf(heading, sizeof heading, mode->tracks ? "%s " TEXT_DOT " %s" : "%s",
+             game->mode_count > 1 || mode->tracks ? mode->title : "HOW TO PLAY",
+             catalogue_course_title(&context->catalogue, pick));
     game_hint_t hints[GAME_HINTS + 1];
     int count = 0;
     for (; count < GAME_HINTS && game->hints[count].control; count++) {
@@ -73,12 +81,12 @@ void pages_how_to(context_t *context, const ui_t *ui, pick_t pick) {
     for (int hint = 0; hint < count; hint++) {
         column = int_max(column, ui_control(ui, 0, 0, hints[hint].control, false));
     }
-    int words = TEXT_LINE + 3 + ui_paragraph_height(ui, inside.width, game->goal) + GAP;
+    int words = TEXT_LINE + 3 + ui_paragraph_height(ui, inside.width, goal) + GAP;
     int pitch = int_min(LOOSEST, (inside.height - words) / count);
     int y = inside.y + (inside.height - words - count * pitch) / 2 + 2;
-    ui_line(ui, inside, y, (text_style_t){.colour = COLOUR_YELLOW, .bold = true}, "HOW TO PLAY");
+    ui_line(ui, inside, y, (text_style_t){.colour = COLOUR_YELLOW, .bold = !mode->tracks}, heading);
     ui_paragraph(ui, inside.x + inside.width / 2, y + TEXT_LINE + 3, inside.width,
-                 (text_style_t){.align = TEXT_CENTRE}, game->goal);
+                 (text_style_t){.align = TEXT_CENTRE}, goal);
     y += words;
     for (int hint = 0; hint < count; hint++, y += pitch) {
         const char *control = hints[hint].control;
@@ -92,5 +100,4 @@ void pages_how_to(context_t *context, const ui_t *ui, pick_t pick) {
                 (text_style_t){.max_width = inside.x + inside.width - action_x}, "%s",
                 hints[hint].action);
     }
-    ui_header(ui, game->title);
 }

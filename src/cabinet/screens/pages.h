@@ -12,5 +12,5 @@ void pages_thumbnail(const ui_t *ui, rect_t area, image_t image);
 // `height` tall. Where there is no room for both, the poster is left out.
 rect_t pages_beside_poster(context_t *context, const ui_t *ui, const game_t *game, int height);
 
-// The game's goal and controls.
+// The mode, its goal and the controls, in the screen's body.
 void pages_how_to(context_t *context, const ui_t *ui, pick_t pick);

@@ -1,4 +1,6 @@
 // A game in progress, and the ways in which it stands still.
+#include "cabinet/screens/play.h"
+
 #include "cabinet/visit/credits.h"
 #include "gfx/badge.h"
 #include "math/ease.h"
@@ -8,9 +10,15 @@
 enum {
     STILL_THERE_TICKS = 10 * SECOND,
     PAUSE_HOLD_TICKS = 2 * SECOND,
+    // Nothing tells a held button from a wedged one but how long it stays down.
+    LONGEST_HOLD_TICKS = 4 * 60 * SECOND,
     BEAT_TICKS = SECOND / 2,
     BEATS = 3,
 };
+
+typedef struct {
+    int held_ticks[SEAT_COUNT], longest; // of A and B together
+} play_t;
 
 // The players whose controllers are out.
 static int missing(const context_t *context) {
@@ -18,52 +26,79 @@ static int missing(const context_t *context) {
 }
 
 // A panel with no START pauses by holding A and B. Players who hold both in play are steering.
-static void follow_pause_hold(const context_t *context, int *held_ticks) {
+static void follow_pause_hold(const context_t *context, play_t *own) {
     enum { BUTTONS = BUTTON_A | BUTTON_B };
-    bool holding = false;
+    own->longest = 0;
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
         const seat_keys_t *keys = &context->keys.seats[seat];
-        holding |= has_seat(context->match.seated, seat) && (keys->buttons & BUTTONS) == BUTTONS &&
-                   !keys->x && !keys->y;
+        bool holding = has_seat(context->match.seated, seat) &&
+                       (keys->buttons & BUTTONS) == BUTTONS && !keys->x && !keys->y;
+        own->held_ticks[seat] = holding ? own->held_ticks[seat] + 1 : 0;
+        own->longest = int_max(own->longest, own->held_ticks[seat]);
     }
-    *held_ticks = holding ? *held_ticks + 1 : 0;
 }
 
-static outcome_t interrupt(context_t *context, int held_ticks) {
+// The seats that may work the pause menu, or none if nobody asks for it. The machine's own pause
+// key is everybody's.
+static int pausing(const context_t *context, const play_t *play) {
+    int heard = context->visit.start_deaf_ticks ? 0 : context->match.seated;
+    for (int seat = 0; seat < SEAT_COUNT; seat++) {
+        if (play->held_ticks[seat] >= PAUSE_HOLD_TICKS ||
+            keys_press(&context->keys, heard & 1 << seat).start) {
+            return 1 << seat;
+        }
+    }
+    return context->input.pause ? context->match.entered : 0;
+}
+
+static outcome_t interrupt(context_t *context, const play_t *play) {
     context->match.excused &= context->input.lost;
     if (missing(context)) {
         screen_cue(context, CUE_WARNING);
         return OUTCOME_UNPLUGGED;
     }
-    if (context->input.pause || held_ticks >= PAUSE_HOLD_TICKS ||
-        keys_press(&context->keys, context->match.seated).start) {
+    context->visit.paused_by = pausing(context, play);
+    if (context->visit.paused_by) {
         screen_cue(context, CUE_BACK);
         return OUTCOME_PAUSED;
     }
     return OUTCOME_STAY;
 }
 
-static outcome_t finish(context_t *context) {
+outcome_t play_finish(context_t *context) {
     visit_end_game(context);
     return OUTCOME_GAME_OVER;
 }
 
-static outcome_t abandon(context_t *context) {
+outcome_t play_abandon(context_t *context) {
     visit_end_game(context);
     return OUTCOME_TIME_UP;
 }
 
 // ---- Play
 
+static bool is_anybody_holding(const context_t *context) {
+    bool holding = false;
+    for (int seat = 0; seat < SEAT_COUNT; seat++) {
+        const seat_keys_t *keys = &context->keys.seats[seat];
+        holding |= has_seat(context->match.seated, seat) &&
+                   (keys->buttons || keys->x || keys->y || context->input.seats[seat].go);
+    }
+    return holding;
+}
+
 static outcome_t tick_play(context_t *context) {
-    int *held_ticks = context->own;
-    follow_pause_hold(context, held_ticks);
-    outcome_t outcome = interrupt(context, *held_ticks);
+    if (is_anybody_holding(context) && context->idle_ticks < LONGEST_HOLD_TICKS) {
+        screen_restart_timer(context);
+    }
+    follow_pause_hold(context, context->own);
+    outcome_t outcome = interrupt(context, context->own);
     if (outcome) {
         return outcome;
     }
+    context->visit.start_deaf_ticks = int_max(0, context->visit.start_deaf_ticks - 1);
     visit_play(context);
-    return context->match.status.finished ? finish(context) : OUTCOME_STAY;
+    return context->match.status.finished ? play_finish(context) : OUTCOME_STAY;
 }
 
 // A message at the bottom edge.
@@ -82,15 +117,17 @@ static void invite(const context_t *context, ticker_t *ticker) {
     if (!empty || !match_open(&context->match) || !(fallen || due)) {
         return;
     }
-    snprintf(ticker->text, sizeof ticker->text, "%s TO JOIN",
-             credits_spare(context) ? "PRESS A" : credits_invitation(context).text);
     ticker->seat = __builtin_ctz((unsigned)(fallen ? fallen : empty));
+    bool paid = credits_spare(context);
+    snprintf(ticker->text, sizeof ticker->text, paid ? "PRESS %s TO JOIN" : "%s TO JOIN",
+             paid ? screen_keys(context, ticker->seat).buttons[0]
+                  : credits_invitation(context).text);
 }
 
 static ticker_t choose_ticker(const context_t *context) {
-    const int *held_ticks = context->own;
-    if (*held_ticks > PAUSE_HOLD_TICKS / 4) {
-        return (ticker_t){"KEEP HOLDING TO PAUSE", -1, (float)*held_ticks / PAUSE_HOLD_TICKS};
+    const play_t *own = context->own;
+    if (own->longest > PAUSE_HOLD_TICKS / 4) {
+        return (ticker_t){"KEEP HOLDING TO PAUSE", -1, (float)own->longest / PAUSE_HOLD_TICKS};
     }
     ticker_t ticker = {.seat = -1};
     if (context->visit.coin_glow) {
@@ -125,45 +162,15 @@ static void draw_play(context_t *context, const ui_t *ui) {
         char text[32];
         snprintf(text, sizeof text, "STILL THERE? %d", (context->time_left + SECOND - 1) / SECOND);
         ui_line(ui, ui->body, ui->height * 2 / 3, ui_headline(2), text);
+        ui_line(ui, ui->body, ui->height * 2 / 3 + 20, (text_style_t){.outline = true},
+                "Move to play on");
     } else if (ticking) {
         draw_ticker(ui, &ticker);
     }
 }
 
-const screen_t screen_play = {"play", ZONE_GAME, 45, tick_play, abandon, draw_play, sizeof(int)};
-
-// ---- Pause
-
-enum { CARRY_ON, END_GAME, PAUSE_CHOICES };
-
-static outcome_t tick_pause(context_t *context) {
-    int *cursor = context->own;
-    press_t press = keys_press(&context->keys, context->match.entered);
-    screen_move_cursor(context, cursor, press.repeat ? 0 : press.step, PAUSE_CHOICES);
-    if (press.choose && *cursor == END_GAME) {
-        return finish(context);
-    }
-    return press.choose || press.back || context->input.pause ? OUTCOME_DONE : OUTCOME_STAY;
-}
-
-static void draw_pause(context_t *context, const ui_t *ui) {
-    const int *cursor = context->own;
-    static const char *const choices[PAUSE_CHOICES] = {"CARRY ON", "END GAME"};
-    match_draw(&context->match, ui, MATCH_BARE);
-    rect_t inside = ui_dialog(ui, 150, 88, COLOUR_CREAM);
-    ui_line(ui, inside, inside.y + 3, ui_headline(2), "PAUSED");
-    for (int choice = 0; choice < PAUSE_CHOICES; choice++) {
-        ui_choice(ui, (rect_t){inside.x, inside.y + 28 + 23 * choice, inside.width, 19},
-                  choices[choice], choice == *cursor);
-    }
-    if (context->time_left <= 3 * STILL_THERE_TICKS) {
-        ui_timer(ui, context->time_left);
-    }
-    ui_footer(ui, "PICK", "BACK", credits_note(context).text);
-}
-
-const screen_t screen_pause = {"pause", ZONE_GAME,  180,        tick_pause,
-                               abandon, draw_pause, sizeof(int)};
+const screen_t screen_play = {"play",    ZONE_GAME,     45, tick_play, play_abandon,
+                              draw_play, sizeof(play_t)};
 
 // ---- A controller is out
 
@@ -197,13 +204,13 @@ static void draw_unplugged(context_t *context, const ui_t *ui) {
 }
 
 // Shorter than the time for which the panel holds a lost seat, or play would resume by itself.
-const screen_t screen_unplugged = {"unplugged",    ZONE_GAME, 99,
-                                   tick_unplugged, abandon,   draw_unplugged};
+const screen_t screen_unplugged = {"unplugged",    ZONE_GAME,    99,
+                                   tick_unplugged, play_abandon, draw_unplugged};
 
 // ---- Three, two, one
 
 static outcome_t tick_resume(context_t *context) {
-    outcome_t outcome = interrupt(context, 0);
+    outcome_t outcome = interrupt(context, &(play_t){0});
     if (!outcome && context->age >= BEATS * BEAT_TICKS) {
         screen_cue(context, CUE_GO);
         return OUTCOME_DONE;
@@ -226,4 +233,4 @@ static void draw_resume(context_t *context, const ui_t *ui) {
             int_max(1, BEATS - context->age / BEAT_TICKS));
 }
 
-const screen_t screen_resume = {"resume", ZONE_GAME, 5, tick_resume, abandon, draw_resume};
+const screen_t screen_resume = {"resume", ZONE_GAME, 5, tick_resume, play_abandon, draw_resume};

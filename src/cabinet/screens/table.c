@@ -1,5 +1,6 @@
 #include "cabinet/screens/table.h"
 
+#include "cabinet/ui/prizes.h"
 #include "gfx/badge.h"
 #include "gfx/draw.h"
 #include "math/ease.h"
@@ -24,7 +25,7 @@ static void describe(const context_t *context, pick_t pick, int laps, char *text
     }
     if (mode->tracks) {
         snprintf(text, size, "%s%s " TEXT_DOT " %s", mode->title, length,
-                 catalogue_track(&context->catalogue, pick, 0)->title);
+                 catalogue_course_title(&context->catalogue, pick));
     } else {
         snprintf(text, size, "TOP TEN " TEXT_DOT " %s", mode->title);
     }
@@ -62,30 +63,6 @@ static void draw_place(const ui_t *ui, rect_t row, int place, const scores_entry
             entry ? ui_score(unit, entry->score).text : "-");
 }
 
-static void draw_cup(const ui_t *ui, vec2_t foot, float size) {
-    const canvas_t *canvas = ui->canvas;
-    const colour_t shade = colour_mix(COLOUR_YELLOW, COLOUR_ORANGE, 0.6f);
-    float u = size * (float)ui->unit;
-    vec2_t base = vec2_scale(foot, (float)ui->unit);
-    for (int side = -1; side <= 1; side += 2) {
-        draw_ring(canvas, vec2_step(base, vec2((float)side * 11, -24), u), 5 * u, 2.2f * u, shade);
-    }
-    draw_line(canvas, vec2_step(base, vec2(0, -14), u), vec2_step(base, vec2(0, -3), u), 4 * u,
-              shade);
-    draw_line(canvas, vec2_step(base, vec2(-6, -2), u), vec2_step(base, vec2(6, -2), u), 4 * u,
-              COLOUR_YELLOW);
-    draw_disc(canvas, vec2_step(base, vec2(0, -21), u), 10 * u, COLOUR_YELLOW);
-    vec2_t corner = vec2_step(base, vec2(-10, -32), u);
-    canvas_fill(canvas,
-                (rect_t){float_round(corner.x), float_round(corner.y), float_round(20 * u),
-                         float_round(11 * u)},
-                COLOUR_YELLOW);
-    draw_line(canvas, vec2_step(base, vec2(-10, -32), u), vec2_step(base, vec2(10, -32), u), 3 * u,
-              colour_lighten(COLOUR_YELLOW, 0.5f));
-    draw_line(canvas, vec2_step(base, vec2(-6, -27), u), vec2_step(base, vec2(-6, -21), u), 2 * u,
-              COLOUR_CREAM);
-}
-
 // In place of a table in which nobody has scored.
 static void draw_podium(const ui_t *ui, rect_t area) {
     static const struct {
@@ -99,7 +76,8 @@ static void draw_podium(const ui_t *ui, rect_t area) {
     vec2_t top = vec2(ui_centre(area).x, (float)(floor - steps[0].height * rise));
     draw_light(ui->canvas, vec2_scale(vec2(top.x, top.y - 18 * cup), (float)ui->unit),
                40 * cup * (float)ui->unit, colour_darken(COLOUR_ORANGE, 0.6f));
-    draw_cup(ui, vec2(top.x, top.y - 3 + 2 * ui_wave(ui, 80)), cup * ease_pop((ui->age - 12) / 20));
+    prizes_cup(ui, vec2(top.x, top.y - 3 + 2 * ui_wave(ui, 80)),
+               cup * ease_pop((ui->age - 12) / 20));
     for (int place = 0; place < COUNT_OF(steps); place++) {
         int height = steps[place].height * rise;
         rect_t step = {(int)top.x + steps[place].column * (width + 2) - width / 2, floor - height,

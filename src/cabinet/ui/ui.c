@@ -19,6 +19,7 @@ static int choose_unit(const canvas_t *canvas) {
 
 ui_t ui_make(const game_frame_t *frame, int age, int clock) {
     ui_t ui = {.frame = frame, .canvas = &frame->canvas, .unit = choose_unit(&frame->canvas)};
+    ui.keys = (ui_keys_t){{"A", "B", "C", "D"}, "START", "STICK"};
     ui.width = frame->canvas.width / ui.unit;
     ui.height = frame->canvas.height / ui.unit;
     ui.header = ui.height < SHORT_SCREEN ? 24 : 32;

@@ -6,7 +6,13 @@
 #include "gfx/text.h"
 #include "math/vec2.h"
 
-enum { UI_FOOTER = 16, UI_ROW = 13, SECOND = GAME_TICKS_PER_SECOND };
+enum { UI_FOOTER = 16, UI_ROW = 13, UI_BUTTONS = 4, SECOND = GAME_TICKS_PER_SECOND };
+
+// "A" to "D", "START" and "STICK", or on a desktop the keys that stand for them.
+typedef struct {
+    const char *buttons[UI_BUTTONS], *start, *stick;
+    bool on_keyboard;
+} ui_keys_t;
 
 typedef struct {
     const game_frame_t *frame;
@@ -18,6 +24,7 @@ typedef struct {
     float age;         // ticks since this screen appeared
     float clock;       // ticks, for what never stops moving
     float nudge;       // 1 as a cursor moves, dying away to 0
+    ui_keys_t keys;
 } ui_t;
 
 ui_t ui_make(const game_frame_t *frame, int age, int clock);
@@ -71,7 +78,7 @@ void ui_header(const ui_t *ui, const char *title);
 // A countdown at the header's right.
 void ui_timer(const ui_t *ui, int ticks_left);
 
-// One of the buttons 'A' to 'D', 11 units across at a scale of 1.
+// One of the buttons 'A' to 'D', 11 units across at a scale of 1; or the key that stands for it.
 void ui_button(const ui_t *ui, vec2_t centre, int scale, char name);
 // Draws "A", "B B", "A+B", "STICK" or any other words as buttons; with no `draw` it only measures.
 // `y` is as for text. Returns the width.

@@ -6,6 +6,8 @@
 #include <stdio.h>
 #include <string.h>
 
+enum { BUTTON_WIDTH = 11, STICK_WIDTH = 12 };
+
 void ui_card(const ui_t *ui, rect_t area, colour_t rim) {
     ui_box(ui, (rect_t){area.x + 2, area.y + 3, area.width, area.height}, 5,
            COLOUR_ALPHA(COLOUR_INK, 120));
@@ -96,8 +98,27 @@ static void draw_stick(const ui_t *ui, int x, int y) {
     ui_disc(ui, vec2(ball.x - 1, ball.y - 1), 1, COLOUR_CREAM);
 }
 
+static int key_width(const ui_t *ui, const char *label) {
+    return int_max(BUTTON_WIDTH, ui_text_width(ui, (text_style_t){0}, label) + 5);
+}
+
+static void draw_key(const ui_t *ui, vec2_t centre, int scale, const char *label, colour_t colour) {
+    int width = key_width(ui, label) * scale, height = BUTTON_WIDTH * scale;
+    rect_t cap = {float_round(centre.x - (float)width / 2),
+                  float_round(centre.y - (float)height / 2), width, height};
+    ui_box(ui, (rect_t){cap.x, cap.y + 1, width, height}, 2, colour_darken(colour, 0.5f));
+    ui_box(ui, cap, 2, colour);
+    ui_text(ui, cap.x + (width - ui_text_width(ui, (text_style_t){scale}, label) + 1) / 2,
+            cap.y + 2 * scale, (text_style_t){scale, COLOUR_INK}, "%s", label);
+}
+
 void ui_button(const ui_t *ui, vec2_t centre, int scale, char name) {
     static const colour_t colours[] = {COLOUR_LIME, COLOUR_PINK, COLOUR_SKY, COLOUR_YELLOW};
+    if (ui->keys.on_keyboard) {
+        const char *label = ui->keys.buttons[name - 'A'];
+        draw_key(ui, centre, strlen(label) > 3 ? 1 : scale, label, colours[name - 'A']);
+        return;
+    }
     vec2_t at = vec2_scale(centre, (float)ui->unit);
     text_style_t style = {.scale = scale * ui->unit, .colour = COLOUR_INK, .align = TEXT_CENTRE};
     ui_disc(ui, centre, 5.8f * (float)scale, colours[name - 'A']);
@@ -106,7 +127,14 @@ void ui_button(const ui_t *ui, vec2_t centre, int scale, char name) {
 }
 
 static int control_word(const ui_t *ui, int x, int y, const char *word, bool draw) {
-    enum { BUTTON_WIDTH = 11, STICK_WIDTH = 12 };
+    if (strcmp(word, "STICK") == 0 && ui->keys.on_keyboard) {
+        int width = key_width(ui, ui->keys.stick);
+        if (draw) {
+            draw_key(ui, vec2((float)x + (float)width / 2, (float)y + 3.5f), 1, ui->keys.stick,
+                     COLOUR_CREAM);
+        }
+        return width;
+    }
     if (strcmp(word, "STICK") == 0) {
         if (draw) {
             draw_stick(ui, x, y);
@@ -114,10 +142,12 @@ static int control_word(const ui_t *ui, int x, int y, const char *word, bool dra
         return STICK_WIDTH;
     }
     if (!word[1] && word[0] >= 'A' && word[0] <= 'D') {
+        int width =
+            ui->keys.on_keyboard ? key_width(ui, ui->keys.buttons[word[0] - 'A']) : BUTTON_WIDTH;
         if (draw) {
-            ui_button(ui, vec2((float)x + 5.5f, (float)y + 3.5f), 1, word[0]);
+            ui_button(ui, vec2((float)x + (float)width / 2, (float)y + 3.5f), 1, word[0]);
         }
-        return BUTTON_WIDTH;
+        return width;
     }
     text_style_t style = {.colour = COLOUR_MIST};
     return draw ? ui_text(ui, x, y, style, "%s", word) : ui_text_width(ui, style, word);

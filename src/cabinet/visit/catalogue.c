@@ -45,9 +45,68 @@ const void *catalogue_art(const catalogue_t *catalogue, const game_t *game) {
     return place < 0 ? NULL : catalogue->art[place];
 }
 
+// NULL unless all of the series' tracks are there.
+static const cabinet_track_t *series_track(const catalogue_t *catalogue, const game_mode_t *mode,
+                                           const game_series_t *series, int leg) {
+    const cabinet_track_t *found[GAME_MAX_TRACKS] = {0};
+    for (int each = 0; each < mode->tracks; each++) {
+        for (int place = 0; place < catalogue->track_count && !found[each]; place++) {
+            if (strcmp(catalogue->tracks[place].built_in, series->tracks[each]) == 0) {
+                found[each] = &catalogue->tracks[place];
+            }
+        }
+        if (!found[each]) {
+            return NULL;
+        }
+    }
+    return found[leg];
+}
+
+static int first_place(const catalogue_t *catalogue, pick_t pick) {
+    return int_max(0, catalogue_find_track(catalogue, pick.track));
+}
+
+// The series that the pick's track opens, or NULL.
+static const game_series_t *find_series(const catalogue_t *catalogue, pick_t pick) {
+    const game_mode_t *mode = pick_mode(pick);
+    const cabinet_track_t *first = &catalogue->tracks[first_place(catalogue, pick)];
+    for (int index = 0; index < mode->series_count && first->built_in[0]; index++) {
+        if (series_track(catalogue, mode, &mode->series[index], 0) == first) {
+            return &mode->series[index];
+        }
+    }
+    return NULL;
+}
+
 const cabinet_track_t *catalogue_track(const catalogue_t *catalogue, pick_t pick, int leg) {
-    int first = int_max(0, catalogue_find_track(catalogue, pick.track));
-    return &catalogue->tracks[(first + leg) % int_max(1, catalogue->track_count)];
+    const game_series_t *series = find_series(catalogue, pick);
+    int place = (first_place(catalogue, pick) + leg) % int_max(1, catalogue->track_count);
+    return series ? series_track(catalogue, pick_mode(pick), series, leg)
+                  : &catalogue->tracks[place];
+}
+
+const char *catalogue_course_title(const catalogue_t *catalogue, pick_t pick) {
+    const game_series_t *series = find_series(catalogue, pick);
+    return series ? series->title : catalogue_track(catalogue, pick, 0)->title;
+}
+
+int catalogue_courses(const catalogue_t *catalogue, pick_t pick,
+                      uint64_t keys[CABINET_MAX_TRACKS]) {
+    const game_mode_t *mode = pick_mode(pick);
+    int count = 0;
+    for (int index = 0; index < mode->series_count; index++) {
+        const cabinet_track_t *first = series_track(catalogue, mode, &mode->series[index], 0);
+        if (first) {
+            keys[count++] = first->key;
+        }
+    }
+    bool has_series = count;
+    for (int place = 0; place < catalogue->track_count && mode->tracks; place++) {
+        if (!has_series || !catalogue->tracks[place].built_in[0]) {
+            keys[count++] = catalogue->tracks[place].key;
+        }
+    }
+    return count;
 }
 
 scores_key_t catalogue_key(const catalogue_t *catalogue, pick_t pick) {
@@ -58,15 +117,35 @@ scores_key_t catalogue_key(const catalogue_t *catalogue, pick_t pick) {
     return scores_key(pick.game, pick.mode, ids, catalogue->settings->laps);
 }
 
-bool catalogue_playable(const catalogue_t *catalogue, pick_t pick) {
-    return catalogue_art(catalogue, pick.game) &&
+bool catalogue_find_pick(const catalogue_t *catalogue, const scores_key_t *key, pick_t *pick) {
+    *pick = (pick_t){.mode = -1};
+    for (int place = 0; place < catalogue->game_count; place++) {
+        if (strcmp(catalogue->games[place]->name, key->game) == 0) {
+            *pick = (pick_t){catalogue->games[place],
+                             games_find_mode(catalogue->games[place], key->mode)};
+        }
+    }
+    int tracks = pick->mode < 0 ? 0 : pick_mode(*pick)->tracks ? catalogue->track_count : 1;
+    for (int place = 0; place < tracks; place++) {
+        pick->track = catalogue->tracks[place].key;
+        scores_key_t own = catalogue_key(catalogue, *pick);
+        if (own.course == key->course && own.laps == key->laps) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool catalogue_playable(const catalogue_t *catalogue, pick_t pick, int players) {
+    return catalogue_art(catalogue, pick.game) && players >= pick_mode(pick)->least_players &&
            (catalogue->track_count || !pick_mode(pick)->tracks);
 }
 
-int catalogue_playable_mode(const catalogue_t *catalogue, const game_t *game, int mode) {
+int catalogue_playable_mode(const catalogue_t *catalogue, const game_t *game, int mode,
+                            int players) {
     for (int tried = 0; tried < game->mode_count; tried++) {
         pick_t pick = {game, (mode + tried) % game->mode_count};
-        if (catalogue_playable(catalogue, pick)) {
+        if (catalogue_playable(catalogue, pick, players)) {
             return pick.mode;
         }
     }
@@ -77,7 +156,7 @@ int catalogue_offered_games(const catalogue_t *catalogue, const game_t *games[GA
     int count = 0;
     for (int place = 0; place < catalogue->game_count; place++) {
         if (catalogue->settings->games & 1 << place &&
-            catalogue_playable_mode(catalogue, catalogue->games[place], 0) >= 0) {
+            catalogue_playable_mode(catalogue, catalogue->games[place], 0, 1) >= 0) {
             games[count++] = catalogue->games[place];
         }
     }

@@ -7,7 +7,8 @@
 typedef struct {
     const game_t *game;
     int mode;
-    // Its key, or any other for the first. A mode that needs more takes those that follow.
+    // Its key, or any other for the first. A mode that needs more takes the rest of the series that
+    // this one opens, or else the tracks that follow it.
     uint64_t track;
 } pick_t;
 
@@ -39,11 +40,22 @@ const cabinet_track_t *catalogue_track(const catalogue_t *catalogue, pick_t pick
 
 scores_key_t catalogue_key(const catalogue_t *catalogue, pick_t pick);
 
-// Whether its art, and a track if it needs one, have arrived.
-bool catalogue_playable(const catalogue_t *catalogue, pick_t pick);
+// Turns a table's key back into a pick. False if its game, tracks or laps are no longer on offer.
+bool catalogue_find_pick(const catalogue_t *catalogue, const scores_key_t *key, pick_t *pick);
+
+// The title of the pick's series, or of its track.
+const char *catalogue_course_title(const catalogue_t *catalogue, pick_t pick);
+
+// Lists the keys that the pick's mode offers, and returns how many: every track, or each series'
+// first and then the owner's tracks.
+int catalogue_courses(const catalogue_t *catalogue, pick_t pick, uint64_t keys[CABINET_MAX_TRACKS]);
+
+// Whether its art, and a track if it needs one, have arrived, and that many players are enough.
+bool catalogue_playable(const catalogue_t *catalogue, pick_t pick, int players);
 
 // The first playable mode of a game from `mode` on, going round; -1 if it has none.
-int catalogue_playable_mode(const catalogue_t *catalogue, const game_t *game, int mode);
+int catalogue_playable_mode(const catalogue_t *catalogue, const game_t *game, int mode,
+                            int players);
 
 // Lists the games that the owner offers and that can be played now, and returns how many.
 int catalogue_offered_games(const catalogue_t *catalogue, const game_t *games[GAMES_MAX]);

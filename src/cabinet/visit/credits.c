@@ -32,8 +32,12 @@ void credits_tick(context_t *context) {
     }
 }
 
+bool credits_cover(const context_t *context, int players) {
+    return !price(context) || unreserved(context) >= players;
+}
+
 bool credits_spare(const context_t *context) {
-    return !price(context) || unreserved(context);
+    return credits_cover(context, 1);
 }
 
 bool credits_reserve(context_t *context, int seat) {
@@ -70,7 +74,9 @@ text_short_t credits_note(const context_t *context) {
 
 text_short_t credits_invitation(const context_t *context) {
     if (credits_spare(context)) {
-        return (text_short_t){"PRESS START"};
+        text_short_t prompt;
+        snprintf(prompt.text, sizeof prompt.text, "PRESS %s", screen_keys(context, 0).start);
+        return prompt;
     }
     text_short_t invitation = {"INSERT COIN"};
     int owed = price(context) - context->records.accounting.part_paid;

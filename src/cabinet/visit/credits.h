@@ -8,7 +8,8 @@
 // Banks this tick's coins.
 void credits_tick(context_t *context);
 
-// Whether one more player could join.
+// Whether that many more players, or one more, could join.
+bool credits_cover(const context_t *context, int players);
 bool credits_spare(const context_t *context);
 
 // Adds the seat to the visit, with a sound either way. False if there is no credit for it.

@@ -58,8 +58,8 @@ bool match_start(match_t *match, game_options_t options, game_host_t host) {
     match->status = game->status(match->state);
     match->seated = match->entered = options.seats;
     match->excused = 0;
-    match->bot = games_bot(BOT_GOOD, options.seed, 0);
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
+        match->bots[seat] = games_bot(BOT_GOOD, options.seed, seat);
         match->seats[seat] = (match_seat_t){.quiet_ticks = REJOIN_QUIET_TICKS};
     }
     return true;
@@ -73,7 +73,10 @@ static void advance(match_t *match, game_events_t *events) {
 
 void match_tick_demo(match_t *match, game_events_t *events) {
     memset(match->controls, 0, sizeof match->controls);
-    match->controls[0] = games_bot_controls(match->pick.game, match->state, 0, &match->bot);
+    for (int seat = 0; has_seat(match->seated, seat); seat++) {
+        match->controls[seat] =
+            games_bot_controls(match->pick.game, match->state, seat, &match->bots[seat]);
+    }
     advance(match, events);
 }
 
@@ -82,7 +85,7 @@ bool match_open(const match_t *match) {
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
         anyone |= match->status.playing[seat];
     }
-    return anyone && match->pick.game->joinable;
+    return anyone && match->pick.game->joinable && !match->options.party;
 }
 
 bool match_asks_to_join(match_t *match, int seat, press_t press) {
@@ -118,7 +121,7 @@ static void follow_seat(match_t *match, int seat, bool was_playing) {
         match->seated &= ~(!playing << seat);
     } else if (playing) {
         match->seated |= match->entered & 1 << seat;
-    } else if (was_playing && match->pick.game->joinable) {
+    } else if (was_playing && match->pick.game->joinable && !match->options.party) {
         match->seated &= ~(1 << seat);
         own->quiet_ticks = 0;
     }
@@ -137,11 +140,25 @@ void match_tick(match_t *match, const controls_t seats[SEAT_COUNT], game_events_
     }
 }
 
+// By the game's own places if it gives any, and else by the scores.
+static int32_t merit(const match_t *match, int seat) {
+    bool placed = false;
+    for (int other = 0; other < SEAT_COUNT; other++) {
+        placed |= match->status.places[other];
+    }
+    int32_t value = placed ? match->status.places[seat] : best_score(match, seat);
+    bool less_is_better = placed || pick_mode(match->pick)->unit == SCORE_QUICKEST;
+    return value <= 0 ? INT32_MIN : less_is_better ? -value : value;
+}
+
 match_result_t match_result(const match_t *match) {
     match_result_t result = {.pick = match->pick, .seats = match->entered};
+    int32_t merits[SEAT_COUNT];
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
         result.scores[seat] = best_score(match, seat);
+        merits[seat] = merit(match, seat);
     }
+    result.ranking = ranking_make(match->entered, merits);
     for (int leg = 0; leg < pick_mode(match->pick)->tracks; leg++) {
         result.tracks[leg] = match->tracks[leg]->id;
         result.laps[leg] = match->status.laps[leg];

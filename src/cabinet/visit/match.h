@@ -6,6 +6,7 @@
 #include "cabinet/ui/keys.h"
 #include "cabinet/ui/ui.h"
 #include "cabinet/visit/catalogue.h"
+#include "cabinet/visit/ranking.h"
 
 typedef enum { MATCH_WAITING, MATCH_LOADED, MATCH_FAILED } match_supply_t;
 
@@ -28,12 +29,12 @@ typedef struct {
     game_host_t host;
     void *state; // NULL from the order until the start; it can still be drawn after the end
     game_status_t status;
-    bool live;   // people are playing it, or have paused it
-    bool moving; // it ticked in this tick
-    int seated;  // a bit for each seat that is in it now
-    int entered; // or ever was
-    int excused; // or whose unplugged controller the others chose to do without
-    bot_t bot;   // player 1 of a demonstration
+    bool live;              // people are playing it, or have paused it
+    bool moving;            // it ticked in this tick
+    int seated;             // a bit for each seat that is in it now
+    int entered;            // or ever was
+    int excused;            // or whose unplugged controller the others chose to do without
+    bot_t bots[SEAT_COUNT]; // in a demonstration
     match_seat_t seats[SEAT_COUNT];
     controls_t controls[SEAT_COUNT];
 } match_t;
@@ -43,6 +44,7 @@ typedef struct {
     scores_key_t key;
     int seats;                  // a bit for each who took part
     int32_t scores[SEAT_COUNT]; // each seat's best
+    ranking_t ranking;
     uint64_t tracks[GAME_MAX_TRACKS];
     game_lap_t laps[GAME_MAX_TRACKS]; // their ghosts last until the next match starts
 } match_result_t;

@@ -1,5 +1,7 @@
 #include "cabinet/visit/results.h"
 
+#include <string.h>
+
 static void enter_score(results_t *results, records_t *records, int seat) {
     const match_result_t *match = &results->match;
     scores_entry_t entry = {match->scores[seat], results->initials[seat]};
@@ -58,15 +60,69 @@ void results_enter(results_t *results, records_t *records, match_result_t match)
     }
 }
 
+static void claim(results_t *results, int seat, uint64_t track, int32_t score) {
+    if (results->earlier_count == RESULTS_UNSIGNED) {
+        memmove(results->earlier, results->earlier + 1,
+                (size_t)--results->earlier_count * sizeof *results->earlier);
+    }
+    results->earlier[results->earlier_count++] =
+        (results_claim_t){seat, results->match.key, track, {score, results->initials[seat]}};
+}
+
+void results_defer(results_t *results) {
+    const match_result_t *match = &results->match;
+    for (int seat = 0; seat < SEAT_COUNT; seat++) {
+        if (results->places[seat] >= 0) {
+            claim(results, seat, 0, match->scores[seat]);
+        }
+        for (int leg = 0; leg < GAME_MAX_TRACKS; leg++) {
+            if (results->lap_records[seat] & 1 << leg) {
+                claim(results, seat, match->tracks[leg], match->laps[leg].lap_ticks);
+            }
+        }
+    }
+}
+
+void results_close(results_t *results) {
+    results->earlier_count = 0;
+}
+
+// It may have moved down its table, or been beaten, since.
+static void sign_claim(const results_t *results, records_t *records, const results_claim_t *claim) {
+    lap_record_t *lap = claim->track ? lap_records_find(&records->laps, claim->track) : NULL;
+    if (lap && lap->ticks == claim->entry.score) {
+        lap->initials = results->initials[claim->seat];
+        records->laps_changed = true;
+    }
+    scores_table_t *table = claim->track ? NULL : scores_find(&records->scores, &claim->key);
+    for (int place = 0; table && place < table->count; place++) {
+        scores_entry_t *entry = &table->entries[place];
+        if (entry->score == claim->entry.score &&
+            strcmp(entry->initials.letters, claim->entry.initials.letters) == 0) {
+            entry->initials = results->initials[claim->seat];
+            records->scores_changed = true;
+            return;
+        }
+    }
+}
+
 int results_earners(const results_t *results) {
     int earners = 0;
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
         earners |= (results->places[seat] >= 0 || results->lap_records[seat]) << seat;
     }
+    for (int index = 0; index < results->earlier_count; index++) {
+        earners |= 1 << results->earlier[index].seat;
+    }
     return earners;
 }
 
 void results_sign(const results_t *results, records_t *records, int seat) {
+    for (int index = 0; index < results->earlier_count; index++) {
+        if (results->earlier[index].seat == seat) {
+            sign_claim(results, records, &results->earlier[index]);
+        }
+    }
     if (results->places[seat] >= 0) {
         scores_table_t *table = scores_find(&records->scores, &results->match.key);
         table->entries[results->places[seat]].initials = results->initials[seat];

@@ -6,7 +6,8 @@ enum {
 };
 
 void visit_end(context_t *context) {
-    context->visit = (visit_t){.pick = context->visit.pick};
+    context->visit =
+        (visit_t){.pick = {context->visit.pick.game, .track = context->visit.pick.track}};
 }
 
 void visit_order(context_t *context, pick_t pick) {
@@ -36,22 +37,24 @@ static int flock_size(const context_t *context, const game_t *game) {
     return game->trackers ? wanted : 0;
 }
 
-static bool start(context_t *context, int seats, bool demo) {
+static bool start(context_t *context, game_options_t options) {
     const game_t *game = context->match.pick.game;
-    game_options_t options = {.seed = rng_next(&context->rng),
-                              .rules = game->rules,
-                              .difficulty = (difficulty_t)context->settings.difficulty,
-                              .seats = seats,
-                              .shape = context->shape,
-                              .trackers = flock_size(context, game),
-                              .skip_menus = demo,
-                              .laps = context->settings.laps};
+    options.seed = rng_next(&context->rng);
+    options.rules = game->rules;
+    options.difficulty = (difficulty_t)context->settings.difficulty;
+    options.shape = context->shape;
+    options.trackers = flock_size(context, game);
+    options.laps = options.party ? 0 : context->settings.laps;
     context->host.art = catalogue_art(&context->catalogue, game);
     return match_start(&context->match, options, context->host);
 }
 
+// A Party's round is made to show a mode's best in little time.
 bool visit_start_demo(context_t *context) {
-    return start(context, 1, true);
+    const game_mode_t *mode = pick_mode(context->match.pick);
+    int bots = int_max(mode->party ? PARTY_LEAST_PLAYERS : 1, mode->least_players);
+    return start(context, (game_options_t){
+                              .seats = (1 << bots) - 1, .skip_menus = true, .party = mode->party});
 }
 
 static void count(context_t *context, int plays, int seconds) {
@@ -78,15 +81,46 @@ static void charge(context_t *context) {
     }
 }
 
-bool visit_start_game(context_t *context) {
-    if (!start(context, context->visit.seats, false)) {
+static bool start_game(context_t *context, game_options_t options) {
+    visit_t *visit = &context->visit;
+    int paid_already = count_seats(visit->party.seats);
+    options.seats = visit_players(visit);
+    options.party = visit->party.count;
+    if (!start(context, options)) {
         return false;
     }
+    count(context, paid_already, 0);
     charge(context);
+    visit->party.seats = options.party ? options.seats : 0;
+    visit->given = visit->menus = visit->eager = false;
     context->match.live = true;
-    context->visit.given = false;
     context->output.started = &context->match.options;
     return true;
+}
+
+bool visit_start_game(context_t *context) {
+    return start_game(context, (game_options_t){.skip_menus = !context->visit.menus});
+}
+
+bool visit_rejoin(context_t *context, int seats) {
+    if (!credits_cover(context, count_seats(seats))) {
+        return false;
+    }
+    context->visit.seats = seats;
+    return true;
+}
+
+// The tracks are still in memory, but their ghost may just have been beaten.
+bool visit_start_rematch(context_t *context) {
+    match_t *match = &context->match;
+    game_lap_t lap = match->status.laps[0];
+    if (lap.ghost && context->visit.results.lap_records[lap.seat] & 1) {
+        match->ghost.ghost = *lap.ghost;
+        match->ghost.ghost.lap_ticks = lap.lap_ticks;
+        match->has_ghost = true;
+    }
+    game_options_t options = {.skip_menus = true};
+    return start_game(context, options);
 }
 
 void visit_play(context_t *context) {
@@ -106,11 +140,21 @@ void visit_play(context_t *context) {
 }
 
 void visit_end_game(context_t *context) {
-    if (context->match.live) {
-        context->match.live = false;
-        context->visit.seats = 0;
-        context->output.ended = true;
-        count_time(context);
-        results_enter(&context->visit.results, &context->records, match_result(&context->match));
+    visit_t *visit = &context->visit;
+    if (!context->match.live) {
+        return;
+    }
+    context->match.live = false;
+    visit->seats = 0;
+    context->output.ended = true;
+    count_time(context);
+    match_result_t result = match_result(&context->match);
+    if (!visit->party.count) {
+        results_enter(&visit->results, &context->records, result);
+        tally_add(&context->tally, result.ranking.winners);
+    } else if (context->match.status.finished) {
+        party_score(&visit->party, &result.ranking);
+    } else {
+        visit->party.count = visit->party.played;
     }
 }

@@ -6,7 +6,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { SECOND = 60, TICK_FRAMES = SYNTH_RATE / SECOND, TUNE_SECONDS = 45 };
+enum { SECOND = 60, TICK_FRAMES = SYNTH_RATE / SECOND, TUNE_SECONDS = 100 };
 
 static cues_t effects_at(int tick) {
     cues_t cues = {0};
@@ -20,15 +20,15 @@ static cues_t effects_at(int tick) {
 }
 
 int main(int argc, char **argv) {
-    if (argc != 2) {
-        fputs("Usage: listen TUNE|effects | aplay -f dat\n", stderr);
+    if (argc != 2 && (argc != 3 || strcmp(argv[2], "lifted") != 0)) {
+        fputs("Usage: listen TUNE [lifted]|effects | aplay -f dat\n", stderr);
         return 2;
     }
     static mixer_t mixer;
     bool effects = strcmp(argv[1], "effects") == 0;
     int seconds = effects ? CUE_KINDS + DRONE_KINDS : TUNE_SECONDS;
     for (int tick = 0; tick < seconds * SECOND; tick++) {
-        cues_t cues = effects ? effects_at(tick) : (cues_t){.tune = argv[1]};
+        cues_t cues = effects ? effects_at(tick) : (cues_t){.tune = argv[1], .lift = argc == 3};
         int16_t samples[TICK_FRAMES * 2];
         mixer_take(&mixer, &cues, (mixer_volume_t){100, 100});
         if (!effects && !mixer.band.tune.tempo) {

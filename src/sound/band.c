@@ -6,6 +6,8 @@
 #include <stdio.h>
 #include <string.h>
 
+enum { LIFT_SEMITONES = 2 };
+
 #define ECHO 0.2f
 
 typedef struct {
@@ -32,16 +34,18 @@ static const player_t players[INSTRUMENTS] = {
     [INSTRUMENT_HAT] = {{WAVE_NOISE, SYNTH_RATE, 0.06f, 0.04f}, 0, 0.4f},
 };
 
-void band_play(band_t *band, const char *name) {
-    if (name && band->name && strcmp(name, band->name) == 0) {
+void band_play(band_t *band, const char *name, float lift) {
+    bool same = name && band->name && strcmp(name, band->name) == 0;
+    if (name && !(same && band->playing)) {
+        band->step = same ? band->step - band->step % TUNE_BAR : 0;
+        band->wait = 0;
+    }
+    band->playing = name != NULL;
+    band->wanted_lift = float_clamp(lift, 0, 1);
+    if (!name || same) {
         return;
     }
     band->name = name;
-    band->step = 0;
-    band->wait = 0;
-    if (!name) {
-        return;
-    }
     char path[64];
     snprintf(path, sizeof path, "tunes/%s.tune", name);
     const asset_t *asset = asset_find(path);
@@ -52,22 +56,35 @@ void band_play(band_t *band, const char *name) {
     }
 }
 
+static void play_note(band_t *band, instrument_t instrument, tune_note_t note, float step_seconds,
+                      float level) {
+    const player_t *player = &players[instrument];
+    voice_patch_t patch = player->patch;
+    if (patch.hertz == 0) {
+        patch.hertz = synth_note_hertz(note.pitch + (band->lift >= 0.5f ? LIFT_SEMITONES : 0));
+        patch.cutoff *= patch.hertz * (1 + 0.5f * band->lift);
+    }
+    patch.hold = player->sustain * step_seconds * (float)note.steps;
+    // Notes between the beats are lighter, as a player's would be.
+    patch.level *= level * (band->step % 4 == 0 ? 1 : 0.82f);
+    voices_start(band->voices, BAND_VOICES, patch, player->pan);
+}
+
+// As the music lifts, the drums fill their rests: the kick on each beat, the snare on every other,
+// and the hat throughout.
+static bool fills_in(instrument_t instrument, int step) {
+    return instrument == INSTRUMENT_HAT || (instrument == INSTRUMENT_KICK && step % 4 == 0) ||
+           (instrument == INSTRUMENT_SNARE && step % 8 == 4);
+}
+
 static void play_step(band_t *band, float step_seconds) {
     for (instrument_t instrument = 0; instrument < INSTRUMENTS; instrument++) {
         tune_note_t note = tune_note_at(&band->tune, instrument, band->step);
-        if (!note.steps) {
-            continue;
+        if (note.steps) {
+            play_note(band, instrument, note, step_seconds, 1);
+        } else if (band->lift > 0 && fills_in(instrument, band->step)) {
+            play_note(band, instrument, note, step_seconds, band->lift);
         }
-        const player_t *player = &players[instrument];
-        voice_patch_t patch = player->patch;
-        if (patch.hertz == 0) {
-            patch.hertz = synth_note_hertz(note.pitch);
-            patch.cutoff *= patch.hertz;
-        }
-        patch.hold = player->sustain * step_seconds * (float)note.steps;
-        // Notes between the beats are lighter, as a player's would be.
-        patch.level *= band->step % 4 == 0 ? 1 : 0.82f;
-        voices_start(band->voices, BAND_VOICES, patch, player->pan);
     }
     band->step++;
 }
@@ -78,10 +95,13 @@ static float hush(float sample) {
 }
 
 void band_add(band_t *band, float level, synth_block_t *block) {
-    if (band->name && band->tune.tempo > 0) {
+    if (band->playing && band->tune.tempo > 0) {
         band->wait -= SYNTH_BLOCK_SECONDS;
         if (band->wait <= 0) {
-            float step_seconds = 60.0f / 4 / (float)band->tune.tempo;
+            // A change of key in mid-bar would sound like a wrong note.
+            band->lift = band->step % TUNE_BAR ? band->lift : band->wanted_lift;
+            float step_seconds =
+                60.0f / 4 / (float)band->tune.tempo / (1 + BAND_LIFT_PACE * band->lift);
             band->wait += step_seconds;
             play_step(band, step_seconds);
         }

@@ -15,7 +15,7 @@ void mixer_take(mixer_t *mixer, const cues_t *cues, mixer_volume_t volume) {
     mixer->volume = volume;
     mixer->blocks_since_cues = 0;
     memcpy(mixer->wanted, cues->drones, sizeof mixer->wanted);
-    band_play(&mixer->band, cues->tune);
+    band_play(&mixer->band, cues->tune, cues->lift);
     // Twins begun together would only be one sound, twice as loud.
     int twins[CUE_KINDS] = {0};
     for (int i = 0; i < cues->cue_count; i++) {

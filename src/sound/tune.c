@@ -65,10 +65,26 @@ static const char *read_pitch(const char *word, tune_note_t *note) {
     return semitone < -1 || octave < 0 ? "a note such as E5, 1, 3, 5, 8, 10, 12, x or r" : NULL;
 }
 
+static const char *repeat_bar(reader_t *reader, const char *word) {
+    int *steps = &reader->tune->steps[reader->line_kind],
+        times = read_number(word, 2, TUNE_MAX_CHORDS);
+    if (*steps == 0 || *steps % TUNE_BAR || times < 0 ||
+        *steps + (times - 1) * TUNE_BAR > TUNE_MAX_STEPS) {
+        return "a whole bar, played 2 to 64 times, and at most 64 bars";
+    }
+    for (tune_note_t *notes = reader->tune->notes[reader->line_kind]; --times; *steps += TUNE_BAR) {
+        memcpy(notes + *steps, notes + *steps - TUNE_BAR, TUNE_BAR * sizeof *notes);
+    }
+    return NULL;
+}
+
 static const char *read_note(reader_t *reader, char *word) {
     int *steps = &reader->tune->steps[reader->line_kind];
     if (strcmp(word, "|") == 0) {
         return *steps % TUNE_BAR ? "16 steps in the bar" : NULL;
+    }
+    if (strncmp(word, "|*", 2) == 0) {
+        return repeat_bar(reader, word + 2);
     }
     char *slash = strchr(word, '/');
     if (slash) {

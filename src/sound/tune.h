@@ -7,7 +7,8 @@
 //
 // In a part, `E5` or `F#4` or `Bb3` is a note, `1 3 5 8 10 12` are notes of the bar's chord, `x` is
 // a hit and `r` a rest. `/4` sets the length in steps from there on, and `|` checks that a bar
-// ends. Each part goes round on its own, so one bar is enough for a drum.
+// ends. `|*8` ends a bar and plays it eight times in all. Each part goes round on its own, so one
+// bar is enough for a drum.
 #pragma once
 
 #include "base/fault.h"

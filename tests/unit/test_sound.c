@@ -130,6 +130,66 @@ TEST(every_tune_reads_in_whole_bars_and_plays) {
     assert_true(count >= 4);
 }
 
+static bool same_melody(const tune_t *tune, int bar, int other, int bars) {
+    for (int step = 0; step < bars * TUNE_BAR; step++) {
+        for (instrument_t part = INSTRUMENT_LEAD; part <= INSTRUMENT_FLUTE; part++) {
+            tune_note_t a = tune_note_at(tune, part, bar * TUNE_BAR + step);
+            tune_note_t b = tune_note_at(tune, part, other * TUNE_BAR + step);
+            if (a.steps != b.steps || (a.steps && a.pitch != b.pitch)) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+// Not only is each tune that long: no four bars of its melody come twice in that time.
+TEST(no_tune_repeats_within_ninety_seconds) {
+    static tune_t tune;
+    for (const asset_t *asset = assets; asset->name; asset++) {
+        fault_t fault;
+        if (strncmp(asset->name, "tunes/", 6) != 0) {
+            continue;
+        }
+        assert_true(tune_read(&tune, asset->name, (const char *)asset->bytes, &fault));
+        double pace = strstr(asset->name, "title") ? 1 : 1 + BAND_LIFT_PACE;
+        int bars = (int)ceil(90 * pace * tune.tempo / 240);
+        for (int bar = 0; bar < tune.chord_count; bar++) {
+            for (int later = bar + 1; later < bar + bars; later++) {
+                if (same_melody(&tune, bar, later, 4)) {
+                    fail_msg("%s: bar %d comes again at bar %d", asset->name, bar + 1, later + 1);
+                }
+            }
+        }
+    }
+}
+
+static int step_after(const char *tune, float lift, int ticks) {
+    while (ticks--) {
+        mixer_take(&mixer, &(cues_t){.tune = tune, .lift = lift}, full);
+        mixer_render(&mixer, heard[0], TICK_FRAMES);
+    }
+    return mixer.band.step;
+}
+
+TEST(a_tune_carries_on_after_a_silence_and_another_starts_afresh) {
+    memset(&mixer, 0, sizeof mixer);
+    assert_in_range(step_after("race", 0, 120), TUNE_BAR + 2, 2 * TUNE_BAR - 1);
+    step_after(NULL, 0, 30);
+    assert_int_equal(step_after("race", 0, 1), TUNE_BAR + 1);
+    assert_int_equal(step_after("hop", 0, 1), 1);
+}
+
+TEST(lifted_music_is_quicker_and_a_tone_higher) {
+    // Race opens on an E5.
+    listen((cues_t){.tune = "race"}, full, 12, false);
+    assert_true(strength(659.3) > 3 * strength(740));
+    int plain = step_after("race", 0, 300);
+    listen((cues_t){.tune = "race", .lift = 1}, full, 12, false);
+    assert_true(strength(740) > 3 * strength(659.3));
+    assert_near((double)step_after("race", 1, 300) / plain, 1.06, 0.025);
+}
+
 TEST(parts_follow_the_chords) {
     static tune_t tune;
     fault_t fault;
@@ -146,6 +206,8 @@ TEST(a_bad_tune_is_explained) {
     static const char *const cases[][2] = {
         {"tempo 120\nchords C\nlead C4/3 |", "line 3, at '|': expected 16 steps"},
         {"tempo 120\nchords H", "line 2, at 'H'"},
+        {"kick x/16 |*65", "at most 64 bars"},
+        {"kick |*2", "a whole bar"},
         {"tuba C4", "an instrument"},
         {"lead C9", "a note such as"},
         {"lead C4/0", "a length"},
@@ -199,6 +261,9 @@ int main(void) {
         cmocka_unit_test(drones_follow_their_level_and_stop_when_ticks_do),
         cmocka_unit_test(everything_at_once_does_not_clip_and_volume_zero_is_silent),
         cmocka_unit_test(every_tune_reads_in_whole_bars_and_plays),
+        cmocka_unit_test(no_tune_repeats_within_ninety_seconds),
+        cmocka_unit_test(a_tune_carries_on_after_a_silence_and_another_starts_afresh),
+        cmocka_unit_test(lifted_music_is_quicker_and_a_tone_higher),
         cmocka_unit_test(parts_follow_the_chords),
         cmocka_unit_test(a_bad_tune_is_explained),
         cmocka_unit_test(sound_follows_the_picture),

@@ -89,7 +89,7 @@ static bool read_arguments(sim_t *sim, int argc, char **argv, int *status) {
          .number = &sim->ticks, .most = INT32_MAX},
         {"--players", "N", "seats played by bots (default 1)", .number = &players, .least = 1,
          .most = SEAT_COUNT},
-        {"--bot", "good|clumsy|idle", "how they play (default good)", .choice = &sim->skill},
+        {"--bot", BOT_NAMES, "how they play (default good)", .choice = &sim->skill},
         {"--mode", "NAME", "one of the game's modes (default: its first)", .text = &mode},
         {"--rules", "N", "the version of the game's rules (default: the newest)", .number = &rules,
          .least = 1, .most = INT32_MAX},

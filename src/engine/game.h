@@ -7,6 +7,7 @@
 #include "base/json.h"
 #include "base/parallel.h"
 #include "controls/controls.h"
+#include "engine/bot.h"
 #include "engine/events.h"
 #include "engine/ghost.h"
 #include "gfx/canvas.h"
@@ -103,15 +104,6 @@ typedef struct {
     int series_count;
 } game_mode_t;
 
-typedef enum { BOT_GOOD, BOT_CLUMSY, BOT_IDLE, BOT_LATE, BOT_MASHER, BOT_SKILLS } bot_skill_t;
-
-// A bot's own mind, outside the game's state. Starts zeroed but for the first two fields.
-typedef struct {
-    bot_skill_t skill;
-    rng_t rng;
-    _Alignas(8) uint8_t memory[1024]; // the game's to lay out
-} bot_t;
-
 typedef struct {
     const char *control; // "STICK", "A", "B B", "A+B" ...
     const char *action;
@@ -149,7 +141,8 @@ typedef struct {
 #pragma GCC diagnostic pop
     game_status_t (*status)(const void *game);
     uint64_t (*hash)(const void *game);
-    // The caller adds BUTTON_SEATED, and never asks for BOT_IDLE or BOT_MASHER.
+    // The caller adds BUTTON_SEATED and BOT_LATE's delay, and never asks for BOT_IDLE or
+    // BOT_MASHER.
     controls_t (*bot)(const void *game, int seat, bot_t *bot);
 
     // Optional: adds the game's own fields to the open object of `sim --json`.

@@ -61,7 +61,10 @@ bot_t games_bot(bot_skill_t skill, uint64_t seed, int seat) {
 }
 
 controls_t games_bot_controls(const game_t *game, const void *state, int seat, bot_t *bot) {
-    controls_t controls = bot->skill == BOT_IDLE ? (controls_t){0} : game->bot(state, seat, bot);
+    controls_t controls = bot->skill == BOT_IDLE     ? (controls_t){0}
+                          : bot->skill == BOT_MASHER ? bot_mash(bot)
+                                                     : game->bot(state, seat, bot);
+    controls = bot->skill == BOT_LATE ? bot_delay(bot, controls) : controls;
     controls.buttons |= BUTTON_SEATED;
     return controls;
 }

@@ -74,7 +74,8 @@ static int check_usage(sim_t *sim, const char *shape) {
             int_clamp((width * 1000 + height / 2) / height, GAME_NARROWEST, GAME_WIDEST);
     }
     fault_t fault;
-    return game_check_options(options, &fault) ? EXIT_DONE : args_refuse("sim", "%s", fault.text);
+    return game_check_options(sim->game, options, &fault) ? EXIT_DONE
+                                                          : args_refuse("sim", "%s", fault.text);
 }
 
 // False when the command should end with *status.
@@ -82,7 +83,7 @@ static bool read_arguments(sim_t *sim, int argc, char **argv, int *status) {
     const char *name = "", *mode = NULL, *shape = NULL;
     int64_t seed = 1, players = 1, trackers = NOT_GIVEN, laps = 0, buses = 0, rules = 0;
     int difficulty = DIFFICULTY_NORMAL;
-    bool menus = false;
+    bool menus = false, party = false;
     const args_option_t options[] = {
         {"--seed", "N", "default 1", .number = &seed, .most = INT64_MAX},
         {"--ticks", "N", "run exactly N ticks, starting a new game if one ends (default: one game)",
@@ -100,6 +101,7 @@ static bool read_arguments(sim_t *sim, int argc, char **argv, int *status) {
          .text = &shape},
         {"--menus", NULL, "go through the game's own menus, such as the choice of bus",
          .flag = &menus},
+        {"--party", NULL, "play the mode as one short round of a Party", .flag = &party},
         {"--track", "NAME|FILE", "race: a built-in track or a PNG", .text = &sim->track},
         {"--laps", "N", "race: the number of laps", .number = &laps, .least = 1,
          .most = GAME_MAX_LAPS},
@@ -124,6 +126,7 @@ static bool read_arguments(sim_t *sim, int argc, char **argv, int *status) {
     sim->options.hold_flock = trackers != NOT_GIVEN;
     sim->options.trackers = trackers != NOT_GIVEN ? (int)trackers : sim->options.trackers;
     sim->options.skip_menus = !menus;
+    sim->options.party = party;
     sim->options.laps = (int)laps;
     sim->options.buses = (int)buses;
     *status = check_usage(sim, shape);

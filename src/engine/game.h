@@ -100,6 +100,7 @@ typedef struct {
     int tracks;                  // how many it needs
     bool party;                  // it can be a round of a Party: see game_options_t.party
     int least_players;           // 0 if one is enough
+    int least_rules;             // the rules that brought it; 0 if it was there from the first
     const game_series_t *series; // optional: runs of tracks to choose from
     int series_count;
 } game_mode_t;
@@ -163,7 +164,7 @@ static inline int game_players(const game_options_t *options) {
 }
 
 // False if options that are each within their limits do not go together.
-bool game_check_options(const game_options_t *options, fault_t *fault);
+bool game_check_options(const game_t *game, const game_options_t *options, fault_t *fault);
 
 // The `load` of a game that has no sprites.
 const void *game_load_no_art(arena_t *arena);

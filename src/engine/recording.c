@@ -218,7 +218,7 @@ static bool read_game(recording_t *recording, line_t *line, fault_t *fault) {
             recording->text = mark;
             recording->line_number = line_number;
             recording->options.rules = int_clamp(recording->rules, 1, recording->game->rules);
-            return game_check_options(&recording->options, fault);
+            return game_check_options(recording->game, &recording->options, fault);
         }
         if (!read_option(recording, line, fault)) {
             return false;

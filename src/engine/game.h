@@ -23,6 +23,7 @@ enum {
     GAME_MAX_BUSES = 6,
     GAME_NARROWEST = 400,
     GAME_WIDEST = 2500,
+    GAME_MAX_CHOICE = 255,
     GAME_HINTS = 4,
     GAME_ART_BYTES = 12 << 20, // enough for any one game's `load`
 };
@@ -41,8 +42,11 @@ typedef struct {
     bool hold_flock; // keep exactly that many alive throughout
     bool skip_menus; // go straight to play, with no choice of vehicle
     bool party;      // one short round, of about a minute or less, with no menus
-    int laps;        // 0 for the track's own, or the game's default
-    int buses;       // 0 for a full field
+    // For each seat, what to begin with from game_t.menu: 0 for the default, or an earlier
+    // game_status_t's. At most GAME_MAX_CHOICE; a game takes one that it does not know as 0.
+    int choices[SEAT_COUNT];
+    int laps;                               // 0 for the track's own, or the game's default
+    int buses;                              // 0 for a full field
     const track_t *tracks[GAME_MAX_TRACKS]; // as many as the mode needs; they outlive the game
 } game_options_t;
 
@@ -63,6 +67,7 @@ typedef struct {
     bool plain;  // the board is struggling: leave out costly decoration
     bool demo;   // attract mode lays its own text over the picture: leave out prompts and banners
     bool ticker; // the cabinet has a message at the bottom edge: leave out prompts there
+    const char *button_names[2]; // for prompts: see hud_prompt
 } game_frame_t;
 
 typedef struct {
@@ -76,6 +81,7 @@ typedef struct {
     bool playing[SEAT_COUNT];   // has lives left, or is still racing
     int32_t scores[SEAT_COUNT]; // in the mode's unit; 0 earns no place in a table
     int places[SEAT_COUNT];     // 1 is best and ties share; all 0 to go by the scores
+    int choices[SEAT_COUNT];    // what each chose in game_t.menu
     int trackers;               // alive now
     game_lap_t laps[GAME_MAX_TRACKS];
 } game_status_t;
@@ -101,6 +107,7 @@ typedef struct {
     bool party;                  // it can be a round of a Party: see game_options_t.party
     int least_players;           // 0 if one is enough
     int least_rules;             // the rules that brought it; 0 if it was there from the first
+    bool scores_stand;           // it plays alike under all rules, so its tables carry on
     const game_series_t *series; // optional: runs of tracks to choose from
     int series_count;
 } game_mode_t;
@@ -114,6 +121,7 @@ typedef struct {
     const char *name; // in commands, settings and stored files; never changes
     const char *title;
     const char *goal; // one short sentence
+    const char *menu; // optional: one word for what its own opening menu chooses, such as "BUS"
     game_hint_t hints[GAME_HINTS];
     colour_t colour;
     const game_mode_t *modes;

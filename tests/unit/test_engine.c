@@ -37,6 +37,14 @@ TEST(each_seat_has_its_own_corner) {
     }
 }
 
+TEST(prompts_name_the_players_own_buttons) {
+    game_frame_t frame = {.button_names = {"SPACE"}};
+    assert_string_equal(hud_prompt(&frame, "A [A] jumps, [B] [C] [").text,
+                        "A SPACE jumps, B [C] [");
+    frame.button_names[1] = "a name that is far too long for any screen that a cabinet could have";
+    assert_int_equal(strlen(hud_prompt(&frame, "[B][B]").text), sizeof(hud_prompt_t) - 1);
+}
+
 static controls_t push_by_the_clock(const void *tick, int seat, bot_t *bot) {
     (void)seat, (void)bot;
     return (controls_t){.x = (int8_t)(*(const int *)tick)};
@@ -83,6 +91,7 @@ int main(void) {
         cmocka_unit_test(a_press_counts_once_and_not_if_it_was_already_held),
         cmocka_unit_test(a_camera_fits_turns_and_rewinds),
         cmocka_unit_test(each_seat_has_its_own_corner),
+        cmocka_unit_test(prompts_name_the_players_own_buttons),
         cmocka_unit_test(the_late_bot_acts_on_what_it_saw_a_quarter_of_a_second_ago),
         cmocka_unit_test(the_masher_never_rests_and_never_looks),
     };

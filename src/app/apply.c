@@ -1,6 +1,7 @@
 // From the settings to the devices.
 #include "app/arcade.h"
 #include "app/config_files.h"
+#include "settings/lock.h"
 
 // The usual wheel's whole travel, of which the panel takes the steering lock as a share.
 enum { WHEEL_DEGREES = 900 };
@@ -38,12 +39,13 @@ void arcade_apply_settings(arcade_t *arcade) {
     const settings_t *settings = &arcade->settings;
     display_wish_t wish = config_files_display_wish(settings);
     display_wish(arcade->video.display, &wish);
-    panel_set_options(arcade->panel,
-                      (panel_options_t){
-                          .may_quit = !arcade->systemd.is_cabinet,
-                          .hold_to_remap = settings->hold_to_remap,
-                          .steering_lock = settings->steering_lock * 100 / WHEEL_DEGREES,
-                          .spinner_speed = settings->spinner_sensitivity,
-                          .spinner_reversed = settings->spinner_reversed,
-                      });
+    panel_options_t options = {
+        .may_quit = !arcade->systemd.is_cabinet,
+        .hold_to_remap = settings->hold_to_remap,
+        .steering_lock = settings->steering_lock * 100 / WHEEL_DEGREES,
+        .spinner_speed = settings->spinner_sensitivity,
+        .spinner_reversed = settings->spinner_reversed,
+    };
+    lock_set_panel(settings, &options);
+    panel_set_options(arcade->panel, options);
 }

@@ -1,6 +1,7 @@
 #include "app/config_files.h"
 
 #include "platform/storage/text_file.h"
+#include "settings/lock.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -64,6 +65,25 @@ static bool read_optional(const char *path, size_t limit, file_t *file,
     return false;
 }
 
+// It counts as a change in the menu, so that it outlasts the file.
+static bool unlock_if_asked(settings_sources_t *sources, const places_t *places,
+                            config_files_listener_t listener) {
+    char path[PATH_MAX];
+    if (!places_match(places->boot, PLACES_UNLOCK "?(.*)", path)) {
+        return false;
+    }
+    settings_t settings = settings_sources_resolve(sources);
+    lock_release(&settings);
+    settings_sources_change(sources, &settings);
+    fault_t fault;
+    fault_set(&fault,
+              "%s takes off the lock and the PIN at each start. Delete it, and then lock the "
+              "cabinet again.",
+              path);
+    listener.tell(listener.context, &fault, true);
+    return true;
+}
+
 bool config_files_read_settings(settings_sources_t *sources, const places_t *places,
                                 storage_t *storage, config_files_listener_t listener) {
     settings_sources_start(sources);
@@ -76,11 +96,15 @@ bool config_files_read_settings(settings_sources_t *sources, const places_t *pla
             free(file.bytes);
         }
     }
-    storage_blob_t blob;
-    bool overtaken = storage_follow(storage, SETTINGS_BLOB, SETTINGS_BLOB_VERSION, &blob) &&
-                     settings_sources_add_stored(sources, blob.bytes, blob.size);
-    free(blob.bytes);
-    return overtaken;
+    bool overtaken = false;
+    for (int part = 0; part < SETTINGS_PARTS; part++) {
+        storage_blob_t blob;
+        overtaken |=
+            storage_follow(storage, settings_part_name(part), SETTINGS_BLOB_VERSION, &blob) &&
+            settings_sources_add_stored(sources, part, blob.bytes, blob.size);
+        free(blob.bytes);
+    }
+    return unlock_if_asked(sources, places, listener) || overtaken;
 }
 
 static void tell_of_skipped_line(void *context, int line, const char *reason, bool mistake) {

@@ -19,7 +19,8 @@ typedef struct {
 // False if a file or folder named on the command line cannot be read.
 bool config_files_check_places(const places_t *places, fault_t *fault);
 
-// Returns as settings_sources_add_stored does. `places` must outlive the sources.
+// True if the stored copy is now out of date, and should be saved. `places` must outlive the
+// sources.
 bool config_files_read_settings(settings_sources_t *sources, const places_t *places,
                                 storage_t *storage, config_files_listener_t listener);
 

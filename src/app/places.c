@@ -1,5 +1,7 @@
 #include "app/places.h"
 
+#include <dirent.h>
+#include <fnmatch.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -51,7 +53,12 @@ void places_find(places_t *places, const places_options_t *options) {
     find_state(state, options->state);
     memcpy(places->state, state, sizeof state);
     const char *boot = find_boot();
+    snprintf(places->boot, sizeof places->boot, "%s", boot);
     add_named(&places->configs, options->config);
+    char restored[PATH_MAX];
+    if (places_match(state, PLACES_RESTORED, restored)) {
+        add(&places->configs, state, PLACES_RESTORED);
+    }
     add(&places->configs, "/etc", "omnibus.ini");
     add(&places->configs, boot, "omnibus.ini");
     add_named(&places->tracks, options->tracks);
@@ -59,4 +66,24 @@ void places_find(places_t *places, const places_options_t *options) {
     add(&places->tracks, boot, "omnibus-tracks");
     add(&places->databases, boot, "gamecontrollerdb.txt");
     add(&places->databases, state, "gamecontrollerdb.txt");
+}
+
+void places_find_cabinet(places_t *places, places_options_t options) {
+    if (!options.state && access(PLACES_CABINET_STATE, F_OK) == 0) {
+        options.state = PLACES_CABINET_STATE;
+    }
+    places_find(places, &options);
+}
+
+bool places_match(const char *folder, const char *pattern, char path[PATH_MAX]) {
+    DIR *listing = opendir(folder);
+    bool found = false;
+    for (const struct dirent *entry; listing && !found && (entry = readdir(listing)) != NULL;) {
+        found = fnmatch(pattern, entry->d_name, FNM_CASEFOLD | FNM_EXTMATCH) == 0;
+        snprintf(path, PATH_MAX, "%s/%s", folder, entry->d_name);
+    }
+    if (listing) {
+        closedir(listing);
+    }
+    return found;
 }

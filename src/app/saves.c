@@ -61,20 +61,26 @@ void arcade_restore(arcade_t *arcade) {
     }
 }
 
-void arcade_save_settings(arcade_t *arcade) {
+static void save_settings_part(arcade_t *arcade, int part) {
     char text[SETTINGS_TEXT_BYTES];
-    size_t size = settings_sources_store(&arcade->sources, &arcade->settings, text);
-    save(arcade, SETTINGS_BLOB, SETTINGS_BLOB_VERSION, text, size);
+    save(arcade, settings_part_name(part), SETTINGS_BLOB_VERSION, text,
+         settings_sources_text(&arcade->sources, part, text));
+}
+
+void arcade_save_settings(arcade_t *arcade) {
+    settings_sources_change(&arcade->sources, &arcade->settings);
+    for (int part = 0; part < SETTINGS_PARTS; part++) {
+        save_settings_part(arcade, part);
+    }
 }
 
 // The sources are saved, not the settings in force, one of which may be on trial.
 static void take_in_settings(arcade_t *arcade, const storage_arrival_t *arrival) {
-    settings_sources_merge(&arcade->sources, arrival->before.bytes, arrival->before.size,
+    int part = settings_part_named(arrival->name);
+    settings_sources_merge(&arcade->sources, part, arrival->before.bytes, arrival->before.size,
                            arrival->found.bytes, arrival->found.size, &arcade->settings);
     storage_settle(arcade->storage, STORAGE_MERGED);
-    char text[SETTINGS_TEXT_BYTES];
-    save(arcade, SETTINGS_BLOB, SETTINGS_BLOB_VERSION, text,
-         settings_sources_text(&arcade->sources, text));
+    save_settings_part(arcade, part);
     arcade_apply_settings(arcade);
     cabinet_event(arcade->cabinet,
                   &(cabinet_event_t){CABINET_SETTINGS, .settings = &arcade->settings});
@@ -100,7 +106,7 @@ static void take_in(arcade_t *arcade, const storage_arrival_t *arrival) {
         storage_settle(arcade->storage, STORAGE_MERGED);
         return;
     }
-    if (strcmp(name, SETTINGS_BLOB) == 0) {
+    if (settings_part_named(name) >= 0) {
         take_in_settings(arcade, arrival);
     } else {
         outcome = merge(arcade, arrival);

@@ -118,6 +118,21 @@ static void apply(reader_t *reader, const ini_key_t *key, const char *value) {
     }
 }
 
+// "race ; hop" may be a list, or may be how its owner left one out.
+static void look_for_words_in_comment(reader_t *reader, const ini_key_t *key, const char *text,
+                                      const char *value) {
+    const char *comment = strstr(value, " ;");
+    ini_key_t bare = *key;
+    bare.offset = 0;
+    int listed, commented;
+    fault_t fault;
+    if (key->kind == INI_SET && comment && ini_set(&bare, &listed, text, &fault) &&
+        ini_set(&bare, &commented, comment + 2, &fault) && commented > 0 && (commented & ~listed)) {
+        complain(reader, "'%s' is taken as a comment, so %s = %s. Part a list with commas.",
+                 comment + 1, key->name, text);
+    }
+}
+
 static int take_pair(void *context, const char *section, const char *name, const char *value) {
     reader_t *reader = context;
     if (reader->form->section && strcasecmp(section, reader->form->section) != 0) {
@@ -138,6 +153,7 @@ static int take_pair(void *context, const char *section, const char *name, const
         complain(reader, "there is no key '%s'. The nearest is '%s'.", word, key->name);
     } else {
         apply(reader, key, text);
+        look_for_words_in_comment(reader, key, text, value);
     }
     return 1;
 }

@@ -101,8 +101,8 @@ static bool read_number(const ini_key_t *key, const char *text, int *value) {
 static bool read_set(const ini_key_t *key, char *text, int *value) {
     *value = strcasecmp(text, "all") == 0 ? ALL_WORDS : 0;
     char *rest = NULL;
-    for (char *word = strtok_r(text, ", \"'", &rest); word && *value != ALL_WORDS;
-         word = strtok_r(NULL, ", \"'", &rest)) {
+    for (char *word = strtok_r(text, ",; \"'", &rest); word && *value != ALL_WORDS;
+         word = strtok_r(NULL, ",; \"'", &rest)) {
         int index = find_word(key, word);
         if (index < 0) {
             return false;
@@ -110,6 +110,20 @@ static bool read_set(const ini_key_t *key, char *text, int *value) {
         *value |= 1 << index;
     }
     return *value != 0;
+}
+
+// In "race; hop" the semicolon parts two words. Before anything else it begins a comment.
+static bool is_list_with_semicolons(const ini_key_t *key, const char *text, int *value) {
+    char copy[VALUE_SIZE];
+    snprintf(copy, sizeof copy, "%.*s", (int)strcspn(text, "#"), text);
+    for (char *mark; (mark = strrchr(copy, ';')) != NULL; *mark = 0) {
+        char words[VALUE_SIZE];
+        memcpy(words, copy, sizeof words);
+        if (read_set(key, words, value)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 static bool read_integer(const ini_key_t *key, char *text, int *value) {
@@ -150,9 +164,13 @@ bool ini_set(const ini_key_t *key, void *values, const char *text, fault_t *faul
     if (key->kind == INI_TEXT) {
         return set_text(key, field, value, fault);
     }
+    int number;
+    if (key->kind == INI_SET && is_list_with_semicolons(key, value, &number)) {
+        *(int *)field = number;
+        return true;
+    }
     value[strcspn(value, ";#")] = 0;
     value = trim(value);
-    int number;
     if (key->kind == INI_SWITCH && read_switch(value, field)) {
         return true;
     }

@@ -6,7 +6,6 @@
 #include "cli/output.h"
 
 #include <stdio.h>
-#include <unistd.h>
 
 static int print_example(void) {
     char text[SETTINGS_TEXT_BYTES];
@@ -17,7 +16,7 @@ static int print_example(void) {
 
 static int examine(const places_options_t *options, bool as_json) {
     checkup_t checkup = {0};
-    places_find(&checkup.places, options);
+    places_find_cabinet(&checkup.places, *options);
     fault_t fault;
     if (!config_files_check_places(&checkup.places, &fault)) {
         return output_fault(&fault, as_json);
@@ -58,9 +57,6 @@ int command_doctor(int argc, char **argv) {
     int status;
     if (!args_parse(&args, argc, argv, &status)) {
         return status;
-    }
-    if (!places.state && access(PLACES_CABINET_STATE, F_OK) == 0) {
-        places.state = PLACES_CABINET_STATE;
     }
     return example ? print_example() : examine(&places, as_json);
 }

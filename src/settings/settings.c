@@ -1,7 +1,9 @@
 // Reading and changing one setting, whatever its kind.
 #include "settings/settings.h"
 
+#include "base/utf8.h"
 #include "math/scalar.h"
+#include "settings/lock.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -31,6 +33,12 @@ settings_t settings_default(void) {
 }
 
 void settings_show(const settings_t *settings, const setting_t *setting, char *text, size_t size) {
+    if (setting->key.kind == INI_TEXT) {
+        const char *field = field_of(settings, setting);
+        bool secret = field == settings->service_pin && lock_has_pin(settings);
+        utf8_copy_line(text, size, secret ? "set" : field);
+        return;
+    }
     ini_format(&setting->key, settings, text, size);
     size_t length = strlen(text);
     if (setting->unit && text[0] >= '0' && text[0] <= '9') {
@@ -98,11 +106,12 @@ static void step_text(settings_t *settings, const setting_t *setting, int direct
     for (int i = 0; i < offer_count; i++) {
         place = strcmp(offers[i], field_of(settings, setting)) == 0 ? i + 1 : place;
     }
-    // An offer that the setting refuses is passed over; "auto" never is.
+    // An offer that the setting refuses is passed over; the default never is.
     fault_t fault;
     do {
         place = go_round(place, direction, offer_count + 1);
-    } while (!ini_set(&setting->key, settings, place ? offers[place - 1] : "auto", &fault));
+    } while (
+        !ini_set(&setting->key, settings, place ? offers[place - 1] : setting->standard, &fault));
 }
 
 void settings_step(settings_t *settings, const setting_t *setting, int direction,
@@ -122,7 +131,9 @@ void settings_step(settings_t *settings, const setting_t *setting, int direction
         *(int *)field = step_set(&setting->key, *(int *)field, direction);
         break;
     case INI_TEXT:
-        step_text(settings, setting, direction, offers, offer_count);
+        if (!setting->typed) {
+            step_text(settings, setting, direction, offers, offer_count);
+        }
         break;
     }
 }

@@ -64,11 +64,28 @@ static void tell_of_loser(const settings_sources_t *sources, int index, const ch
                           const settings_t *winning) {
     const setting_t *setting = settings_at(index);
     fault_t fault;
+    value_t loser, value;
+    settings_show(&sources->filed.values, setting, loser.text, sizeof loser.text);
+    settings_show(winning, setting, value.text, sizeof value.text);
+    bool is_text = setting->key.kind == INI_TEXT; // shown, so that a PIN stays out of the log
     fault_set(&fault, "%s: line %d: %s = %s is not in force: %s sets it to %s.",
               sources->files[index], sources->filed.lines[index], setting->key.name,
-              value_of(&sources->filed.values, setting).text, winner,
-              value_of(winning, setting).text);
+              (is_text ? loser : value_of(&sources->filed.values, setting)).text, winner,
+              (is_text ? value : value_of(winning, setting)).text);
     tell(sources, &fault, false);
+}
+
+const char *settings_part_name(int part) {
+    static const char *const names[SETTINGS_PARTS] = {"settings", "settings-2"};
+    return names[part];
+}
+
+int settings_part_named(const char *name) {
+    int part = SETTINGS_PARTS - 1;
+    while (part >= 0 && strcmp(name, settings_part_name(part)) != 0) {
+        part--;
+    }
+    return part;
 }
 
 void settings_sources_start(settings_sources_t *sources) {
@@ -98,11 +115,17 @@ static bool edited_since(const settings_sources_t *sources, int index) {
                                            differ(&sources->filed, &sources->filed_then, index));
 }
 
-bool settings_sources_add_stored(settings_sources_t *sources, const void *bytes, size_t size) {
-    sources->menu = read_layer((ini_form_t){.section = MENU_SECTION}, bytes, size);
-    sources->filed_then = read_layer((ini_form_t){.section = FILES_SECTION}, bytes, size);
+bool settings_sources_add_stored(settings_sources_t *sources, int part, const void *bytes,
+                                 size_t size) {
+    settings_layer_t menu = read_layer((ini_form_t){.section = MENU_SECTION}, bytes, size);
+    settings_layer_t then = read_layer((ini_form_t){.section = FILES_SECTION}, bytes, size);
     bool overtaken = false;
     for (int i = 0; i < settings_count(); i++) {
+        if (settings_at(i)->part != part) {
+            continue;
+        }
+        copy_value(&sources->menu, &menu, i);
+        copy_value(&sources->filed_then, &then, i);
         if (!sources->menu.lines[i]) {
             continue;
         }
@@ -126,16 +149,17 @@ settings_t settings_sources_resolve(const settings_sources_t *sources) {
     return settings;
 }
 
-void settings_sources_merge(settings_sources_t *sources, const void *before, size_t before_size,
-                            const void *found, size_t found_size, settings_t *settings) {
+void settings_sources_merge(settings_sources_t *sources, int part, const void *before,
+                            size_t before_size, const void *found, size_t found_size,
+                            settings_t *settings) {
     settings_sources_t was = *sources, is = *sources;
     was.tell = NULL;
-    settings_sources_add_stored(&was, before ? before : "", before_size);
-    settings_sources_add_stored(&is, found, found_size);
+    settings_sources_add_stored(&was, part, before ? before : "", before_size);
+    settings_sources_add_stored(&is, part, found, found_size);
     for (int i = 0; i < settings_count(); i++) {
         bool changed = !was.menu.lines[i] != !sources->menu.lines[i] ||
                        (was.menu.lines[i] && differ(&was.menu, &sources->menu, i));
-        if (!changed && is.menu.lines[i]) {
+        if (settings_at(i)->part == part && !changed && is.menu.lines[i]) {
             copy_value(&sources->menu, &is.menu, i);
             copy_value(&sources->filed_then, &is.filed_then, i);
             settings_copy(settings, &is.menu.values, settings_at(i));
@@ -143,26 +167,36 @@ void settings_sources_merge(settings_sources_t *sources, const void *before, siz
     }
 }
 
-static void write_section(const settings_sources_t *sources, const settings_layer_t *layer,
-                          const char *section, char text[SETTINGS_TEXT_BYTES]) {
-    append(text, "[%s]\n", section);
-    for (int i = 0; i < settings_count(); i++) {
-        if (sources->menu.lines[i] && layer->lines[i]) {
-            const setting_t *setting = settings_at(i);
-            append(text, "%s = %s\n", setting->key.name, value_of(&layer->values, setting).text);
-        }
+static void append_value(const settings_layer_t *layer, int index, char text[SETTINGS_TEXT_BYTES]) {
+    const setting_t *setting = settings_at(index);
+    if (layer->lines[index]) {
+        append(text, "%s = %s\n", setting->key.name, value_of(&layer->values, setting).text);
     }
 }
 
-size_t settings_sources_text(const settings_sources_t *sources, char text[SETTINGS_TEXT_BYTES]) {
+size_t settings_layer_text(const settings_layer_t *layer, char text[SETTINGS_TEXT_BYTES]) {
     text[0] = 0;
-    write_section(sources, &sources->menu, MENU_SECTION, text);
-    write_section(sources, &sources->filed_then, FILES_SECTION, text);
+    for (int i = 0; i < settings_count(); i++) {
+        append_value(layer, i, text);
+    }
     return strlen(text);
 }
 
-size_t settings_sources_store(settings_sources_t *sources, const settings_t *settings,
-                              char text[SETTINGS_TEXT_BYTES]) {
+size_t settings_sources_text(const settings_sources_t *sources, int part,
+                             char text[SETTINGS_TEXT_BYTES]) {
+    text[0] = 0;
+    for (int files = 0; files < 2; files++) {
+        append(text, "[%s]\n", files ? FILES_SECTION : MENU_SECTION);
+        for (int i = 0; i < settings_count(); i++) {
+            if (sources->menu.lines[i] && settings_at(i)->part == part) {
+                append_value(files ? &sources->filed_then : &sources->menu, i, text);
+            }
+        }
+    }
+    return strlen(text);
+}
+
+void settings_sources_change(settings_sources_t *sources, const settings_t *settings) {
     settings_t before = settings_sources_resolve(sources);
     for (int i = 0; i < settings_count(); i++) {
         if (!settings_same(&before, settings, settings_at(i))) {
@@ -171,7 +205,6 @@ size_t settings_sources_store(settings_sources_t *sources, const settings_t *set
             copy_value(&sources->filed_then, &sources->filed, i);
         }
     }
-    return settings_sources_text(sources, text);
 }
 
 void settings_sources_origin(const settings_sources_t *sources, int index, char *text,
@@ -204,6 +237,7 @@ void settings_example(char text[SETTINGS_TEXT_BYTES]) {
             ini_describe(&setting->key, allowed.text, sizeof allowed.text);
             append(text, "; Give %s.\n", allowed.text);
         }
-        append(text, ";%s = %s\n", setting->key.name, setting->standard);
+        append(text, ";%s =%s%s\n", setting->key.name, *setting->standard ? " " : "",
+               setting->standard);
     }
 }

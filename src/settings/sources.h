@@ -7,14 +7,23 @@
 
 #include "settings/settings.h"
 
-#define SETTINGS_BLOB "settings"
 enum { SETTINGS_BLOB_VERSION = 1, SETTINGS_TEXT_BYTES = 8 << 10 };
+
+// The menu's changes are stored in parts. Version 1.0.0 drops the keys that it does not know from
+// the first, so later settings are in the second.
+enum { SETTINGS_PARTS = 2 };
+const char *settings_part_name(int part);
+// -1 if no part is stored under that name.
+int settings_part_named(const char *name);
 
 // Values for some of the settings.
 typedef struct {
     settings_t values;
     int lines[INI_MAX_KEYS]; // by settings_at() index; 0 where there is no value
 } settings_layer_t;
+
+// A line of an INI file for each of its values; returns the length.
+size_t settings_layer_text(const settings_layer_t *layer, char text[SETTINGS_TEXT_BYTES]);
 
 typedef struct {
     settings_layer_t filed; // all files together, over the defaults
@@ -35,22 +44,23 @@ void settings_sources_add_file(settings_sources_t *sources, const char *name, co
 
 // After the files. True if an edit has overtaken a change in the menu: store the copy again, or
 // undoing the edit would bring the change back.
-bool settings_sources_add_stored(settings_sources_t *sources, const void *bytes, size_t size);
+bool settings_sources_add_stored(settings_sources_t *sources, int part, const void *bytes,
+                                 size_t size);
 
 // For a stored copy that was found after start-up, in place of `before`. What has been changed in
 // the menu since `before` stays; for the rest, the found copy's values go into `settings`.
-void settings_sources_merge(settings_sources_t *sources, const void *before, size_t before_size,
-                            const void *found, size_t found_size, settings_t *settings);
+void settings_sources_merge(settings_sources_t *sources, int part, const void *before,
+                            size_t before_size, const void *found, size_t found_size,
+                            settings_t *settings);
 
 settings_t settings_sources_resolve(const settings_sources_t *sources);
 
 // The copy to store; returns its length.
-size_t settings_sources_text(const settings_sources_t *sources, char text[SETTINGS_TEXT_BYTES]);
+size_t settings_sources_text(const settings_sources_t *sources, int part,
+                             char text[SETTINGS_TEXT_BYTES]);
 
-// Takes whatever differs in `settings` as changed in the menu, writes the copy to store, and
-// returns its length.
-size_t settings_sources_store(settings_sources_t *sources, const settings_t *settings,
-                              char text[SETTINGS_TEXT_BYTES]);
+// Takes whatever differs in `settings` as changed in the menu.
+void settings_sources_change(settings_sources_t *sources, const settings_t *settings);
 
 // "default", "service menu" or "FILE, line N".
 void settings_sources_origin(const settings_sources_t *sources, int index, char *text, size_t size);

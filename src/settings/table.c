@@ -4,6 +4,9 @@
 #include "base/count.h"
 #include "games/games.h"
 #include "gfx/present.h"
+#include "gfx/text.h"
+#include "settings/lock.h"
+#include "settings/money.h"
 
 #include <ctype.h>
 #include <stdio.h>
@@ -93,13 +96,65 @@ static const char *check_sound_device(char *text, size_t size) {
     return *text ? NULL : "auto, off, or a device that `omnibus doctor` lists";
 }
 
+static bool spell_as_none(char *text, size_t size) {
+    return spell_as(text, size, "none", "none") || spell_as(text, size, "", "none") ||
+           spell_as(text, size, "off", "none") || spell_as(text, size, "no", "none");
+}
+
+static const char *check_coin_value(char *text, size_t size) {
+    money_t money;
+    return spell_as_none(text, size) || money_of_coins(text, 1, &money)
+               ? NULL
+               : "none, or an amount such as $0.25, 0,50 EUR or 1000";
+}
+
+static const char *check_pin(char *text, size_t size) {
+    size_t digits = strspn(text, "0123456789");
+    return spell_as_none(text, size) ||
+                   (!text[digits] && digits >= LOCK_LEAST_DIGITS && digits <= LOCK_MOST_DIGITS)
+               ? NULL
+               : "none, or 4 to 8 digits";
+}
+
+static bool tidy_switches(char *text, int most) {
+    panel_switch_t switches[PANEL_COIN_SWITCHES];
+    int count = lock_read_switches(text, switches, most);
+    if (count >= 0) {
+        lock_write_switches(switches, count, text);
+    }
+    return count >= 0;
+}
+
+static const char *check_coin_switches(char *text, size_t size) {
+    (void)size;
+    return tidy_switches(text, PANEL_COIN_SWITCHES) ? NULL
+                                                    : "auto, or up to four switches as the service "
+                                                      "menu names them, such as 3fa9c2d1:296";
+}
+
+static const char *check_service_switch(char *text, size_t size) {
+    (void)size;
+    return tidy_switches(text, 1)
+               ? NULL
+               : "auto, or a switch as the service menu names it, such as 3fa9c2d1:297";
+}
+
+// NOLINTNEXTLINE(readability-non-const-parameter): other checks tidy their text
+static const char *check_letters(char *text, size_t size) {
+    (void)size;
+    return !*text || text_can_show(text)
+               ? NULL
+               : "Latin, Greek or Cyrillic letters; other scripts can go in the logo";
+}
+
 #define KEY(field, ...)                                                                            \
     { .name = #field, .offset = offsetof(settings_t, field), __VA_ARGS__ }
 #define SWITCH(field) KEY(field, .kind = INI_SWITCH)
 #define CHOICE(field, list) KEY(field, .kind = INI_CHOICE, .words = (list))
 #define NUMBER(field, from, to, zero)                                                              \
     KEY(field, .kind = INI_NUMBER, .least = (from), .most = (to), .words = (zero))
-#define TEXT(field, tidy) KEY(field, .kind = INI_TEXT, .most = SETTINGS_TEXT - 1, .check = (tidy))
+#define TEXT(field, tidy)                                                                          \
+    KEY(field, .kind = INI_TEXT, .most = sizeof((settings_t){0}.field) - 1, .check = (tidy))
 #define MARGIN(field, label, side)                                                                 \
     {                                                                                              \
         NUMBER(field, 0, PRESENT_MAX_MARGIN, NULL), SETTINGS_SCREEN, label,                        \
@@ -110,6 +165,11 @@ static const char *check_sound_device(char *text, size_t size) {
 static const setting_t table[] = {
     {NUMBER(coins_per_credit, 1, 20, "free|off|none"), SETTINGS_PLAY, "Coins per credit",
      "The price of one player's game.", "free", NULL, 1},
+    {NUMBER(credits_per_coin, 1, 20, NULL), SETTINGS_PLAY, "Credits per coin",
+     "For several games for one coin. With 2 coins per credit, 3 sells three games for two coins.",
+     "1", NULL, 1, .part = 1},
+    {TEXT(coin_value, check_coin_value), SETTINGS_PLAY, "Coin value",
+     "What one coin is worth, such as $0.25, for the price and the takings.", "none", .part = 1},
     {CHOICE(difficulty, "easy|normal|hard"), SETTINGS_PLAY, "Difficulty", "How hard every game is.",
      "normal"},
     {NUMBER(laps, 1, GAME_MAX_LAPS, "auto"), SETTINGS_PLAY, "Laps",
@@ -125,6 +185,8 @@ static const setting_t table[] = {
      "The loudness of the tunes beside the other sounds.", "70", "%", 5},
     {SWITCH(attract_sound), SETTINGS_SOUND, "Attract sound", "Make sound while nobody is playing.",
      "yes"},
+    {SWITCH(mono), SETTINGS_SOUND, "Mono",
+     "Both channels play everything, for a cabinet with one speaker.", "no", .part = 1},
     {TEXT(sound_device, check_sound_device), SETTINGS_SOUND, "Sound device",
      "An ALSA device, or off; auto follows the picture.", "auto"},
 
@@ -160,11 +222,29 @@ static const setting_t table[] = {
     {SWITCH(hold_to_remap), SETTINGS_CONTROLS, "Hold to remap",
      "Holding one button outside a game sets up its controller afresh.", "yes"},
 
+    {TEXT(name, check_letters), SETTINGS_CABINET, "Name", "The cabinet's own name, on the title.",
+     "", .typed = true, .part = 1},
+    {TEXT(message, check_letters), SETTINGS_CABINET, "Message", "A line of your own on the title.",
+     "", .typed = true, .part = 1},
+    {SWITCH(rude_initials), SETTINGS_CABINET, "Rude initials", "Let players sign with rude words.",
+     "no", .part = 1},
     {SWITCH(service_combination), SETTINGS_CABINET, "Service buttons",
      "Let held buttons open the service menu; the service key always does.", "yes"},
     {NUMBER(idle_blanking, 1, 1000, "never|off|no"), SETTINGS_CABINET, "Idle blanking",
      "Minutes without a player before the screen goes dark.", "never", " min"},
     {SWITCH(frame_times), SETTINGS_CABINET, "Frame times", "Show a graph of frame times.", "no"},
+
+    {SWITCH(locked), SETTINGS_LOCK, "Locked",
+     "Players can only pay and play: no remapping, importing, quitting or free credit.", "no",
+     .part = 1},
+    {TEXT(service_pin, check_pin), SETTINGS_LOCK, "PIN",
+     "4 to 8 digits that the service menu asks for.", "none", .typed = true, .part = 1},
+    {TEXT(coin_switches, check_coin_switches), SETTINGS_LOCK, "Coin switches",
+     "When locked, only these count as coins. The service menu learns them.", "auto", .typed = true,
+     .part = 1},
+    {TEXT(service_switch, check_service_switch), SETTINGS_LOCK, "Service switch",
+     "When locked, the only key that opens the service menu, which learns it.", "auto",
+     .typed = true, .part = 1},
 };
 
 _Static_assert(COUNT_OF(table) <= INI_MAX_KEYS, "raise INI_MAX_KEYS");
@@ -178,7 +258,7 @@ const setting_t *settings_at(int index) {
 }
 
 const char *settings_group_name(settings_group_t group) {
-    static const char *const names[SETTINGS_GROUPS] = {"play", "sound", "screen", "controls",
-                                                       "cabinet"};
+    static const char *const names[SETTINGS_GROUPS] = {"play",     "sound",   "screen",
+                                                       "controls", "cabinet", "lock"};
     return names[group];
 }

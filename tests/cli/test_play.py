@@ -168,10 +168,10 @@ class Doctor(Owner):
         example = self.run_omnibus("doctor", "--example-config").stdout
         self.assertEqual(example, (PROJECT / "systemd/omnibus.ini").read_text())
         manual = (PROJECT / "docs/settings.md").read_text()
-        defaults = re.findall(r"^;(\w+) = (.*)", example, re.M)
+        defaults = re.findall(r"^;(\w+) = ?(.*)", example, re.M)
         self.assertEqual(len(defaults), len(self.examine()["settings"]["values"]))
         for name, value in defaults:
-            self.assertRegex(manual, rf"\| `{name}` \| `{value}` \|")
+            self.assertIn(f"| `{name}` | {f'`{value}`' if value else 'empty'} |", manual)
 
 
 if __name__ == "__main__":

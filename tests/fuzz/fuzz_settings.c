@@ -16,14 +16,16 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     settings_sources_start(&sources);
     sources.tell = ignore;
     settings_sources_add_file(&sources, "fuzz.ini", bytes, size);
-    settings_sources_add_stored(&sources, bytes, size);
+    settings_sources_add_stored(&sources, (int)(size % SETTINGS_PARTS), bytes, size);
     settings_t settings = settings_sources_resolve(&sources);
 
     char text[SETTINGS_TEXT_BYTES];
     settings_sources_start(&sources);
-    size_t length = settings_sources_store(&sources, &settings, text);
-    settings_sources_start(&sources);
-    settings_sources_add_stored(&sources, text, length);
+    settings_sources_change(&sources, &settings);
+    for (int part = 0; part < SETTINGS_PARTS; part++) {
+        size_t length = settings_sources_text(&sources, part, text);
+        settings_sources_add_stored(&sources, part, text, length);
+    }
     settings_t again = settings_sources_resolve(&sources);
     for (int i = 0; i < settings_count(); i++) {
         if (!settings_same(&settings, &again, settings_at(i))) {

@@ -64,8 +64,12 @@ TEST(every_setting_can_be_changed_and_is_saved_once) {
     strcpy(machine->modes[0], "1280x720");
     strcpy(machine->connectors[0], "HDMI-A-2");
     strcpy(machine->sound_devices[0], "off");
-    for (int index = 0; index < settings_count(); index++) {
+    for (int index = 0, saves = 0; index < settings_count(); index++) {
         const setting_t *setting = settings_at(index);
+        if (setting->typed || setting->group == SETTINGS_LOCK ||
+            setting == settings_find("service_combination")) {
+            continue; // these have screens and tests of their own
+        }
         settings_t before = arcade->context->settings;
         cabinet_fixture_service_row(arcade, pages[setting->group],
                                     setting == settings_find("games") ? toy_dash.title
@@ -79,7 +83,7 @@ TEST(every_setting_can_be_changed_and_is_saved_once) {
         }
         cabinet_fixture_service_key(arcade);
         cabinet_fixture_wait(arcade, 2 * SECOND);
-        assert_int_equal(arcade->settings_saves, index + 1);
+        assert_int_equal(arcade->settings_saves, ++saves);
         assert_false(settings_same(&arcade->saved_settings, &before, setting));
         settings_copy(&before, &arcade->saved_settings, setting);
         assert_memory_equal(&before, &arcade->saved_settings, sizeof before);

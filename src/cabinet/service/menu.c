@@ -51,8 +51,8 @@ static outcome_t forget_controllers(context_t *context) {
     return OUTCOME_STAY;
 }
 
-static const char *const page_titles[] = {"PLAY",     "SOUND",   "SCREEN",
-                                          "CONTROLS", "CABINET", "SERVICE"};
+static const char *const page_titles[] = {"PLAY",    "SOUND", "SCREEN", "CONTROLS",
+                                          "CABINET", "LOCK",  "SERVICE"};
 _Static_assert(COUNT_OF(page_titles) == FRONT_PAGE + 1, "each group of settings needs a title");
 
 // On each page these come before its settings.

@@ -3,6 +3,8 @@
 
 #include "controls/wizard.h"
 
+#include <string.h>
+
 enum {
     COMBINATION_TICKS = 3 * SECOND,
     SETTLE_TICKS = SECOND, // a held stick changes a number ten times a second; save only the last
@@ -27,9 +29,18 @@ void service_revert(context_t *context) {
     }
 }
 
+// Any other can be given in the INI file.
+static const char *const coin_values[CABINET_MAX_OFFERS] = {"$0.25", "$1.00", "£0.20", "£0.50",
+                                                            "£1.00", "€0.20", "€0.50", "€1.00",
+                                                            "€2.00", "1",     "10",    "100"};
+
 static int list_offers(const context_t *context, const setting_t *setting, const char **offers) {
     const cabinet_machine_t *machine = &context->machine;
     size_t field = setting->key.offset;
+    if (field == offsetof(settings_t, coin_value)) {
+        memcpy((void *)offers, (const void *)coin_values, sizeof coin_values);
+        return COUNT_OF(coin_values);
+    }
     const char(*texts)[SETTINGS_TEXT] = field == offsetof(settings_t, screen_mode) ? machine->modes
                                         : field == offsetof(settings_t, connector)
                                             ? machine->connectors

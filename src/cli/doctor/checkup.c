@@ -67,6 +67,10 @@ int checkup_finish(checkup_t *checkup) {
     json_object_set_new(checkup->result, "warnings", checkup->findings[FINDING_WARNING]);
     json_object_set_new(checkup->result, "notes", checkup->findings[FINDING_NOTE]);
     json_add_bool(checkup->result, "ok", faults == 0);
+    if (faults) {
+        json_t *first = json_array_get(checkup->findings[FINDING_FAULT], 0);
+        json_object_set(checkup->result, "error", json_object_get(first, "text"));
+    }
     if (checkup->as_json) {
         output_json(checkup->result);
     } else {

@@ -2,6 +2,7 @@
 #include "app/track_library.h"
 #include "cabinet/records/blob.h"
 #include "cli/doctor/checkup.h"
+#include "settings/lock.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -22,14 +23,17 @@ static void list_places(checkup_t *checkup, const char *key, const place_list_t 
 static void list_value(checkup_t *checkup, const settings_sources_t *sources, int index) {
     const ini_key_t *key = &settings_at(index)->key;
     char value[2 * SETTINGS_TEXT], origin[PATH_MAX];
-    ini_format(key, &checkup->settings, value, sizeof value);
+    if (key->kind == INI_TEXT) {
+        settings_show(&checkup->settings, settings_at(index), value, sizeof value);
+    } else {
+        ini_format(key, &checkup->settings, value, sizeof value);
+    }
     settings_sources_origin(sources, index, origin, sizeof origin);
     if (sources->menu.lines[index] || sources->filed.lines[index]) {
         checkup_line(checkup, "%s = %s (%s)", key->name, value, origin);
     }
-    const char *field = (const char *)&checkup->settings + key->offset;
     json_t *item = json_add_object(checkup->list, key->name);
-    json_add_text(item, "value", key->kind == INI_TEXT ? field : value);
+    json_add_text(item, "value", value);
     json_add_text(item, "from", origin);
 }
 
@@ -43,10 +47,14 @@ void check_settings(checkup_t *checkup) {
     for (int i = 0; i < settings_count(); i++) {
         list_value(checkup, &sources, i);
     }
+    const char *warning;
+    for (int i = 0; (warning = lock_warning(&checkup->settings, i)) != NULL; i++) {
+        checkup_find(checkup, FINDING_WARNING, "%s", warning);
+    }
 }
 
 static int newest_version(const char *name) {
-    if (strcmp(name, SETTINGS_BLOB) == 0) {
+    if (settings_part_named(name) >= 0) {
         return SETTINGS_BLOB_VERSION;
     }
     return strcmp(name, CONFIG_CONTROLS_BLOB) == 0 ? PANEL_SAVE_VERSION : CABINET_BLOB_VERSION;

@@ -161,6 +161,11 @@ void headless_report(const headless_t *headless, json_t *json) {
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
         json_add_integer(scores, NULL, status.scores[seat]);
     }
+    json_t *places = json_add_list(json, "places");
+    for (int seat = 0; seat < SEAT_COUNT; seat++) {
+        json_add_integer(places, NULL, status.places[seat]);
+    }
+    json_add_integer(json, "rules", headless->options.rules);
     if (game->report) {
         game->report(headless->state, json);
     }

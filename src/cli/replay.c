@@ -78,7 +78,7 @@ static void explain_difference(replay_t *replay) {
     const recording_t *recording = &replay->recording;
     const game_t *game = recording->game;
     fault_t cause;
-    fault_set(&cause, "The rules have changed since it was made, or it has been edited.");
+    fault_set(&cause, "It has been edited, or its 'rules' line is wrong.");
     for (int i = 0; i < game->modes[recording->options.mode].tracks; i++) {
         if (recording->tracks[i].id && recording->tracks[i].id != replay->headless.tracks[i]->id) {
             fault_set(&cause, "The track %s has changed since it was made.",

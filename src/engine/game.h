@@ -144,10 +144,7 @@ typedef struct {
     // Optional: before each `draw`, updates caches and trails, but nothing that `hash` or `tick`
     // sees.
     void (*prepare)(void *game, const game_frame_t *frame);
-#pragma GCC diagnostic push
-#pragma GCC diagnostic ignored "-Wstrict-prototypes"
-    void (*draw)(); // (const void *game, const game_frame_t *frame), once every game has `prepare`
-#pragma GCC diagnostic pop
+    void (*draw)(const void *game, const game_frame_t *frame);
     game_status_t (*status)(const void *game);
     uint64_t (*hash)(const void *game);
     // The caller adds BUTTON_SEATED and BOT_LATE's delay, and never asks for BOT_IDLE or

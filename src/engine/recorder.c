@@ -63,8 +63,12 @@ void recorder_begin(recorder_t *recorder, const game_t *game, const game_options
     add(&line, "\nshape %d\ntrackers %d\nhold_flock %s\nskip_menus %s\nlaps %d\nbuses %d",
         options->shape, options->trackers, options->hold_flock ? "yes" : "no",
         options->skip_menus ? "yes" : "no", options->laps, options->buses);
-    // Only where it is needed, since 1.0 does not know the word.
+    // These only where they are needed, since 1.0 does not know the words.
     add(&line, "%s", options->party ? "\nparty yes" : "");
+    const int *choices = options->choices;
+    if (choices[0] || choices[1] || choices[2] || choices[3]) {
+        add(&line, "\nchoices %d %d %d %d", choices[0], choices[1], choices[2], choices[3]);
+    }
     send(recorder, &line);
     for (int i = 0; i < mode->tracks; i++) {
         add(&line, "track ");

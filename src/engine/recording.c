@@ -99,6 +99,18 @@ static bool read_seats(game_options_t *options, const line_t *line, fault_t *fau
     return true;
 }
 
+static bool read_choices(game_options_t *options, const line_t *line, fault_t *fault) {
+    for (int seat = 0; seat < SEAT_COUNT; seat++) {
+        if (line->count != 1 + SEAT_COUNT ||
+            !read_number(line->words[1 + seat], 0, GAME_MAX_CHOICE, &options->choices[seat])) {
+            return fault_set(fault,
+                             "choices takes four numbers from 0 to %d. Give one for each seat.",
+                             GAME_MAX_CHOICE);
+        }
+    }
+    return true;
+}
+
 static bool read_track(recording_t *recording, const line_t *line, fault_t *fault) {
     if (recording->track_count == GAME_MAX_TRACKS) {
         return fault_set(fault, "a game has at most %d tracks. Remove one.", GAME_MAX_TRACKS);
@@ -154,7 +166,7 @@ static const ini_key_t plain_options[] = {
 };
 
 static bool read_option(recording_t *recording, const line_t *line, fault_t *fault) {
-    static const char *const others[] = {"game", "mode", "seed", "seats", "track"};
+    static const char *const others[] = {"game", "mode", "seed", "seats", "track", "choices"};
     spelling_t nearest = {.word = line->words[0]};
     for (int i = 0; i < COUNT_OF(plain_options); i++) {
         spelling_consider(&nearest, plain_options[i].name);
@@ -172,6 +184,9 @@ static bool read_option(recording_t *recording, const line_t *line, fault_t *fau
     if (line->count > 1 && is(name, "track")) {
         return read_track(recording, line, fault);
     }
+    if (is(name, "choices")) {
+        return read_choices(&recording->options, line, fault);
+    }
     if (line->count != 2) {
         return fault_set(fault, "%s lacks its one value. Write '%s VALUE'.", name, name);
     }
@@ -186,6 +201,14 @@ static bool read_option(recording_t *recording, const line_t *line, fault_t *fau
 
 static bool is_timed(const line_t *line) {
     return isdigit((unsigned char)line->words[0][0]) || line->words[0][0] == '-';
+}
+
+static bool settle_rules(recording_t *recording, fault_t *fault) {
+    recording->options.rules = int_max(recording->rules, 1);
+    return recording->rules <= recording->game->rules ||
+           fault_set(fault,
+                     "it was made under rules %d, and this version has up to %d. Upgrade Omnibus.",
+                     recording->rules, recording->game->rules);
 }
 
 // Reads `game NAME` and the options under it.
@@ -217,8 +240,8 @@ static bool read_game(recording_t *recording, line_t *line, fault_t *fault) {
         if (line->count == 0 || line->too_long || is_timed(line) || is(line->words[0], "game")) {
             recording->text = mark;
             recording->line_number = line_number;
-            recording->options.rules = int_clamp(recording->rules, 1, recording->game->rules);
-            return game_check_options(recording->game, &recording->options, fault);
+            return settle_rules(recording, fault) &&
+                   game_check_options(recording->game, &recording->options, fault);
         }
         if (!read_option(recording, line, fault)) {
             return false;

@@ -34,7 +34,7 @@ typedef struct {
 typedef struct {
     const game_t *game;
     game_options_t options; // all but the tracks
-    int rules;              // as written; options.rules is the nearest that the game has
+    int rules;              // as written; options.rules is at least 1
     recording_track_t tracks[GAME_MAX_TRACKS];
 
     const game_t *const *games;

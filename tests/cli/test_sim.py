@@ -57,6 +57,7 @@ class Usage(Script):
                             ("sim hop --trackers 4000001", "0 to 4000000"),
                             ("sim hop --ticks 1x", "whole number"),
                             ("sim hop --laps 2", "for a race"), ("sim hop --rules 9", "newest"),
+                            ("sim hop --party", "another mode"),
                             ("sim hop --size big", "WxH"), ("sim hop --kernel mmx", "scalar"),
                             ("sim race --players 3 --buses 2", "more buses")]:
             with self.subTest(words):
@@ -89,6 +90,13 @@ class Sim(Script):
                                  (True, 6, played["hash"]))
                 size = struct.unpack(">II", (self.folder / "a.png").read_bytes()[16:24])
                 self.assertEqual(size, (320, 240))
+
+    def test_a_party_round_of_mashers_is_short_has_places_and_replays(self):
+        played = self.result("sim", "hop", "--mode", "versus", "--party", "--players", 3,
+                             "--bot", "masher", "--record", "a.rec")
+        self.assertLessEqual(played["ticks"], 3600)
+        self.assertEqual(played["places"][played["scores"].index(max(played["scores"]))], 1)
+        self.assertEqual(self.result("replay", "a.rec")["hash"], played["hash"])
 
     def test_seeds_differ_and_a_new_game_follows_one_that_ends(self):
         one, other = (self.result("sim", "hop", "--bot", "idle", "--seed", seed) for seed in (1, 2))
@@ -129,7 +137,7 @@ class Recordings(Script):
         self.assertNotEqual(self.replay(WRITTEN.replace(" a\n", "\n"))["hash"], expected)
 
     def test_older_rules_still_play_and_the_first_difference_is_named(self):
-        self.run_omnibus("sim", "hop", "--ticks", 200, "--record", "a.rec")
+        self.run_omnibus("sim", "hop", "--rules", 1, "--ticks", 200, "--record", "a.rec")
         text = (self.folder / "a.rec").read_text()
         text = re.sub(r"(?m)^(120|180) hash .*", r"\1 hash " + "0" * 16, text)
         result = self.replay(re.sub(r"rules \d+", "rules 0", text), status=1)
@@ -140,6 +148,9 @@ class Recordings(Script):
         for old, new, cure in [("recording 1", "recording 2", "Upgrade"),
                                ("hop", "hpo", "line 2: there is no game 'hpo'. Did you mean 'hop'"),
                                ("right a", "rihgt", "line 4: 'rihgt' is not a control"),
+                               ("0 seat 1 right\n", "rules 9\n", "Upgrade"),
+                               ("0 seat 1 right\n", "mode versus\n", "Ask for rules 2"),
+                               ("0 seat 1 right\n", "choices 1 2\n", "four numbers"),
                                ("90", "9", "line 5: '9' is not a tick from 20"),
                                ("0 seat 1 right\n", "sead 4\n", "Did you mean 'seed'"),
                                ("90 end", "90 hash 12", "cut short")]:

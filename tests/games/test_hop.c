@@ -1,3 +1,4 @@
+// What Hop has had since rules 1, under those rules.
 #include "base/count.h"
 #include "physics/bounce.h"
 #include "tests/support/check.h"
@@ -33,12 +34,6 @@ static hop_t *quiet_stage(int stage) {
 static hop_legs_t *put_frog(hop_t *game, float x, float y) {
     game->world.frogs[0].legs = (hop_legs_t){{{x, y}}, HOP_IN_AIR, 1};
     return &game->world.frogs[0].legs;
-}
-
-static void hold(hop_t *game, controls_t controls, int ticks) {
-    while (ticks--) {
-        hop_match_tick(game, controls);
-    }
 }
 
 static float jump_height(int stage, int held_ticks) {
@@ -79,7 +74,7 @@ static bool jumps_after_leaving_a_log(int ticks) {
     do {
         hop_match_tick(game, right);
     } while (legs->footing != HOP_IN_AIR);
-    hold(game, right, ticks);
+    hop_match_hold(game, right, ticks);
     return has_cue(hop_match_tick(game, jump), CUE_JUMP);
 }
 
@@ -88,18 +83,18 @@ TEST(a_late_or_early_press_is_forgiven) {
     assert_false(jumps_after_leaving_a_log(7));
     hop_t *game = quiet_stage(0);
     hop_legs_t *legs = put_frog(game, game->world.width / 2, -3);
-    hold(game, jump, 12);
+    hop_match_hold(game, jump, 12);
     assert_true(legs->body.position.y < -30);
 }
 
 TEST(logs_are_jumped_through_and_dropped_through) {
     hop_t *game = quiet_stage(0);
     hop_legs_t *legs = put_frog(game, game->world.logs[0].home, 0);
-    hold(game, jump, 60);
+    hop_match_hold(game, jump, 60);
     assert_int_equal(legs->footing, 0);
-    hold(game, (controls_t){.x = FULL, .y = FULL}, 3);
+    hop_match_hold(game, (controls_t){.x = FULL, .y = FULL}, 3);
     assert_int_equal(legs->footing, 0);
-    hold(game, (controls_t){.y = FULL}, 30);
+    hop_match_hold(game, (controls_t){.y = FULL}, 30);
     assert_int_equal(legs->footing, HOP_ON_GROUND);
 }
 
@@ -137,7 +132,7 @@ TEST(landing_splits_a_ball_and_its_side_hurts) {
     put_frog(game, 295, 0);
     game_events_t events = hop_match_tick(game, still);
     assert_true(has_cue(events, CUE_LIFE_LOST) && events.rumble[0] > 0 && frog->lives == 2);
-    hold(game, still, HOP_TUMBLE_TICKS + 100);
+    hop_match_hold(game, still, HOP_TUMBLE_TICKS + 100);
     assert_true(frog->phase == FROG_ALIVE && frog->lives == 2);
 }
 
@@ -152,9 +147,9 @@ static int lives_after_a_knock(hop_t *game) {
 TEST(a_frog_that_has_just_come_back_is_safe_for_a_while) {
     hop_t *game = quiet_stage(0);
     assert_int_equal(lives_after_a_knock(game), 2);
-    hold(game, still, HOP_TUMBLE_TICKS + 100);
+    hop_match_hold(game, still, HOP_TUMBLE_TICKS + 100);
     assert_int_equal(lives_after_a_knock(game), 2);
-    hold(game, still, 100);
+    hop_match_hold(game, still, 100);
     assert_int_equal(lives_after_a_knock(game), 1);
 }
 
@@ -212,7 +207,7 @@ TEST(the_fastest_fall_stops_on_a_log) {
     for (int height = 200; height < 900; height += 7) {
         hop_t *game = quiet_stage(0);
         hop_legs_t *legs = put_frog(game, game->world.logs[1].home, (float)-height);
-        hold(game, still, 120);
+        hop_match_hold(game, still, 120);
         assert_int_equal(legs->footing, 1);
     }
 }
@@ -223,15 +218,15 @@ TEST(red_apples_gather_speed_green_ones_sink_and_both_are_caught) {
     float x = game->world.frogs[0].legs.body.position.x;
     *red = (hop_fruit_t){{{x, -200}}, FRUIT_RED, HOP_RIPEN_TICKS};
     *green = (hop_fruit_t){{{x, -200}}, FRUIT_GREEN, HOP_RIPEN_TICKS};
-    hold(game, still, 10);
+    hop_match_hold(game, still, 10);
     float red_speed = red->body.velocity.y, green_speed = green->body.velocity.y;
-    hold(game, still, 10);
+    hop_match_hold(game, still, 10);
     assert_near(red->body.velocity.y, 2 * red_speed, 1e-4);
     assert_near(green->body.velocity.y, green_speed, 0);
-    hold(game, still, 240);
+    hop_match_hold(game, still, 240);
     assert_int_equal(game->world.frogs[0].score, 400);
     *red = (hop_fruit_t){{{x, -60}}, FRUIT_CONKER, HOP_RIPEN_TICKS};
-    hold(game, still, 60);
+    hop_match_hold(game, still, 60);
     assert_int_equal(game->world.frogs[0].lives, 2);
 }
 
@@ -241,7 +236,7 @@ TEST(the_tongue_takes_apples_and_turns_balls) {
     game->world.fruit[0] = (hop_fruit_t){{{330, -40}}, FRUIT_GREEN};
     hop_match_tick(game, (controls_t){.buttons = BUTTON_B});
     assert_int_equal(game->world.frogs[0].score, 100);
-    hold(game, still, HOP_TONGUE_TICKS);
+    hop_match_hold(game, still, HOP_TONGUE_TICKS);
     hop_ball_t *ball = only_ball(game, vec2(340, -30), HOP_SMALL, HOP_PLAIN);
     ball->body.velocity.x = -1;
     hop_match_tick(game, (controls_t){.buttons = BUTTON_B});
@@ -251,7 +246,7 @@ TEST(the_tongue_takes_apples_and_turns_balls) {
 static float run_from(int stage, float share, controls_t controls, int ticks) {
     hop_t *game = quiet_stage(stage);
     hop_legs_t *legs = put_frog(game, share * game->world.width, 0);
-    hold(game, controls, ticks);
+    hop_match_hold(game, controls, ticks);
     return legs->body.position.x - share * game->world.width;
 }
 
@@ -263,19 +258,19 @@ TEST(mud_ice_wind_toadstools_and_odd_logs_each_change_the_going) {
 
     hop_t *game = quiet_stage(SPRING_STAGE);
     hop_legs_t *legs = put_frog(game, hop_spring_x(&game->world, 0), -20);
-    hold(game, still, 34);
+    hop_match_hold(game, still, 34);
     assert_true(legs->body.position.y < -2.5f * HOP_TIER);
 
     game = quiet_stage(DRIFT_STAGE);
     legs = put_frog(game, hop_log_x(&game->world, 2, game->world.tick), -2 * HOP_TIER);
-    hold(game, still, 200);
+    hop_match_hold(game, still, 200);
     assert_near(legs->body.position.x, hop_log_x(&game->world, 2, game->world.tick), 3);
 
     game = quiet_stage(ROTTEN_STAGE);
     legs = put_frog(game, game->world.logs[0].home, -HOP_TIER);
-    hold(game, still, HOP_CRUMBLE_TICKS + 30);
+    hop_match_hold(game, still, HOP_CRUMBLE_TICKS + 30);
     assert_int_equal(legs->footing, HOP_ON_GROUND);
-    hold(game, still, HOP_REGROW_TICKS);
+    hop_match_hold(game, still, HOP_REGROW_TICKS);
     assert_true(hop_log_holds(&game->world.logs[0]));
 }
 
@@ -285,7 +280,7 @@ TEST(the_fly_trails_the_leader) {
     put_frog(game, 60, 0);
     for (int leader = 0; leader < 2; leader++) {
         game->world.frogs[leader].score = 10 + leader;
-        hold(game, still, 30);
+        hop_match_hold(game, still, 30);
         assert_true(vec2_distance(game->world.fly, game->world.frogs[leader].legs.body.position) <
                     50);
     }
@@ -295,7 +290,7 @@ TEST(the_wasp_finds_a_frog_that_hides) {
     hop_t *game = quiet_stage(0);
     game->world.dawdling = 0;
     put_frog(game, game->world.logs[0].home, -HOP_TIER);
-    hold(game, still, 890);
+    hop_match_hold(game, still, 890);
     assert_int_equal(game->world.wasp.age, 0);
     assert_true(hop_match_play(game, games_bot(BOT_IDLE, 1, 0), 1) < 60 * 60);
     assert_int_equal(game->world.phase, STAGE_OVER);
@@ -305,7 +300,7 @@ TEST(the_wasp_finds_a_frog_that_hides) {
 TEST(each_stage_adds_something_and_later_rounds_are_faster) {
     unsigned seen = 0;
     for (int number = 0; number < HOP_STAGES; number++) {
-        const hop_stage_t *stage = hop_stage(number);
+        const hop_stage_t *stage = &hop_stages[number];
         unsigned has = (unsigned)stage->features;
         for (int i = 0; i < HOP_STAGE_BALLS; i++) {
             has |= 1U << (8 + stage->balls[i].size) | 1U << (12 + stage->balls[i].coat);
@@ -331,8 +326,10 @@ TEST(every_third_stage_of_the_first_round_earns_a_life) {
 }
 
 TEST(no_stage_can_outgrow_the_list_of_balls) {
-    for (int stage = 0; stage < 8 * HOP_STAGES; stage++) {
-        const hop_world_t *world = &hop_match_start(1, 15, stage, WIDE)->world;
+    for (int trial = 0; trial < 9 * HOP_STAGES; trial++) {
+        int rules = trial < HOP_STAGES ? 2 : 1,
+            stage = trial < HOP_STAGES ? trial : trial - HOP_STAGES;
+        const hop_world_t *world = &hop_match_start(rules, 15, stage, WIDE)->world;
         int most = 0;
         for (int i = 0; i < world->ball_count; i++) {
             most += 1 << world->balls[i].size;

@@ -2,17 +2,21 @@
 
 static arena_t memory;
 
-hop_t *hop_match_start(uint64_t seed, int seats, int stage, int shape) {
+hop_t *hop_match_open(const game_options_t *options) {
     const game_t *hop = games_find("hop");
-    game_options_t options = games_default_options(hop);
-    options.seed = seed;
-    options.seats = seats;
-    options.shape = shape;
-    if (!memory.size && !arena_create(&memory, hop->memory(&options))) {
+    if (!memory.size && !arena_create(&memory, hop->memory(options))) {
         __builtin_abort();
     }
     arena_reset(&memory);
-    hop_t *game = hop->start(&options, &(game_host_t){0}, &memory);
+    return hop->start(options, &(game_host_t){0}, &memory);
+}
+
+hop_t *hop_match_start(int rules, int seats, int stage, int shape) {
+    game_options_t options = games_default_options(games_find("hop"));
+    options.rules = rules;
+    options.seats = seats;
+    options.shape = shape;
+    hop_t *game = hop_match_open(&options);
     if (stage) {
         hop_flow_begin_stage(game, stage);
     }
@@ -26,6 +30,12 @@ game_events_t hop_match_tick(hop_t *game, controls_t controls) {
     game_events_t events = {0};
     games_find("hop")->tick(game, (controls_t[SEAT_COUNT]){controls}, &events);
     return events;
+}
+
+void hop_match_hold(hop_t *game, controls_t controls, int ticks) {
+    while (ticks--) {
+        hop_match_tick(game, controls);
+    }
 }
 
 int hop_match_play(hop_t *game, bot_t bot, int stage) {

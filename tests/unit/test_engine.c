@@ -1,6 +1,7 @@
 #include "engine/buttons.h"
 #include "engine/camera.h"
 #include "engine/hud.h"
+#include "engine/recording.h"
 #include "games/games.h"
 #include "tests/support/check.h"
 
@@ -43,6 +44,26 @@ TEST(prompts_name_the_players_own_buttons) {
                         "A SPACE jumps, B [C] [");
     frame.button_names[1] = "a name that is far too long for any screen that a cabinet could have";
     assert_int_equal(strlen(hud_prompt(&frame, "[B][B]").text), sizeof(hud_prompt_t) - 1);
+}
+
+static void append(void *text, const char *bytes, size_t size) {
+    strncat(text, bytes, size);
+}
+
+TEST(a_recording_keeps_rules_party_and_choices) {
+    const game_t *hop = games_find("hop");
+    game_options_t options = games_default_options(hop);
+    options.mode = games_find_mode(hop, "versus");
+    options.party = true;
+    options.choices[2] = GAME_MAX_CHOICE;
+    char text[1000] = "";
+    recorder_begin(&(recorder_t){append, text}, hop, &options, NULL);
+    static recording_t recording;
+    fault_t fault;
+    assert_true(recording_open(&recording, games_all(), "a.rec", text, strlen(text), &fault));
+    assert_int_equal(recording_next(&recording, &fault).kind, RECORDING_GAME);
+    assert_true(recording.options.party && recording.options.rules == hop->rules);
+    assert_memory_equal(recording.options.choices, options.choices, sizeof options.choices);
 }
 
 static controls_t push_by_the_clock(const void *tick, int seat, bot_t *bot) {
@@ -92,6 +113,7 @@ int main(void) {
         cmocka_unit_test(a_camera_fits_turns_and_rewinds),
         cmocka_unit_test(each_seat_has_its_own_corner),
         cmocka_unit_test(prompts_name_the_players_own_buttons),
+        cmocka_unit_test(a_recording_keeps_rules_party_and_choices),
         cmocka_unit_test(the_late_bot_acts_on_what_it_saw_a_quarter_of_a_second_ago),
         cmocka_unit_test(the_masher_never_rests_and_never_looks),
     };

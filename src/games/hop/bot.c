@@ -1,5 +1,7 @@
 // The bot imagines a few dozen short plans, plays each out on a copy of its frog, and follows the
 // best. Its hands are a tick or two late; a clumsy one thinks less often, and is much later.
+#include "games/hop/bot.h"
+
 #include "games/hop/rules/rules.h"
 
 #include <string.h>
@@ -17,6 +19,7 @@ typedef struct {
     int age, wait;
     controls_t hands[LATEST];
     int late;
+    hop_rival_t rival;
 } mind_t;
 
 _Static_assert(sizeof(mind_t) <= sizeof(((bot_t *)0)->memory), "the mind fits");
@@ -45,7 +48,9 @@ static void forecast_make(forecast_t *forecast, const hop_world_t *world, vec2_t
     for (int ahead = 0; ahead < HORIZON; ahead++) {
         bool waiting = world->phase == STAGE_READY && world->phase_ticks + ahead < HOP_READY_TICKS;
         for (int i = 0; i < forecast->ball_count; i++) {
-            if (!waiting) {
+            if (ahead + 1 < world->frozen) {
+                hop_ball_rest(&balls[i]);
+            } else if (!waiting) {
                 hop_ball_step(&balls[i], world);
             }
             forecast->balls[ahead][i] = balls[i];
@@ -90,15 +95,34 @@ static float judge_place(const forecast_t *forecast, const hop_legs_t *legs) {
     return best;
 }
 
+// Nearer is better to a friend in a bubble, and to the King while he is down.
+static float judge_errands(const hop_world_t *world, const hop_king_t *king,
+                           const hop_legs_t *legs) {
+    float worth =
+        king->phase == KING_DIZZY
+            ? -0.2f * float_abs(float_abs(king->body.position.x - legs->body.position.x) - 50)
+            : 0;
+    for (const hop_frog_t *frog = world->frogs; frog < world->frogs + SEAT_COUNT; frog++) {
+        if (frog->phase == FROG_BUBBLED) {
+            worth -= 0.15f * vec2_distance(frog->legs.body.position, legs->body.position);
+        }
+    }
+    return worth;
+}
+
 static float judge(const hop_world_t *world, const forecast_t *forecast, int seat, plan_t plan,
                    int age) {
     const hop_frog_t *frog = &world->frogs[seat];
     hop_legs_t legs = frog->legs;
     hop_wasp_t wasp = world->wasp;
+    hop_king_t king = world->king;
+    int32_t flaps = world->extras[seat].flaps;
     unsigned popped = 0, eaten = 0;
     float worth = plan.hold ? -1 : 0;
     for (int ahead = 0; ahead < HORIZON; ahead++) {
-        hop_legs_step(&legs, plan_controls(plan, age + ahead), world, world->tick + 1 + ahead);
+        controls_t controls = plan_controls(plan, age + ahead);
+        hop_legs_flap(&legs, controls, &flaps);
+        hop_legs_step(&legs, controls, world, world->tick + 1 + ahead);
         bool hurt = false;
         for (int i = 0; i < forecast->ball_count; i++) {
             const hop_ball_t *ball = &forecast->balls[ahead][i];
@@ -119,7 +143,7 @@ static float judge(const hop_world_t *world, const forecast_t *forecast, int sea
             if (fruit->kind != FRUIT_NONE && !(eaten >> i & 1) && hop_fruit_touches(fruit, &legs)) {
                 eaten |= 1U << i;
                 hurt |= fruit->kind == FRUIT_CONKER;
-                worth += 20;
+                worth += hop_is_gift(fruit->kind) ? 60 : 20;
             }
         }
         if (wasp.age && !wasp.leaving) {
@@ -128,11 +152,21 @@ static float judge(const hop_world_t *world, const forecast_t *forecast, int sea
             hurt |= hop_legs_meet(&legs, before, wasp.flight.position, HOP_WASP_RADIUS) ==
                     MEETING_HURTS;
         }
+        if (king.phase != KING_AWAY && world->phase == STAGE_PLAY) {
+            hop_king_step(&king, world, legs.body.position.x);
+            hop_meeting_t meeting = hop_king_meet(&king, &legs);
+            hurt |= meeting == MEETING_HURTS;
+            if (meeting == MEETING_FROM_ABOVE) {
+                king.calm = HORIZON;
+                worth += (float)(100 - ahead);
+                hop_legs_rebound(&legs);
+            }
+        }
         if (hurt && ahead + 1 >= frog->shield) {
             return (float)(5 * ahead - 1000);
         }
     }
-    return worth + judge_place(forecast, &legs);
+    return worth + judge_place(forecast, &legs) + judge_errands(world, &king, &legs);
 }
 
 static void think(mind_t *mind, const hop_world_t *world, int seat, int ideas, rng_t *rng) {
@@ -154,18 +188,40 @@ static bool sees_apple(const hop_world_t *world, const hop_legs_t *legs) {
     for (const hop_fruit_t *fruit = world->fruit; fruit < world->fruit + HOP_MAX_FRUIT; fruit++) {
         vec2_t to = vec2_sub(fruit->body.position, hop_legs_centre(legs));
         if ((fruit->kind == FRUIT_RED || fruit->kind == FRUIT_GREEN) &&
-            to.x * (float)legs->facing > 0 && vec2_length(to) < 0.8f * world->rules->tongue_reach) {
+            to.x * (float)legs->facing > 0 && vec2_length(to) < 0.8f * HOP_TONGUE_REACH) {
             return true;
         }
     }
     return false;
 }
 
-controls_t hop_bot(const void *state, int seat, bot_t *bot) {
-    const hop_world_t *world = &((const hop_t *)state)->world;
+static bool wants_b(const hop_world_t *world, int seat) {
+    if (!hop_tongue_ready(world, seat)) {
+        return false;
+    }
+    if (!world->rules->swallows) {
+        return sees_apple(world, &world->frogs[seat].legs);
+    }
+    if (hop_spits(&world->extras[seat])) {
+        return hop_spit_target(world, seat).kind != TARGET_NONE;
+    }
+    hop_target_t target = hop_tongue_target(world, seat);
+    return target.kind > TARGET_BALL && target.distance < 0.9f * HOP_TONGUE_REACH;
+}
+
+static controls_t pass_to_hands(mind_t *mind, bot_t *bot, controls_t controls) {
+    memmove(mind->hands + 1, mind->hands, sizeof mind->hands - sizeof mind->hands[0]);
+    mind->hands[0] = controls;
+    memcpy(bot->memory, mind, sizeof *mind);
+    return mind->hands[mind->late];
+}
+
+controls_t hop_bot_stages(const hop_t *game, int seat, bot_t *bot) {
+    const hop_world_t *world = &game->world;
     const hop_frog_t *frog = &world->frogs[seat];
     if (frog->phase != FROG_ALIVE) {
-        return (controls_t){0};
+        return (controls_t){
+            .buttons = frog->phase == FROG_BUBBLED && world->tick % 20 < 10 ? BUTTON_A : 0};
     }
     mind_t mind;
     memcpy(&mind, bot->memory, sizeof mind);
@@ -176,9 +232,16 @@ controls_t hop_bot(const void *state, int seat, bot_t *bot) {
         mind.late = clumsy ? 3 + rng_below(&bot->rng, 8) : rng_below(&bot->rng, 3);
     }
     controls_t controls = plan_controls(mind.plan, mind.age++);
-    controls.buttons |= !frog->tongue && sees_apple(world, &frog->legs) ? BUTTON_B : 0;
-    memmove(mind.hands + 1, mind.hands, sizeof mind.hands - sizeof mind.hands[0]);
-    mind.hands[0] = controls;
-    memcpy(bot->memory, &mind, sizeof mind);
-    return mind.hands[mind.late];
+    controls.buttons |= wants_b(world, seat) ? BUTTON_B : 0;
+    return pass_to_hands(&mind, bot, controls);
+}
+
+controls_t hop_bot_versus(const hop_t *game, int seat, bot_t *bot) {
+    mind_t mind;
+    memcpy(&mind, bot->memory, sizeof mind);
+    bool clumsy = bot->skill == BOT_CLUMSY;
+    mind.late = clumsy ? 7 : 1;
+    controls_t controls =
+        hop_rival_controls(&mind.rival, &game->world, seat, clumsy ? 15 : 5, &bot->rng);
+    return pass_to_hands(&mind, bot, controls);
 }

@@ -1,15 +1,13 @@
 // Sprites, baked from shapes. A frog's pivot is between its feet.
 #include "games/hop/draw/draw.h"
-#include "games/hop/rules/rules.h"
-#include "gfx/badge.h"
 #include "math/angle.h"
 
 #include <string.h>
 
-#define DENSITY 3.0f
-#define SKIN 0xff8fe03cU
-#define DARK_SKIN 0xff58b830U
-#define BELLY 0xfff4fbc0U
+// Stand-ins in the table of legs, for each frog's own colours.
+#define SKIN 1U
+#define DARK_SKIN 2U
+#define BELLY 0xfffff4d0U
 #define WOOD 0xfff0c88cU
 #define HUSK 0xff7a4a2cU
 
@@ -34,17 +32,16 @@ static const shape_t legs[POSES][LEG_SHAPES] = {
                    DISC(14, 0, 2, DARK_SKIN, .ink = 1.1f)},
 };
 
-// Players differ by their capes, and by the badges over their heads.
 static sprite_t bake_frog(arena_t *arena, int seat, hop_pose_t pose) {
     static const float cape_ends[POSES] = {-8, -3, -24, -20};
-    colour_t cape = badge_colour(seat);
+    colour_t skin = hop_effect_frog_colour(seat), cape = colour_darken(skin, 0.35f);
     float pupil = pose == POSE_HURT ? 0.7f : 1.8f, gaze = pose == POSE_FALLING ? 1.1f : 0;
     const shape_t body[] = {
         TRIANGLE(-2, -18, -18, cape_ends[pose] - 5, -15, cape_ends[pose] + 4, cape, .round = 1.4f,
                  .ink = 1.1f, .bevel = 1),
         OVAL(-1, -8.5f, 10, 8, SKIN, .ink = 1.2f, .bevel = 1.4f),
         OVAL(3.5f, -6, 5.5f, 4.4f, BELLY),
-        OVAL(1, -12.4f, 9.6f, 3.8f, cape, .angle = 0.16f, .ink = 1),
+        OVAL(1, -12.4f, 9.6f, 3.8f, COLOUR_WHITE, .angle = 0.16f, .ink = 1),
         DISC(8, -23, 4.2f, SKIN, .ink = 1.2f),
         DISC(-0.5f, -23.4f, 4.6f, SKIN, .ink = 1.2f),
         OVAL(3.5f, -17.5f, 10, 6, SKIN, .ink = 1.2f, .bevel = 1.2f),
@@ -62,7 +59,23 @@ static sprite_t bake_frog(arena_t *arena, int seat, hop_pose_t pose) {
     memcpy(shapes + BELOW_LEGS, legs[pose], sizeof legs[pose]);
     memcpy(shapes + BELOW_LEGS + LEG_SHAPES, body + BELOW_LEGS,
            sizeof body - BELOW_LEGS * sizeof *body);
-    return SPRITE_BAKE(arena, shapes, DENSITY);
+    for (shape_t *shape = shapes; shape < shapes + COUNT_OF(shapes); shape++) {
+        shape->colour = shape->colour == SKIN        ? skin
+                        : shape->colour == DARK_SKIN ? colour_darken(skin, 0.22f)
+                                                     : shape->colour;
+    }
+    return SPRITE_BAKE(arena, shapes, HOP_DENSITY);
+}
+
+// Laid over any pose.
+static sprite_t bake_cheek(arena_t *arena, int seat) {
+    const shape_t shapes[] = {
+        OVAL(8, -12.5f, 9, 7.6f, colour_lighten(hop_effect_frog_colour(seat), 0.45f), .ink = 1.2f,
+             .bevel = 1.6f),
+        OVAL(6, -16, 3, 1.4f, COLOUR_WHITE, .angle = -0.3f),
+        LINE(14, -14.4f, 16, -14.4f, 0.7f, COLOUR_INK),
+    };
+    return SPRITE_BAKE(arena, shapes, HOP_DENSITY);
 }
 
 // Each runs from radius `foot` to `tip`, and its foot spreads `spread` radians either way.
@@ -79,17 +92,21 @@ static void ring_of_spikes(shape_t *spikes, int count, float spread, float foot,
     }
 }
 
+static sprite_t bake_ball(arena_t *arena, int bounces, const shape_t *face, int count) {
+    enum { BODY_SHAPES = 3, MOST_SHAPES = 16 };
+    colour_t colour = hop_effect_ball_colour(&(hop_ball_t){.bounces = bounces});
+    shape_t shapes[MOST_SHAPES] = {
+        DISC(0, 0, 19, colour_darken(colour, 0.25f), .ink = 1.6f),
+        DISC(-1.6f, -2, 16.6f, colour),
+        OVAL(-8, -11, 5.5f, 3, COLOUR_ALPHA(COLOUR_WHITE, 200), .angle = -0.6f),
+    };
+    ASSERT(BODY_SHAPES + count <= MOST_SHAPES);
+    memcpy(shapes + BODY_SHAPES, face, (size_t)count * sizeof *face);
+    return sprite_bake(arena, shapes, BODY_SHAPES + count, HOP_DENSITY);
+}
+
 static void bake_balls(hop_art_t *art, arena_t *arena) {
-    for (int i = 0; i < HOP_BALL_COLOURS; i++) {
-        colour_t colour = hop_effect_ball_colour(&(hop_ball_t){.bounces = i});
-        const shape_t ball[] = {
-            DISC(0, 0, 19, colour_darken(colour, 0.25f), .ink = 1.6f),
-            DISC(-1.6f, -2, 16.6f, colour),
-            OVAL(-8, -11, 5.5f, 3, COLOUR_ALPHA(COLOUR_WHITE, 200), .angle = -0.6f),
-        };
-        art->balls[i] = SPRITE_BAKE(arena, ball, DENSITY);
-    }
-    static const shape_t face[] = {
+    static const shape_t scowl[] = {
         OVAL(-3, -1, 4.2f, 5, COLOUR_WHITE, .ink = 1),
         OVAL(8, -1, 4.2f, 5, COLOUR_WHITE, .ink = 1),
         DISC(-1.4f, 0, 2.1f, COLOUR_INK),
@@ -100,6 +117,14 @@ static void bake_balls(hop_art_t *art, arena_t *arena) {
         LINE(0.5f, 8, 0.5f, 11, 0.4f, COLOUR_INK),
         LINE(4.5f, 8, 4.5f, 11, 0.4f, COLOUR_INK),
     };
+    static const shape_t smile[] = {
+        TRIANGLE(-2.6f, 6.4f, 7.6f, 6.4f, 2.5f, 9.6f, COLOUR_INK, .round = 1.8f),
+        OVAL(2.5f, 9, 2.8f, 1.6f, COLOUR_RED),
+        OVAL(-3, -3, 3.8f, 4.8f, COLOUR_WHITE, .ink = 1),
+        OVAL(8, -3, 3.8f, 4.8f, COLOUR_WHITE, .ink = 1),
+        DISC(-2, -3.6f, 2.3f, COLOUR_INK),
+        DISC(9, -3.6f, 2.3f, COLOUR_INK),
+    };
     static const shape_t helmet[] = {
         OVAL(0, -9, 17.5f, 14, COLOUR_YELLOW, .ink = 1.5f, .bevel = 2),
         BOX(0, 2, 24, 11, 0, COLOUR_INK, .erase = true),
@@ -109,9 +134,12 @@ static void bake_balls(hop_art_t *art, arena_t *arena) {
     enum { SPIKES = 12 };
     shape_t spikes[SPIKES];
     ring_of_spikes(spikes, SPIKES, 0.26f, 16, 29, 1.3f);
-    art->face = SPRITE_BAKE(arena, face, DENSITY);
-    art->helmet = SPRITE_BAKE(arena, helmet, DENSITY);
-    art->spikes = SPRITE_BAKE(arena, spikes, DENSITY);
+    for (int i = 0; i < HOP_BALL_COLOURS; i++) {
+        art->balls[i] = bake_ball(arena, i, scowl, COUNT_OF(scowl));
+        art->soft_balls[i] = bake_ball(arena, i, smile, COUNT_OF(smile));
+    }
+    art->helmet = SPRITE_BAKE(arena, helmet, HOP_DENSITY);
+    art->spikes = SPRITE_BAKE(arena, spikes, HOP_DENSITY);
 }
 
 static void bake_fruit(hop_art_t *art, arena_t *arena) {
@@ -128,13 +156,13 @@ static void bake_fruit(hop_art_t *art, arena_t *arena) {
             OVAL(-2.2f, 0, 5, 6.4f, skin, .angle = -0.15f),
             OVAL(-3.4f, -2.4f, 1.3f, 2.2f, COLOUR_ALPHA(COLOUR_WHITE, 220), .angle = 0.4f),
         };
-        art->fruit[kind] = SPRITE_BAKE(arena, apple, DENSITY);
+        art->fruit[kind] = SPRITE_BAKE(arena, apple, HOP_DENSITY);
     }
     enum { THORNS = 9 };
     shape_t conker[THORNS + 2] = {[THORNS] = DISC(0, 0, 6.4f, HUSK, .ink = 1.1f, .bevel = 1.4f),
                                   OVAL(0, 0, 4, 1.6f, COLOUR_ORANGE, .ink = 0.6f)};
     ring_of_spikes(conker, THORNS, 0.4f, 5, 11, 1);
-    art->fruit[FRUIT_CONKER] = SPRITE_BAKE(arena, conker, DENSITY);
+    art->fruit[FRUIT_CONKER] = SPRITE_BAKE(arena, conker, HOP_DENSITY);
 }
 
 static void bake_insects(hop_art_t *art, arena_t *arena) {
@@ -155,9 +183,9 @@ static void bake_insects(hop_art_t *art, arena_t *arena) {
     };
     static const shape_t wing[] = {
         OVAL(0, -7, 3.4f, 6.5f, COLOUR_ALPHA(COLOUR_WHITE, 225), .ink = 0.9f)};
-    art->fly = SPRITE_BAKE(arena, fly, DENSITY);
-    art->wasp = SPRITE_BAKE(arena, wasp, DENSITY);
-    art->wing = SPRITE_BAKE(arena, wing, DENSITY);
+    art->fly = SPRITE_BAKE(arena, fly, HOP_DENSITY);
+    art->wasp = SPRITE_BAKE(arena, wasp, HOP_DENSITY);
+    art->wing = SPRITE_BAKE(arena, wing, HOP_DENSITY);
 }
 
 static void bake_furniture(hop_art_t *art, arena_t *arena) {
@@ -179,9 +207,9 @@ static void bake_furniture(hop_art_t *art, arena_t *arena) {
         BOX(0, -2.5f, 4.6f, 3.5f, 1.5f, COLOUR_CREAM, .ink = 1.2f),
         BOX(0, -6.6f, 16.6f, 1.1f, 1.1f, WOOD, .ink = 1.1f),
     };
-    art->log_end = SPRITE_BAKE(arena, log_end, DENSITY);
-    art->sprig = SPRITE_BAKE(arena, sprig, DENSITY);
-    art->toadstool = SPRITE_BAKE(arena, toadstool, DENSITY);
+    art->log_end = SPRITE_BAKE(arena, log_end, HOP_DENSITY);
+    art->sprig = SPRITE_BAKE(arena, sprig, HOP_DENSITY);
+    art->toadstool = SPRITE_BAKE(arena, toadstool, HOP_DENSITY);
 }
 
 const void *hop_art_load(arena_t *arena) {
@@ -190,10 +218,13 @@ const void *hop_art_load(arena_t *arena) {
         for (hop_pose_t pose = 0; pose < POSES; pose++) {
             art->frogs[seat][pose] = bake_frog(arena, seat, pose);
         }
+        art->cheeks[seat] = bake_cheek(arena, seat);
     }
     bake_balls(art, arena);
     bake_fruit(art, arena);
     bake_insects(art, arena);
     bake_furniture(art, arena);
+    hop_art_bake_gifts(art, arena);
+    hop_art_bake_king(art, arena);
     return art;
 }

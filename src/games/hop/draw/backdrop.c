@@ -19,6 +19,8 @@ static const palette_t palettes[HOP_LOOKS] = {
                     0xff3c7c80, 0xffd8f4ff, 0xff68587c, 0xff90c8ec, 0xffffffff, 125},
     [HOP_NIGHT] = {0xff141440, 0xff44488c, 0xfff4f0d0, 0xff484c8c, 0xff343874, 0xff282c5c,
                    0xff1c5050, 0xff348860, 0xff382c44, 0xff243c80, 0xffe8ff80, 170},
+    [HOP_STORM] = {0xff243050, 0xff8ca8b0, 0xffe8f0e0, 0xff54648c, 0xff587088, 0xff3c5068,
+                   0xff245048, 0xff50986c, 0xff48384c, 0xff2c4c74, 0xffb8d0e8, 190},
 };
 
 // What is painted, in the world's units.
@@ -87,6 +89,26 @@ static void paint_sky(painter_t *painter, bool starry) {
         line(painter, vec2(x - 2.2f * size, y), vec2(x + 2.2f * size, y), size, colour);
         disc(painter, x - 0.7f * size, y - 0.7f * size, 1.15f * size, colour);
         disc(painter, x + 0.9f * size, y - 0.35f * size, 0.8f * size, colour);
+    }
+}
+
+static void paint_castle(painter_t *painter) {
+    // From the middle of the screen: each tower's place, half width and height.
+    static const float towers[][3] = {{0, 92, 112},   {-98, 17, 150}, {98, 17, 150},
+                                      {-46, 13, 140}, {46, 13, 140},  {0, 22, 172}};
+    const camera_t *camera = painter->camera;
+    colour_t stone = colour_mix(painter->palette->far, painter->palette->sky, 0.5f);
+    for (int i = 0; i < COUNT_OF(towers); i++) {
+        float x = (painter->left + painter->right) / 2 + towers[i][0], half = towers[i][1],
+              top = -towers[i][2];
+        canvas_fill(&camera->canvas, box(painter, x - half, top, x + half, 0), stone);
+        if (i > 0) {
+            draw_triangle(&camera->canvas, hop_point(camera, x - half - 5, top + 1),
+                          hop_point(camera, x + half + 5, top + 1),
+                          hop_point(camera, x, top - 2.2f * half), colour_darken(stone, 0.2f));
+            line(painter, vec2(x, top + 14), vec2(x, top + 21), 6,
+                 colour_mix(stone, COLOUR_YELLOW, 0.55f));
+        }
     }
 }
 
@@ -197,6 +219,9 @@ static painter_t painter_of(const camera_t *camera, hop_look_t look) {
 void hop_backdrop_paint(const camera_t *camera, float width, hop_look_t look) {
     painter_t painter = painter_of(camera, look);
     paint_sky(&painter, look == HOP_NIGHT);
+    if (look == HOP_STORM) {
+        paint_castle(&painter);
+    }
     paint_land(&painter);
     paint_wall(&painter, 0, -1);
     paint_wall(&painter, width, 1);
@@ -216,13 +241,19 @@ void hop_backdrop_weather(const camera_t *camera, hop_look_t look, float time, f
               sway = angle_sin(time * 0.03f * pace + (float)i);
         float across =
             between(&painter, 0, 1) + (blown * pace + 9 * sway) / (painter.right - painter.left);
-        float down =
-            between(&painter, 0, 1) + time * pace * (fireflies ? 0.08f : -0.45f) / painter.top;
+        float down = between(&painter, 0, 1) + time * pace *
+                                                   (fireflies           ? 0.08f
+                                                    : look == HOP_STORM ? -4
+                                                                        : -0.45f) /
+                                                   painter.top;
         float x = float_lerp(painter.left, painter.right, wrap_share(across));
         float y = float_lerp(painter.top + 26, -2, wrap_share(down));
         if (fireflies || look == HOP_WINTER) {
             disc(&painter, x, y, 1.2f * pace,
                  colour_fade(painter.palette->mote, 0.65f + 0.3f * sway));
+        } else if (look == HOP_STORM) {
+            line(&painter, vec2(x, y - 9), vec2(x, y), 0.9f,
+                 colour_fade(painter.palette->mote, 0.6f));
         } else {
             line(&painter, vec2(x - 1.6f, y - sway), vec2(x + 1.6f, y + sway), 2.2f,
                  painter.palette->mote);

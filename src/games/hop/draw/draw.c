@@ -1,13 +1,11 @@
 // A frame of play, back to front.
 #include "games/hop/draw/draw.h"
 
-#include "games/hop/rules/rules.h"
-#include "gfx/badge.h"
 #include "gfx/draw.h"
 #include "math/angle.h"
 #include "math/ease.h"
 
-enum { DIP_TICKS = 14, SPRING_TICKS = 24, BADGE_TICKS = 200 };
+enum { BLIND_TICKS = 20, SPRING_TICKS = 24 };
 
 // Room for the two trees.
 #define WALL 9.0f
@@ -25,18 +23,55 @@ static bool backdrop_fits(const canvas_t *canvas) {
     return canvas->width * canvas->height <= CANVAS_MAX_PIXELS;
 }
 
+// A blind comes down over one stage and goes on down off the next, which spreads the painting of
+// the new backdrop over many frames. Returns the rows that it covers.
+static rect_t blind_of(const hop_world_t *world, const canvas_t *canvas) {
+    int from = world->phase == STAGE_READY ? world->phase_ticks + 1 : 0;
+    int to = world->phase == STAGE_READY ? BLIND_TICKS
+             : world->phase == STAGE_CLEAR
+                 ? world->phase_ticks - (HOP_CLEAR_TICKS - 1 - BLIND_TICKS)
+                 : 0;
+    int top = canvas->height * int_clamp(from, 0, BLIND_TICKS) / BLIND_TICKS;
+    return (rect_t){0, top, canvas->width,
+                    canvas->height * int_clamp(to, 0, BLIND_TICKS) / BLIND_TICKS - top};
+}
+
+static void draw_logs(const hop_t *game, const camera_t *camera, bool firm) {
+    const hop_world_t *world = &game->world;
+    for (int i = 0; i < world->log_count; i++) {
+        if ((world->logs[i].wood == HOP_FIRM) == firm) {
+            float x = float_lerp(hop_log_x(world, i, world->tick),
+                                 hop_log_x(world, i, world->tick - 1), camera->rewind);
+            hop_draw_log(camera, game->art, &world->logs[i], x, hop_has(world, HOP_ICE));
+        }
+    }
+}
+
+static void paint_backdrop(const hop_t *game, camera_t camera) {
+    camera.rewind = 0;
+    hop_backdrop_paint(&camera, game->world.width, game->world.layout->look);
+    draw_logs(game, &camera, true);
+}
+
 void hop_prepare(void *state, const game_frame_t *frame) {
     hop_t *game = state;
-    canvas_t *kept = &game->show.backdrop;
+    hop_show_t *show = &game->show;
     const canvas_t *canvas = &frame->canvas;
-    hop_look_t look = hop_stage(game->world.stage)->look;
-    if (backdrop_fits(canvas) && (kept->width != canvas->width || kept->height != canvas->height ||
-                                  game->show.backdrop_look != look)) {
-        *kept = (canvas_t){kept->pixels, canvas->width, canvas->height, canvas->width};
-        game->show.backdrop_look = look;
+    if (show->backdrop.width != canvas->width || show->backdrop.height != canvas->height ||
+        show->backdrop_stage != game->world.stage) {
+        show->backdrop =
+            (canvas_t){show->backdrop.pixels, canvas->width, canvas->height, canvas->width};
+        show->backdrop_stage = game->world.stage;
+        show->backdrop_rows = 0;
+    }
+    int rows = game->world.phase == STAGE_READY ? blind_of(&game->world, canvas).y : canvas->height;
+    if (backdrop_fits(canvas) && rows > show->backdrop_rows) {
         camera_t camera = aim_camera(&game->world, frame);
-        camera.canvas = *kept;
-        hop_backdrop_paint(&camera, game->world.width, look);
+        camera.canvas = show->backdrop;
+        camera.canvas.above = show->backdrop_rows;
+        camera.canvas.below = canvas->height - rows;
+        paint_backdrop(game, camera);
+        show->backdrop_rows = rows;
     }
 }
 
@@ -62,16 +97,16 @@ static void draw_ground(const hop_t *game, const camera_t *camera, int side) {
     }
 }
 
-static void draw_shadow(const camera_t *camera, vec2_t at, float radius) {
-    float nearness = float_clamp(1 + at.y / 260, 0.3f, 1);
-    draw_oval(&camera->canvas, hop_point(camera, at.x, 3),
-              vec2_scale(vec2(radius * nearness, 2.2f), camera->zoom),
-              COLOUR_ALPHA(COLOUR_INK, 80));
-}
-
-static body_t rewound(body_t body, float rewind) {
-    body.position = vec2_step(body.position, body.velocity, -rewind);
-    return body;
+static void draw_gift(const hop_art_t *art, const camera_t *camera, const hop_fruit_t *gift,
+                      vec2_t at) {
+    int left = HOP_GIFT_LIFE_TICKS - gift->age;
+    float age = (float)gift->age;
+    pose_t pose = {hop_point(camera, at.x, at.y + 1.5f * angle_sin(0.08f * age)), 0,
+                   camera->zoom * (0.1f + 0.9f * ease_pop(age / 24)),
+                   .fade = left < 120 && left % 24 < 12 ? 0.6f : 0};
+    sprite_draw(&camera->canvas, &art->medal, pose);
+    pose.angle = 0.25f * angle_sin(0.11f * age);
+    sprite_draw(&camera->canvas, &art->fruit[gift->kind], pose);
 }
 
 static void draw_fruit(const hop_t *game, const camera_t *camera) {
@@ -80,15 +115,31 @@ static void draw_fruit(const hop_t *game, const camera_t *camera) {
         if (fruit->kind == FRUIT_NONE) {
             continue;
         }
-        vec2_t at = rewound(fruit->body, camera->rewind).position;
+        vec2_t at = vec2_step(fruit->body.position, fruit->body.velocity, -camera->rewind);
+        hop_draw_shadow(camera, at, 2 * HOP_FRUIT_RADIUS);
+        if (hop_is_gift(fruit->kind)) {
+            draw_gift(game->art, camera, fruit, at);
+            continue;
+        }
         float age = (float)fruit->age;
         float sway = fruit->age < HOP_RIPEN_TICKS ? 0.3f * angle_sin(0.4f * age)
                      : fruit->kind == FRUIT_GREEN ? 0.3f * angle_sin(0.07f * age)
                                                   : 0.06f * (age - HOP_RIPEN_TICKS);
-        draw_shadow(camera, at, 2 * HOP_FRUIT_RADIUS);
-        sprite_draw(&camera->canvas, &game->art->fruit[fruit->kind],
-                    (pose_t){hop_point(camera, at.x, at.y), sway,
-                             camera->zoom * (0.1f + ease_pop(age / 24))});
+        sprite_draw(
+            &camera->canvas, &game->art->fruit[fruit->kind],
+            (pose_t){camera_point(camera, at), sway, camera->zoom * (0.1f + ease_pop(age / 24))});
+    }
+}
+
+// Until the first ball has been popped, an arrow shows where to land.
+static void draw_arrow(const camera_t *camera, vec2_t tip, int tick) {
+    tip.y -= 8 + 3 * angle_sin(0.15f * (float)tick);
+    for (int coat = 0; coat < 2; coat++) {
+        float rim = coat ? 0 : 1.6f;
+        draw_triangle(&camera->canvas, hop_point(camera, tip.x, tip.y + 1.5f * rim),
+                      hop_point(camera, tip.x - 7 - 1.7f * rim, tip.y - 10 - rim),
+                      hop_point(camera, tip.x + 7 + 1.7f * rim, tip.y - 10 - rim),
+                      coat ? COLOUR_WHITE : COLOUR_INK);
     }
 }
 
@@ -96,33 +147,41 @@ static void draw_balls(const hop_t *game, const camera_t *camera) {
     const hop_world_t *world = &game->world;
     for (int i = 0; i < world->ball_count; i++) {
         hop_ball_t ball = world->balls[i];
-        ball.body.position = vec2_lerp(ball.body.position, ball.before, camera->rewind);
-        draw_shadow(camera, ball.body.position, hop_ball_radius(&ball));
+        vec2_t at = ball.body.position = vec2_lerp(ball.body.position, ball.before, camera->rewind);
+        float radius = hop_ball_radius(&ball);
+        hop_draw_shadow(camera, at, radius);
         hop_draw_ball(camera, game->art, &ball);
+        if (world->frozen) {
+            // The ice shivers before it breaks.
+            float shiver = world->frozen < 60 ? 0.12f * angle_sin((float)world->frozen) : 0;
+            sprite_draw(
+                &camera->canvas, &game->art->ice,
+                (pose_t){camera_point(camera, at), shiver, camera->zoom * radius / HOP_BALL_ART});
+        }
+        if (ball.coat == HOP_SOFT && !world->pops) {
+            draw_arrow(camera, vec2(at.x, at.y - radius), world->tick);
+        }
+    }
+    if (world->king.phase != KING_AWAY) {
+        hop_draw_shadow(camera, world->king.body.position, HOP_KING_RADIUS);
+        hop_draw_king(camera, game->art, &world->king);
     }
 }
 
-static void draw_frogs(const hop_t *game, const camera_t *camera) {
-    int playing = 0;
-    for (int seat = 0; seat < SEAT_COUNT; seat++) {
-        playing += hop_frog_playing(&game->world.frogs[seat]);
-    }
-    for (int seat = SEAT_COUNT - 1; seat >= 0; seat--) {
-        hop_frog_t frog = game->world.frogs[seat];
-        if (!hop_frog_playing(&frog)) {
-            continue;
-        }
-        frog.legs.body = rewound(frog.legs.body, camera->rewind);
-        vec2_t feet = frog.legs.body.position;
-        if (feet.y <= 0) {
-            draw_shadow(camera, feet, 13);
-        }
-        hop_draw_frog(camera, game->art, &frog, seat, game->show.squash[seat]);
-        if (frog.phase == FROG_ALIVE && (playing > 1 || frog.phase_ticks < BADGE_TICKS)) {
-            int unit = camera->zoom > 1.4f ? 2 : 1;
-            vec2_t head = hop_point(camera, feet.x, feet.y - 33);
-            badge_draw(&camera->canvas, vec2(head.x, head.y - (float)(BADGE_RADIUS * unit)), unit,
-                       seat);
+static void draw_spits(const hop_t *game, const camera_t *camera) {
+    for (const hop_spit_t *spit = game->world.spits; spit < game->world.spits + HOP_MAX_SPITS;
+         spit++) {
+        pose_t pose = {camera_body(camera, spit->body), 0,
+                       camera->zoom * float_min((float)spit->ticks / 6, 1)};
+        if (spit->ticks && spit->mouthful) {
+            pose.scale *= HOP_SPIT_RADIUS / HOP_BALL_ART;
+            pose.angle = 0.5f * (float)spit->ticks;
+            pose.tint = colour_fade(COLOUR_WHITE, 0.35f);
+            sprite_draw(&camera->canvas, &game->art->balls[(spit->mouthful - 1) % HOP_BALL_COLOURS],
+                        pose);
+        } else if (spit->ticks) {
+            pose.angle = angle_of(spit->body.velocity);
+            sprite_draw(&camera->canvas, &game->art->fire, pose);
         }
     }
 }
@@ -135,48 +194,56 @@ static void draw_insects(const hop_t *game, const camera_t *camera) {
     if (world->wasp.age) {
         tracker_t flight = world->wasp.flight;
         vec2_t back = angle_polar(flight.heading, -camera->rewind * hop_wasp_speed(&world->wasp));
+        if (hop_wasp_is_prickly(world)) {
+            sprite_draw(&camera->canvas, &game->art->spikes,
+                        (pose_t){camera_point(camera, vec2_add(flight.position, back)),
+                                 0.1f * (float)world->wasp.age, 0.6f * camera->zoom});
+        }
         hop_draw_insect(camera, game->art, &game->art->wasp, vec2_add(flight.position, back),
                         flight.heading, world->tick);
     }
 }
 
-// The picture dips to hide the change of stage.
-static float dip_of(const hop_world_t *world) {
-    int ticks_away = world->phase == STAGE_CLEAR ? HOP_CLEAR_TICKS - world->phase_ticks
-                     : world->phase == STAGE_READY && world->stage ? world->phase_ticks
-                                                                   : DIP_TICKS;
-    return 1 - ease_smoothstep((float)ticks_away / DIP_TICKS);
-}
+typedef struct {
+    const hop_t *game;
+    const game_frame_t *frame;
+} picture_t;
 
-void hop_draw(const void *state, const game_frame_t *frame) {
-    const hop_t *game = state;
+static void draw_band(const void *context, const canvas_t *band) {
+    const picture_t *picture = context;
+    const hop_t *game = picture->game;
+    game_frame_t own = *picture->frame, *frame = &own;
+    own.canvas = *band;
     const hop_world_t *world = &game->world;
     camera_t camera = aim_camera(world, frame);
     if (backdrop_fits(&frame->canvas)) {
         canvas_copy(&frame->canvas, 0, 0, &game->show.backdrop);
     } else {
-        hop_backdrop_paint(&camera, world->width, hop_stage(world->stage)->look);
+        paint_backdrop(game, camera);
     }
     if (!frame->plain || hop_has(world, HOP_WIND)) {
-        hop_backdrop_weather(&camera, hop_stage(world->stage)->look,
-                             (float)world->tick - frame->rewind, game->show.blown);
+        hop_backdrop_weather(&camera, world->layout->look, (float)world->tick - frame->rewind,
+                             game->show.blown);
     }
     camera.origin = vec2_step(camera.origin, game->show.particles.shake_offset, camera.zoom);
     draw_ground(game, &camera, 0);
     draw_ground(game, &camera, 1);
-    for (int i = 0; i < world->log_count; i++) {
-        float x = float_lerp(hop_log_x(world, i, world->tick), hop_log_x(world, i, world->tick - 1),
-                             frame->rewind);
-        hop_draw_log(&camera, game->art, &world->logs[i], x, hop_has(world, HOP_ICE));
-    }
+    draw_logs(game, &camera, false);
+    hop_draw_badges(game, &camera);
     draw_fruit(game, &camera);
     draw_balls(game, &camera);
-    draw_frogs(game, &camera);
-    draw_insects(game, &camera);
-    camera_draw_particles(&camera, &game->show.particles);
-    if (dip_of(world) > 0) {
-        canvas_fill(&camera.canvas, canvas_bounds(&camera.canvas),
-                    colour_fade(COLOUR_INK, dip_of(world)));
+    hop_draw_frogs(game, &camera);
+    draw_spits(game, &camera);
+    if (!world->mode->rivals) {
+        draw_insects(game, &camera);
     }
+    camera_draw_particles(&camera, &game->show.particles);
+    hop_draw_notices(game, &camera, frame);
+    canvas_fill(band, blind_of(world, band), COLOUR_INK);
     hop_draw_hud(game, frame);
+}
+
+void hop_draw(const void *state, const game_frame_t *frame) {
+    const hop_t *game = state;
+    canvas_draw_bands(&frame->canvas, game->parallel, draw_band, &(picture_t){game, frame});
 }

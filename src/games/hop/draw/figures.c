@@ -1,13 +1,29 @@
-// One log, ball, frog or insect, wherever it is.
+// One log, ball or insect, wherever it is.
 #include "games/hop/draw/draw.h"
-#include "games/hop/rules/rules.h"
 #include "gfx/draw.h"
 #include "math/angle.h"
 #include "math/ease.h"
 
-static void stroke(const camera_t *camera, vec2_t from, vec2_t to, float width, colour_t colour) {
+void hop_draw_stroke(const camera_t *camera, vec2_t from, vec2_t to, float width, colour_t colour) {
     draw_line(&camera->canvas, hop_point(camera, from.x, from.y), hop_point(camera, to.x, to.y),
               width * camera->zoom, colour);
+}
+
+void hop_draw_shadow(const camera_t *camera, vec2_t at, float radius) {
+    float nearness = float_clamp(1 + at.y / 260, 0.3f, 1);
+    draw_oval(&camera->canvas, hop_point(camera, at.x, 3),
+              vec2_scale(vec2(radius * nearness, 2.2f), camera->zoom),
+              COLOUR_ALPHA(COLOUR_INK, 80));
+}
+
+void hop_draw_dizziness(const camera_t *camera, const hop_art_t *art, vec2_t at, float radius,
+                        float time) {
+    for (int star = 0; star < 3; star++) {
+        vec2_t round = angle_polar(0.12f * time + ANGLE_TURN * (float)star / 3, radius);
+        sprite_draw(&camera->canvas, &art->fruit[FRUIT_STAR],
+                    (pose_t){hop_point(camera, at.x + round.x, at.y + round.y / 4), 0,
+                             camera->zoom * (0.3f + radius / 90)});
+    }
 }
 
 void hop_draw_log(const camera_t *camera, const hop_art_t *art, const hop_log_t *log, float x,
@@ -17,26 +33,27 @@ void hop_draw_log(const camera_t *camera, const hop_art_t *art, const hop_log_t 
     if (!hop_log_holds(log)) {
         float regrown =
             (float)(log->wear - HOP_CRUMBLE_TICKS) / (HOP_REGROW_TICKS - HOP_CRUMBLE_TICKS);
-        stroke(camera, vec2(x - half * regrown, y), vec2(x + half * regrown, y), 10,
-               COLOUR_ALPHA(bark, 90));
+        hop_draw_stroke(camera, vec2(x - half * regrown, y), vec2(x + half * regrown, y), 10,
+                        COLOUR_ALPHA(bark, 90));
         return;
     }
     x += log->wear ? angle_sin(1.3f * (float)log->wear) * (0.6f + (float)log->wear / 30) : 0;
     sprite_draw(&camera->canvas, &art->sprig,
                 (pose_t){hop_point(camera, x - 0.55f * half, y + 5), 0, camera->zoom});
-    stroke(camera, vec2(x - half, y), vec2(x + half - 2, y), 15, COLOUR_INK);
-    stroke(camera, vec2(x - half, y), vec2(x + half - 2, y), 12.4f, colour_darken(bark, 0.25f));
-    stroke(camera, vec2(x - half, y - 1.6f), vec2(x + half - 2, y - 1.6f), 9, bark);
+    hop_draw_stroke(camera, vec2(x - half, y), vec2(x + half - 2, y), 15, COLOUR_INK);
+    hop_draw_stroke(camera, vec2(x - half, y), vec2(x + half - 2, y), 12.4f,
+                    colour_darken(bark, 0.25f));
+    hop_draw_stroke(camera, vec2(x - half, y - 1.6f), vec2(x + half - 2, y - 1.6f), 9, bark);
     for (int i = 0; i < (int)(half / 9); i++) {
         vec2_t from = vec2(x - half + 2 + 17 * (float)i, y + (i % 2 ? 1.8f : -1));
         vec2_t along = log->wood == HOP_ROTTEN ? vec2(3, i % 2 ? -5 : 5) : vec2(9, 0);
-        stroke(camera, from, vec2_add(from, along), 1, colour_darken(bark, 0.45f));
+        hop_draw_stroke(camera, from, vec2_add(from, along), 1, colour_darken(bark, 0.45f));
     }
     if (icy || log->wood != HOP_ROTTEN) {
-        stroke(camera, vec2(x - half, y - 4.8f), vec2(x + half - 3, y - 4.8f), 3,
-               icy                         ? 0xffd8f4ffU
-               : log->wood == HOP_DRIFTING ? COLOUR_TEAL
-                                           : COLOUR_GREEN);
+        hop_draw_stroke(camera, vec2(x - half, y - 4.8f), vec2(x + half - 3, y - 4.8f), 3,
+                        icy                         ? 0xffd8f4ffU
+                        : log->wood == HOP_DRIFTING ? COLOUR_TEAL
+                                                    : COLOUR_GREEN);
     }
     sprite_draw(&camera->canvas, &art->log_end,
                 (pose_t){hop_point(camera, x + half + 1, y), 0, camera->zoom});
@@ -54,63 +71,19 @@ void hop_draw_ball(const camera_t *camera, const hop_art_t *art, const hop_ball_
     float squash = 0.2f * ease_smoothstep(1 + (at.y + radius) / 9);
     pose_t pose = {hop_point(camera, at.x, at.y + radius * squash), 0,
                    camera->zoom * radius / HOP_BALL_ART, vec2(1 + squash, 1 - squash),
-                   .tint = colour_fade(COLOUR_WHITE, (float)ball->calm / 26)};
+                   .tint = colour_fade(COLOUR_WHITE, float_max((float)ball->calm / 26,
+                                                               ball->coat == HOP_SOFT ? 0.2f : 0))};
     if (ball->coat == HOP_PRICKLY) {
         pose_t spikes = pose;
         spikes.scale *= 0.74f + 0.26f * spikes_of(ball);
         spikes.angle = at.x / 40;
         sprite_draw(&camera->canvas, &art->spikes, spikes);
     }
-    sprite_draw(&camera->canvas, &art->balls[ball->bounces % HOP_BALL_COLOURS], pose);
     pose.stretch.x *= ball->body.velocity.x < 0 ? -1 : 1;
-    sprite_draw(&camera->canvas, &art->face, pose);
+    const sprite_t *sprites = ball->coat == HOP_SOFT ? art->soft_balls : art->balls;
+    sprite_draw(&camera->canvas, &sprites[ball->bounces % HOP_BALL_COLOURS], pose);
     if (ball->coat == HOP_HELMET) {
         sprite_draw(&camera->canvas, &art->helmet, pose);
-    }
-}
-
-static void draw_tongue(const camera_t *camera, const hop_frog_t *frog) {
-    int age = HOP_TONGUE_TICKS - frog->tongue;
-    if (age >= HOP_TONGUE_OUT) {
-        return;
-    }
-    vec2_t mouth = vec2_add(frog->legs.body.position, vec2(9 * (float)frog->legs.facing, -16));
-    vec2_t tip = vec2_lerp(mouth, frog->tongue_tip, ease_out(1 - (float)age / HOP_TONGUE_OUT));
-    stroke(camera, mouth, tip, 4.6f, COLOUR_INK);
-    stroke(camera, tip, tip, 8.6f, COLOUR_INK);
-    stroke(camera, mouth, tip, 2.6f, COLOUR_PINK);
-    stroke(camera, tip, tip, 6.4f, COLOUR_PINK);
-}
-
-void hop_draw_frog(const camera_t *camera, const hop_art_t *art, const hop_frog_t *frog, int seat,
-                   float squash) {
-    const body_t *body = &frog->legs.body;
-    float facing = (float)frog->legs.facing, time = (float)frog->phase_ticks, lift = 0, lean = 0;
-    hop_pose_t shape = body->velocity.y < 0 ? POSE_LEAPING : POSE_FALLING;
-    if (frog->phase == FROG_TUMBLING) {
-        shape = POSE_HURT;
-        lean = -0.2f * time;
-    } else if (frog->legs.footing == HOP_IN_AIR) {
-        lean = 0.035f * body->velocity.y;
-    } else {
-        // It runs in little hops, and breathes while it sits.
-        float stride = angle_sin(0.24f * time),
-              pace = float_min(float_abs(body->velocity.x) / 2, 1);
-        lift = 5 * pace * float_abs(stride);
-        shape = lift > 3 ? POSE_LEAPING : POSE_SITTING;
-        squash += 0.035f * angle_sin(0.09f * time);
-    }
-    float flash = frog->phase == FROG_TUMBLING ? 1 - time / 14 : 0;
-    vec2_t feet = hop_point(camera, body->position.x, body->position.y - lift);
-    sprite_draw(&camera->canvas, &art->frogs[seat][shape],
-                (pose_t){feet, lean * facing, camera->zoom, vec2(facing * (1 + squash), 1 - squash),
-                         .tint = colour_fade(COLOUR_WHITE, flash)});
-    draw_tongue(camera, frog);
-    // A bubble keeps it safe, and blinks before it goes.
-    if (frog->shield > 50 || frog->shield % 12 > 5) {
-        vec2_t centre = vec2(feet.x, feet.y - 13 * camera->zoom);
-        draw_disc(&camera->canvas, centre, 22 * camera->zoom, COLOUR_ALPHA(COLOUR_SKY, 70));
-        draw_ring(&camera->canvas, centre, 22 * camera->zoom, 1.5f * camera->zoom, COLOUR_WHITE);
     }
 }
 

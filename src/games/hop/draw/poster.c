@@ -1,6 +1,5 @@
 // Hop's picture in menus: a frog that keeps bouncing off a ball.
 #include "games/hop/draw/draw.h"
-#include "games/hop/rules/rules.h"
 #include "gfx/draw.h"
 
 enum { BEAT = 64 };
@@ -27,7 +26,8 @@ void hop_draw_poster(const void *art, const canvas_t *canvas, int tick) {
                                 .size = HOP_MEDIUM,
                                 .bounces = tick / BEAT});
     hop_legs_t legs = {{{4, -29 - 50 * arc}, {0, 12 * beat - 6}}, HOP_IN_AIR, 1};
-    hop_draw_frog(&camera, art, &(hop_frog_t){legs, FROG_ALIVE}, 0, float_max(0.3f - arc, 0));
+    hop_draw_frog(&camera, art, &(hop_frog_t){legs, FROG_ALIVE}, &(hop_extra_t){0}, 3,
+                  float_max(0.3f - arc, 0));
     const hop_art_t *sprites = art;
     sprite_draw(canvas, &sprites->fruit[FRUIT_RED],
                 (pose_t){hop_point(&camera, 42, -88 + 4 * arc), 0.2f, zoom});

@@ -1,7 +1,7 @@
 #include "games/hop/rules/rules.h"
 #include "physics/bounce.h"
 
-enum { CALM_TICKS = 24, LONGEST_COMBO = 8 };
+enum { CALM_TICKS = 24 };
 
 #define GRAVITY 0.075f
 #define OPEN_TOP (-1e6f)
@@ -30,11 +30,15 @@ void hop_ball_add(hop_world_t *world, vec2_t position, int size, int coat, int d
     }
 }
 
+void hop_ball_rest(hop_ball_t *ball) {
+    ball->before = ball->body.position;
+    ball->calm = int_max(ball->calm - 1, 0);
+}
+
 int hop_ball_step(hop_ball_t *ball, const hop_world_t *world) {
     float gravity = GRAVITY * world->tempo * world->tempo;
-    ball->before = ball->body.position;
+    hop_ball_rest(ball);
     ball->age++;
-    ball->calm = int_max(ball->calm - 1, 0);
     body_step(&ball->body, vec2(0, gravity));
     int walls =
         bounce_in_box(&ball->body, hop_ball_radius(ball), vec2(0, OPEN_TOP), vec2(world->width, 0));
@@ -68,17 +72,23 @@ static void split(hop_world_t *world, int index) {
     }
 }
 
-static void land_on(hop_t *game, int index, int seat) {
+static void count_pop(hop_t *game, float x) {
+    hop_world_t *world = &game->world;
+    int apart = world->rules->pops_per_gift;
+    world->dawdling = 0;
+    // A heart is rare: it is in only every third draw.
+    if (apart && ++world->pops % apart == 0) {
+        hop_gift_drop(game, x, world->pops / apart % 3 ? FRUIT_SNOWFLAKE : FRUIT_HEART);
+    }
+}
+
+void hop_ball_hit(hop_t *game, int index, int seat, int times) {
     hop_world_t *world = &game->world;
     hop_ball_t *ball = &world->balls[index];
-    hop_frog_t *frog = &world->frogs[seat];
     vec2_t at = ball->body.position;
-    hop_legs_rebound(&frog->legs);
-    frog->combo = int_min(frog->combo + 1, LONGEST_COMBO);
-    hop_frog_score(game, seat, sizes[ball->size].points * frog->combo, at);
-    world->dawdling = 0;
-    game->events->rumble[seat] = 0.4f;
-    game->show.squash[seat] = 0.4f;
+    hop_frog_score(game, seat, sizes[ball->size].points * times, at);
+    count_pop(game, at.x);
+    events_rumble(game->events, seat, 0.4f);
     particles_shake(&game->show.particles, 1.5f + 1.5f * (float)ball->size);
     if (ball->coat == HOP_HELMET) {
         ball->coat = HOP_PLAIN;
@@ -89,21 +99,52 @@ static void land_on(hop_t *game, int index, int seat) {
     }
     hop_effect_burst(game, at, hop_ball_radius(ball), hop_effect_ball_colour(ball));
     hop_effect_sound(game, CUE_POP, at, 1,
-                     1 - 0.17f * (float)ball->size + 0.12f * (float)frog->combo);
+                     1 - 0.17f * (float)ball->size + 0.12f * (float)int_min(times, 8));
     split(world, index);
+}
+
+void hop_ball_swallow(hop_t *game, int index, int seat) {
+    hop_world_t *world = &game->world;
+    vec2_t at = world->balls[index].body.position;
+    // It pays double, and in mid-air it counts toward the combo, as a landing does.
+    hop_frog_t *frog = &world->frogs[seat];
+    int times = frog->legs.footing == HOP_IN_AIR ? hop_frog_extend_combo(frog) : 1;
+    hop_frog_score(game, seat, 2 * sizes[HOP_SMALL].points * times, at);
+    count_pop(game, at.x);
+    hop_effect_sound(game, CUE_SWALLOW, at, 1, 1.5f);
+    split(world, index);
+}
+
+// A soft ball only nudges a frog, and turns away.
+static void nudge(hop_t *game, hop_ball_t *ball, hop_legs_t *legs) {
+    float side = legs->body.position.x < ball->body.position.x ? -1 : 1;
+    if (legs->body.velocity.x * side < 2) {
+        hop_effect_sound(game, CUE_BOUNCE, ball->body.position, 0.7f, 1.2f);
+    }
+    legs->body.velocity.x = 3.5f * side;
+    ball->body.velocity.x = -side * float_abs(ball->body.velocity.x);
 }
 
 // A landing counts before a hurt: a frog that comes down between two balls gets away with it.
 static void meet_frog(hop_t *game, int seat) {
     hop_world_t *world = &game->world;
+    hop_legs_t *legs = &world->frogs[seat].legs;
     bool hurt = false;
     for (int i = 0; i < world->ball_count; i++) {
-        hop_meeting_t meeting = hop_ball_meet(&world->balls[i], &world->frogs[seat].legs);
+        hop_ball_t *ball = &world->balls[i];
+        hop_meeting_t meeting = hop_ball_meet(ball, legs);
         if (meeting == MEETING_FROM_ABOVE) {
-            land_on(game, i, seat);
+            hop_ball_hit(game, i, seat, hop_frog_rebound(game, seat));
             return;
         }
-        hurt |= meeting == MEETING_HURTS;
+        if (meeting == MEETING_HURTS && world->extras[seat].power == FRUIT_STAR) {
+            hop_ball_hit(game, i, seat, 2);
+            return;
+        }
+        if (meeting == MEETING_HURTS && ball->coat == HOP_SOFT) {
+            nudge(game, ball, legs);
+        }
+        hurt |= meeting == MEETING_HURTS && ball->coat != HOP_SOFT && !world->frozen;
     }
     if (hurt) {
         hop_frog_hurt(game, seat);
@@ -112,15 +153,18 @@ static void meet_frog(hop_t *game, int seat) {
 
 void hop_balls_tick(hop_t *game) {
     hop_world_t *world = &game->world;
+    world->frozen = int_max(world->frozen - 1, 0);
     for (hop_ball_t *ball = world->balls; ball < world->balls + world->ball_count; ball++) {
-        if (hop_ball_step(ball, world)) {
+        if (world->frozen) {
+            hop_ball_rest(ball);
+        } else if (hop_ball_step(ball, world)) {
             hop_effect_sound(game, CUE_BOUNCE, ball->body.position,
                              0.2f + 0.15f * (float)ball->size, 1.5f - 0.28f * (float)ball->size);
         }
     }
-    for (int seat = 0; seat < SEAT_COUNT; seat++) {
-        if (world->frogs[seat].phase == FROG_ALIVE) {
-            meet_frog(game, seat);
+    for (int turn = 0; turn < SEAT_COUNT; turn++) {
+        if (world->frogs[world->turns[turn]].phase == FROG_ALIVE) {
+            meet_frog(game, world->turns[turn]);
         }
     }
 }

@@ -1,3 +1,4 @@
+#include "base/count.h"
 #include "games/hop/rules/rules.h"
 
 #include <string.h>
@@ -13,9 +14,70 @@ static float tempo_of(difficulty_t difficulty, int stage) {
                      FASTEST_TEMPO);
 }
 
-static void enter(hop_world_t *world, hop_phase_t phase) {
+void hop_flow_enter(hop_world_t *world, hop_phase_t phase) {
     world->phase = phase;
     world->phase_ticks = 0;
+}
+
+void hop_flow_go(hop_t *game) {
+    hop_flow_enter(&game->world, STAGE_PLAY);
+    cues_add(&game->events->sound, (cue_t){CUE_GO, 0.6f, 0, 1});
+}
+
+void hop_flow_draw_lots(hop_t *game) {
+    int32_t *turns = game->world.turns;
+    for (int last = SEAT_COUNT - 1; last > 0 && game->world.rules->shuffles; last--) {
+        int other = rng_below(&game->rng, last + 1), seat = turns[other];
+        turns[other] = turns[last];
+        turns[last] = seat;
+    }
+}
+
+static bool is_standing(const hop_frog_t *frog) {
+    return hop_frog_playing(frog) && frog->lives > 0;
+}
+
+// Those who are playing get the places in the middle.
+static void shuffle_homes(hop_t *game) {
+    hop_world_t *world = &game->world;
+    hop_flow_draw_lots(game);
+    for (int turn = 0, inner = 0, outer = SEAT_COUNT - 1; turn < SEAT_COUNT; turn++) {
+        int seat = world->turns[turn];
+        world->homes[seat] = is_standing(&world->frogs[seat]) ? inner++ : outer--;
+    }
+}
+
+int hop_flow_lay_out(hop_t *game, int number, const hop_stage_t *layout) {
+    hop_world_t *world = &game->world;
+    world->stage = number;
+    world->layout = layout;
+    world->ball_count = world->dawdling = world->frozen = 0;
+    world->fruit_grown = world->swats = world->rescues = 0;
+    world->wasp = (hop_wasp_t){0};
+    // A gift from the last pop of a stage waits for the next.
+    for (hop_fruit_t *fruit = world->fruit; fruit < world->fruit + HOP_MAX_FRUIT; fruit++) {
+        *fruit = hop_is_gift(fruit->kind) && !world->mode->rivals ? *fruit : (hop_fruit_t){0};
+    }
+    memset(world->spits, 0, sizeof world->spits);
+    hop_terrain_build(world);
+    if (world->rules->shuffles) {
+        shuffle_homes(game);
+    }
+    int frogs = 0;
+    for (int seat = 0; seat < SEAT_COUNT; seat++) {
+        if (is_standing(&world->frogs[seat])) {
+            hop_frog_place(game, seat);
+            frogs++;
+        }
+    }
+    hop_flow_enter(world, STAGE_READY);
+    return frogs;
+}
+
+static const hop_stage_t *layout_of(const hop_rules_t *rules, int number) {
+    return rules->opening && number < HOP_OPENING_STAGES ? &rules->opening[number]
+           : rules->finale && number == HOP_STAGES       ? rules->finale
+                                                         : &hop_stages[number % HOP_STAGES];
 }
 
 static void add_ball(hop_t *game, int place, int size, int coat) {
@@ -23,31 +85,51 @@ static void add_ball(hop_t *game, int place, int size, int coat) {
     hop_ball_add(&game->world, vec2(x, 0), size, coat, place < 50 ? 1 : -1);
 }
 
+// How many small balls those in play will become.
+static int count_to_come(const hop_world_t *world) {
+    int count = 0;
+    for (int i = 0; i < world->ball_count; i++) {
+        count += 1 << world->balls[i].size;
+    }
+    return count;
+}
+
+static void add_large_balls(hop_t *game, int frogs) {
+    static const int places[] = {30, 70, 4, 96, 17, 83};
+    const hop_world_t *world = &game->world;
+    int wanted =
+        int_min(world->stage / world->rules->stages_per_ball + frogs / 2, COUNT_OF(places));
+    for (int i = 0; i < wanted && count_to_come(world) + (1 << HOP_LARGE) <= HOP_MAX_BALLS; i++) {
+        add_ball(game, places[i], HOP_LARGE, HOP_PLAIN);
+    }
+}
+
 void hop_flow_begin_stage(hop_t *game, int number) {
     hop_world_t *world = &game->world;
-    const hop_stage_t *stage = hop_stage(number);
-    world->stage = number;
-    world->tempo = tempo_of(game->difficulty, number);
-    world->ball_count = world->dawdling = 0;
+    const hop_stage_t *stage = layout_of(world->rules, number);
+    int frogs = hop_flow_lay_out(game, number, stage);
     world->bonus = FULL_BONUS;
-    world->wasp = (hop_wasp_t){0};
-    memset(world->fruit, 0, sizeof world->fruit);
-    hop_terrain_build(world);
+    if (stage->features & HOP_KING) {
+        world->tempo = tempo_of(game->difficulty, number - 1);
+        hop_king_begin(world, int_max(frogs, 1));
+        return;
+    }
+    world->tempo = tempo_of(game->difficulty, number);
     for (int i = 0; i < HOP_STAGE_BALLS && stage->balls[i].place; i++) {
         add_ball(game, stage->balls[i].place, stage->balls[i].size, stage->balls[i].coat);
     }
     // One more ball for each further frog, and for each round.
-    int extra = number / HOP_STAGES - 1;
-    for (int seat = 0; seat < SEAT_COUNT; seat++) {
-        if (hop_frog_playing(&world->frogs[seat]) && world->frogs[seat].lives > 0) {
-            hop_frog_place(game, seat);
-            extra++;
-        }
+    int coat = stage->balls[0].coat == HOP_SOFT ? HOP_SOFT : HOP_PLAIN;
+    for (int i = 0; i < int_min(frogs - 1 + number / HOP_STAGES, 6); i++) {
+        add_ball(game, i % 2 ? 20 + 2 * i : 82 - 2 * i, HOP_MEDIUM, coat);
     }
-    for (int i = 0; i < int_min(extra, 6); i++) {
-        add_ball(game, i % 2 ? 20 + 2 * i : 82 - 2 * i, HOP_MEDIUM, HOP_PLAIN);
+    if (world->rules->stages_per_ball && number >= HOP_OPENING_STAGES) {
+        add_large_balls(game, frogs);
     }
-    enter(world, STAGE_READY);
+}
+
+void hop_flow_begin(hop_t *game) {
+    hop_flow_begin_stage(game, 0);
 }
 
 bool hop_flow_earns_life(int stage) {
@@ -56,48 +138,52 @@ bool hop_flow_earns_life(int stage) {
 
 static void clear_stage(hop_t *game) {
     hop_world_t *world = &game->world;
-    enter(world, STAGE_CLEAR);
+    bool last = hop_has(world, HOP_KING);
+    hop_flow_enter(world, last ? STAGE_WON : STAGE_CLEAR);
     cues_play(&game->events->sound, CUE_FANFARE);
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
         hop_frog_t *frog = &world->frogs[seat];
         if (hop_frog_playing(frog)) {
-            hop_frog_score(game, seat, world->bonus, hop_legs_centre(&frog->legs));
+            int points = world->bonus + (last ? HOP_LIFE_POINTS * frog->lives : 0);
+            hop_frog_score(game, seat, points, hop_legs_centre(&frog->legs));
             frog->lives = int_min(frog->lives + hop_flow_earns_life(world->stage), HOP_MAX_LIVES);
         }
     }
 }
 
-static void celebrate(hop_t *game) {
-    rng_t *rng = &game->show.particles.rng;
-    float x = game->world.width * rng_range(rng, 0.1f, 0.9f);
-    float y = rng_range(rng, -190, -70);
-    hop_effect_burst(game, vec2(x, y), 14, colour_wheel(rng_unit(rng)));
-}
-
-void hop_flow_tick(hop_t *game) {
+static void follow_phase(hop_t *game) {
     hop_world_t *world = &game->world;
-    bool anyone = false;
-    for (int seat = 0; seat < SEAT_COUNT; seat++) {
-        anyone |= hop_frog_playing(&world->frogs[seat]);
-    }
+    bool anyone = hop_count_frogs(world) > 0;
     world->phase_ticks++;
-    if (!anyone && world->phase != STAGE_OVER) {
-        enter(world, STAGE_OVER);
+    if (!anyone && world->phase < STAGE_OVER) {
+        hop_flow_enter(world, STAGE_OVER);
         cues_play(&game->events->sound, CUE_GAME_OVER);
     } else if ((world->phase == STAGE_OVER && anyone) ||
                (world->phase == STAGE_READY && world->phase_ticks == HOP_READY_TICKS)) {
-        enter(world, STAGE_PLAY);
-        cues_add(&game->events->sound, (cue_t){CUE_GO, 0.6f, 0, 1});
+        hop_flow_go(game);
     } else if (world->phase == STAGE_PLAY) {
         world->bonus = int_max(world->bonus - (world->phase_ticks % 10 ? 0 : 10), LEAST_BONUS);
-        if (world->ball_count == 0) {
+        if (world->ball_count == 0 && world->king.phase == KING_AWAY) {
             clear_stage(game);
         }
-    } else if (world->phase == STAGE_CLEAR) {
-        if (world->phase_ticks % 9 == 0 && world->phase_ticks < HOP_CLEAR_TICKS - 50) {
-            celebrate(game);
-        } else if (world->phase_ticks == HOP_CLEAR_TICKS) {
-            hop_flow_begin_stage(game, world->stage + 1);
-        }
+    } else if (world->phase == STAGE_CLEAR && world->phase_ticks == HOP_CLEAR_TICKS) {
+        hop_flow_begin_stage(game, world->stage + 1);
+    } else if (world->phase == STAGE_CLEAR || world->phase == STAGE_WON) {
+        hop_effect_celebrate(game);
+    }
+}
+
+void hop_flow_tick(hop_t *game) {
+    const hop_king_t *king = &game->world.king;
+    if (game->world.phase != STAGE_READY) {
+        hop_balls_tick(game);
+        hop_king_tick(game);
+    }
+    hop_spits_tick(game);
+    hop_fruit_tick(game);
+    hop_insects_tick(game);
+    follow_phase(game);
+    if (king->phase != KING_AWAY) {
+        game->events->sound.lift = 1 - 0.4f * (float)king->health / (float)king->full_health;
     }
 }

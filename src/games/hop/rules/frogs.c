@@ -1,3 +1,4 @@
+#include "base/count.h"
 #include "engine/buttons.h"
 #include "games/hop/rules/rules.h"
 #include "gfx/badge.h"
@@ -6,35 +7,83 @@
 
 #include <float.h>
 
-enum { SHIELD_TICKS = 170, TOP_SCORE = 99999999 };
+enum { SHIELD_TICKS = 170, TOP_SCORE = 99999999, LONGEST_COMBO = 8, FLAPS = 2 };
 
 #define RETURN_HEIGHT 190.0f
 
 static float home_of(const hop_world_t *world, int seat) {
-    static const float offsets[SEAT_COUNT] = {-16, 16, -48, 48};
-    return world->width / 2 + offsets[seat];
+    static const float offsets[SEAT_COUNT] = {-0.5f, 0.5f, -1.5f, 1.5f};
+    return world->width / 2 + offsets[world->homes[seat]] * world->mode->spacing;
 }
 
-static void set_down(hop_world_t *world, int seat, float height, int shield) {
+static void set_down(hop_world_t *world, int seat, vec2_t at, int shield) {
     hop_frog_t *frog = &world->frogs[seat];
-    frog->legs = (hop_legs_t){.body.position = {home_of(world, seat), -height},
-                              .footing = height > 0 ? HOP_IN_AIR : HOP_ON_GROUND,
-                              .facing = seat % 2 ? 1 : -1,
+    hop_extra_t *extra = &world->extras[seat];
+    // Friends stand back to back, and rivals face to face.
+    frog->legs = (hop_legs_t){.body.position = at,
+                              .footing = at.y < 0 ? HOP_IN_AIR : HOP_ON_GROUND,
+                              .facing = world->homes[seat] % 2 != world->mode->rivals ? 1 : -1,
                               .holding = frog->legs.holding};
     frog->phase = FROG_ALIVE;
     frog->phase_ticks = frog->combo = frog->tongue = 0;
     frog->shield = shield;
+    extra->stunned = extra->flat = 0;
+}
+
+void hop_frog_return(hop_t *game, int seat, vec2_t at) {
+    set_down(&game->world, seat, at, SHIELD_TICKS);
+}
+
+static void drop_in(hop_t *game, int seat) {
+    hop_frog_return(game, seat, vec2(home_of(&game->world, seat), -RETURN_HEIGHT));
 }
 
 void hop_frog_join(hop_t *game, int seat) {
-    hop_frog_t *frog = &game->world.frogs[seat];
+    hop_world_t *world = &game->world;
+    hop_frog_t *frog = &world->frogs[seat];
     *frog = (hop_frog_t){.lives = game->difficulty == DIFFICULTY_EASY ? 5 : 3,
                          .buttons = frog->buttons};
-    set_down(&game->world, seat, RETURN_HEIGHT, SHIELD_TICKS);
+    world->extras[seat] = (hop_extra_t){0};
+    world->computer = world->computer == seat ? HOP_NOBODY : world->computer;
+    drop_in(game, seat);
 }
 
 void hop_frog_place(hop_t *game, int seat) {
-    set_down(&game->world, seat, 0, 0);
+    // The sign of this zero is in the hashes of released recordings.
+    set_down(&game->world, seat, vec2(home_of(&game->world, seat), -0.0f), 0);
+}
+
+int hop_count_frogs(const hop_world_t *world) {
+    int count = 0;
+    for (int seat = 0; seat < SEAT_COUNT; seat++) {
+        count += hop_frog_playing(&world->frogs[seat]);
+    }
+    return count;
+}
+
+int hop_nearest_frog(const hop_world_t *world, vec2_t to) {
+    int found = HOP_NOBODY;
+    float nearest = FLT_MAX;
+    for (int turn = 0; turn < SEAT_COUNT; turn++) {
+        const hop_frog_t *frog = &world->frogs[world->turns[turn]];
+        float distance = vec2_distance(frog->legs.body.position, to);
+        if (frog->phase == FROG_ALIVE && distance < nearest) {
+            found = world->turns[turn];
+            nearest = distance;
+        }
+    }
+    return found;
+}
+
+int hop_frog_extend_combo(hop_frog_t *frog) {
+    frog->combo = int_min(frog->combo + 1, LONGEST_COMBO);
+    return frog->combo;
+}
+
+int hop_frog_rebound(hop_t *game, int seat) {
+    hop_legs_rebound(&game->world.frogs[seat].legs);
+    game->show.squash[seat] = 0.4f;
+    return hop_frog_extend_combo(&game->world.frogs[seat]);
 }
 
 void hop_frog_score(hop_t *game, int seat, int points, vec2_t at) {
@@ -47,9 +96,12 @@ void hop_frog_score(hop_t *game, int seat, int points, vec2_t at) {
 
 void hop_frog_hurt(hop_t *game, int seat) {
     hop_frog_t *frog = &game->world.frogs[seat];
-    if (frog->shield) {
+    hop_extra_t *extra = &game->world.extras[seat];
+    if (frog->shield || extra->power == FRUIT_STAR || game->world.king.phase == KING_BEATEN ||
+        hop_in_safe_start(&game->world)) {
         return;
     }
+    extra->power = extra->mouthful = 0;
     frog->lives--;
     frog->phase = FROG_TUMBLING;
     frog->phase_ticks = frog->tongue = 0;
@@ -68,50 +120,11 @@ static void tumble(hop_t *game, int seat) {
         return;
     }
     if (frog->lives > 0) {
-        set_down(&game->world, seat, RETURN_HEIGHT, SHIELD_TICKS);
+        drop_in(game, seat);
+    } else if (game->world.rules->revives && hop_anyone_standing(&game->world)) {
+        hop_bubble_begin(game, seat);
     } else {
         frog->phase = FROG_OUT;
-    }
-}
-
-// How far it is to something that the tongue could reach; anything behind is out of reach.
-static float tongue_distance(const hop_legs_t *legs, vec2_t target, float radius) {
-    vec2_t to = vec2_sub(target, hop_legs_centre(legs));
-    return to.x * (float)legs->facing < -12 ? FLT_MAX : vec2_length(to) - radius;
-}
-
-// It aims itself: at the nearest apple, which it takes, or ball, which it sends the other way.
-static void flick_tongue(hop_t *game, int seat) {
-    hop_world_t *world = &game->world;
-    hop_frog_t *frog = &world->frogs[seat];
-    hop_ball_t *ball = NULL;
-    hop_fruit_t *apple = NULL;
-    float nearest = world->rules->tongue_reach;
-    for (hop_ball_t *it = world->balls; it < world->balls + world->ball_count; it++) {
-        float distance = tongue_distance(&frog->legs, it->body.position, hop_ball_radius(it));
-        ball = distance < nearest ? it : ball;
-        nearest = float_min(distance, nearest);
-    }
-    for (hop_fruit_t *it = world->fruit; it < world->fruit + HOP_MAX_FRUIT; it++) {
-        float distance = tongue_distance(&frog->legs, it->body.position, 0);
-        if ((it->kind == FRUIT_RED || it->kind == FRUIT_GREEN) && distance < nearest) {
-            apple = it;
-            nearest = distance;
-        }
-    }
-    vec2_t mouth = hop_legs_centre(&frog->legs);
-    frog->tongue = HOP_TONGUE_TICKS;
-    frog->tongue_tip =
-        vec2(mouth.x + 0.7f * world->rules->tongue_reach * (float)frog->legs.facing, mouth.y - 8);
-    hop_effect_sound(game, CUE_SHOT, mouth, 1, 0.6f);
-    if (apple) {
-        frog->tongue_tip = apple->body.position;
-        hop_fruit_eat(game, apple, seat);
-    } else if (ball) {
-        frog->tongue_tip = ball->body.position;
-        ball->body.velocity.x = float_abs(ball->body.velocity.x) * (float)frog->legs.facing;
-        hop_effect_dust(game, ball->body.position, COLOUR_WHITE);
-        hop_effect_sound(game, CUE_BOUNCE, ball->body.position, 1, 2);
     }
 }
 
@@ -132,6 +145,13 @@ static void leapfrog(hop_t *game, int seat) {
 static void move(hop_t *game, int seat, controls_t controls) {
     hop_world_t *world = &game->world;
     hop_frog_t *frog = &world->frogs[seat];
+    hop_extra_t *extra = &world->extras[seat];
+    if (extra->power != FRUIT_FEATHER || frog->legs.footing != HOP_IN_AIR) {
+        extra->flaps = extra->power == FRUIT_FEATHER ? FLAPS : 0;
+    }
+    if (hop_legs_flap(&frog->legs, controls, &extra->flaps)) {
+        hop_effect_dust(game, frog->legs.body.position, COLOUR_WHITE);
+    }
     hop_legs_event_t event = hop_legs_step(&frog->legs, controls, world, world->tick);
     vec2_t feet = frog->legs.body.position;
     if (event == LEGS_JUMPED) {
@@ -147,25 +167,49 @@ static void move(hop_t *game, int seat, controls_t controls) {
         game->show.sprung[feet.x > world->width / 2] = world->tick;
         hop_effect_sound(game, CUE_BOOST, feet, 0.7f, 1.6f);
     }
-    leapfrog(game, seat);
+    if (!world->mode->rivals) {
+        leapfrog(game, seat);
+    }
+}
+
+static void count_down(hop_t *game, int seat) {
+    hop_frog_t *frog = &game->world.frogs[seat];
+    hop_extra_t *extra = &game->world.extras[seat];
+    int32_t *timers[] = {&frog->shield,   &frog->tongue, &extra->rest,
+                         &extra->stunned, &extra->flat,  &extra->slippery};
+    for (int i = 0; i < COUNT_OF(timers); i++) {
+        *timers[i] = int_max(*timers[i] - 1, 0);
+    }
+    if (extra->power && game->world.phase == STAGE_PLAY && --extra->power_ticks == 0) {
+        extra->power = FRUIT_NONE;
+    }
+    if (extra->power == FRUIT_STAR) {
+        hop_effect_trail(game, hop_legs_centre(&frog->legs),
+                         colour_wheel((float)(game->world.tick % 40) / 40));
+    }
 }
 
 void hop_frog_tick(hop_t *game, int seat, controls_t controls) {
-    hop_frog_t *frog = &game->world.frogs[seat];
+    hop_world_t *world = &game->world;
+    hop_frog_t *frog = &world->frogs[seat];
+    const hop_extra_t *extra = &world->extras[seat];
     int pressed = buttons_pressed(&frog->buttons, controls);
-    if (buttons_join(pressed, hop_frog_playing(frog))) {
+    bool taken = hop_frog_playing(frog) && seat != world->computer;
+    if (buttons_join(pressed, taken) && world->phase != STAGE_WON) {
         hop_frog_join(game, seat);
     }
     frog->phase_ticks += frog->phase != FROG_ABSENT;
     game->show.squash[seat] *= 0.82f;
     if (frog->phase == FROG_TUMBLING) {
         tumble(game, seat);
+    } else if (frog->phase == FROG_BUBBLED) {
+        hop_bubble_tick(game, seat, controls, pressed);
     } else if (frog->phase == FROG_ALIVE) {
-        frog->shield = int_max(frog->shield - 1, 0);
-        frog->tongue = int_max(frog->tongue - 1, 0);
-        move(game, seat, controls);
-        if (pressed & (BUTTON_B | BUTTON_C) && !frog->tongue) {
-            flick_tongue(game, seat);
+        count_down(game, seat);
+        bool helpless = extra->stunned || extra->flat;
+        move(game, seat, helpless ? (controls_t){0} : controls);
+        if (pressed & (BUTTON_B | BUTTON_C) && !helpless) {
+            hop_tongue_press(game, seat);
         }
     }
 }

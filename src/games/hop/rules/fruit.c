@@ -6,10 +6,27 @@ enum { TICKS_APART = 110, RED_POINTS = 300, GREEN_POINTS = 100 };
 
 #define RED_GRAVITY 0.07f
 #define GREEN_SINKING 0.8f
+#define GIFT_SINKING 1.1f
+#define GIFT_REST (-14.0f)
 #define BRANCH_DEPTH 44.0f
+
+bool hop_fruit_add(hop_world_t *world, vec2_t at, int kind) {
+    for (int i = 0; i < HOP_MAX_FRUIT; i++) {
+        if (world->fruit[i].kind == FRUIT_NONE) {
+            world->fruit[i] = (hop_fruit_t){.body.position = at, .kind = kind};
+            return true;
+        }
+    }
+    return false;
+}
 
 void hop_fruit_step(hop_fruit_t *fruit, const hop_world_t *world, int tick) {
     if (++fruit->age < HOP_RIPEN_TICKS) {
+        return;
+    }
+    if (hop_is_gift(fruit->kind)) {
+        fall_sink(&fruit->body, GIFT_SINKING);
+        fall_land(&fruit->body, GIFT_REST);
         return;
     }
     fruit->body.velocity.x = 0.5f * hop_wind(world, tick);
@@ -36,9 +53,13 @@ static colour_t juice_of(const hop_fruit_t *fruit) {
 
 void hop_fruit_eat(hop_t *game, hop_fruit_t *fruit, int seat) {
     vec2_t at = fruit->body.position;
-    hop_frog_score(game, seat, fruit->kind == FRUIT_RED ? RED_POINTS : GREEN_POINTS, at);
-    hop_effect_burst(game, at, HOP_FRUIT_RADIUS, juice_of(fruit));
-    hop_effect_sound(game, CUE_PICK_UP, at, 1, fruit->kind == FRUIT_RED ? 1.26f : 1);
+    if (hop_is_gift(fruit->kind)) {
+        hop_gift_take(game, fruit->kind, seat);
+    } else {
+        hop_frog_score(game, seat, fruit->kind == FRUIT_RED ? RED_POINTS : GREEN_POINTS, at);
+        hop_effect_burst(game, at, HOP_FRUIT_RADIUS, juice_of(fruit));
+        hop_effect_sound(game, CUE_PICK_UP, at, 1, fruit->kind == FRUIT_RED ? 1.26f : 1);
+    }
     *fruit = (hop_fruit_t){0};
 }
 
@@ -51,17 +72,17 @@ static void grow(hop_t *game) {
     kind = hop_has(world, features[kind]) ? kind : FRUIT_RED;
     kind = hop_has(world, HOP_CONKERS) && rng_chance(&game->rng, 0.55f) ? FRUIT_CONKER : kind;
     float x = world->width * rng_range(&game->rng, 0.08f, 0.92f);
-    for (int i = 0; i < HOP_MAX_FRUIT && hop_has(world, features[kind]); i++) {
-        if (world->fruit[i].kind == FRUIT_NONE) {
-            world->fruit[i] =
-                (hop_fruit_t){.body.position = {x, BRANCH_DEPTH - world->sky}, .kind = kind};
-            return;
-        }
+    // Apples run out, or waiting for them would pay for ever.
+    bool in_season = kind == FRUIT_CONKER || world->fruit_grown < world->rules->fruit_per_stage;
+    if (hop_has(world, features[kind]) && in_season &&
+        hop_fruit_add(world, vec2(x, BRANCH_DEPTH - world->sky), kind)) {
+        world->fruit_grown += kind != FRUIT_CONKER;
     }
 }
 
 static void meet_frogs(hop_t *game, hop_fruit_t *fruit) {
-    for (int seat = 0; seat < SEAT_COUNT; seat++) {
+    for (int turn = 0; turn < SEAT_COUNT; turn++) {
+        int seat = game->world.turns[turn];
         const hop_frog_t *frog = &game->world.frogs[seat];
         if (frog->phase != FROG_ALIVE || !hop_fruit_touches(fruit, &frog->legs)) {
             continue;
@@ -85,7 +106,9 @@ void hop_fruit_tick(hop_t *game) {
         }
         hop_fruit_step(fruit, world, world->tick);
         meet_frogs(game, fruit);
-        if (fruit->kind != FRUIT_NONE && fall_land(&fruit->body, -HOP_FRUIT_RADIUS / 2)) {
+        if (hop_is_gift(fruit->kind) && fruit->age == HOP_GIFT_LIFE_TICKS) {
+            *fruit = (hop_fruit_t){0};
+        } else if (fruit->kind != FRUIT_NONE && fall_land(&fruit->body, -HOP_FRUIT_RADIUS / 2)) {
             hop_effect_dust(game, fruit->body.position, juice_of(fruit));
             hop_effect_sound(game, CUE_LAND, fruit->body.position, 0.4f, 1.4f);
             *fruit = (hop_fruit_t){0};

@@ -2,13 +2,16 @@
 #include "math/angle.h"
 #include "physics/follower.h"
 
-enum { WASP_RETURN_TICKS = 240 };
+enum { WASP_POINTS = 50, WASP_RETURN_TICKS = 240 };
 
 #define WASP_TOP_SPEED 5.0f
 #define WASP_TURN (3.5f * ANGLE_DEGREE)
 
 static int patience_of(const hop_t *game) {
-    return game->difficulty == DIFFICULTY_EASY ? 1200 : 900;
+    // Where the balls are soft, or there is a King to wait for, there is no hurry.
+    const hop_stage_t *layout = game->world.layout;
+    bool lenient = layout->balls[0].coat == HOP_SOFT || layout->features & HOP_KING;
+    return (game->difficulty == DIFFICULTY_EASY ? 1200 : 900) * (lenient ? 2 : 1);
 }
 
 // It grows faster for as long as it is out, so that no game can go on for ever.
@@ -25,30 +28,17 @@ void hop_wasp_step(hop_wasp_t *wasp, vec2_t target) {
     wasp->age++;
 }
 
-// The nearest frog that is alive, or -1.
-static int prey_of(const hop_world_t *world) {
-    int prey = -1;
-    float nearest = 1e9f;
-    for (int seat = 0; seat < SEAT_COUNT; seat++) {
-        const hop_frog_t *frog = &world->frogs[seat];
-        float distance = vec2_distance(frog->legs.body.position, world->wasp.flight.position);
-        if (frog->phase == FROG_ALIVE && distance < nearest) {
-            prey = seat;
-            nearest = distance;
-        }
-    }
-    return prey;
-}
-
 static void sting(hop_t *game, int seat, vec2_t before) {
     hop_world_t *world = &game->world;
     vec2_t at = world->wasp.flight.position;
     hop_legs_t *legs = &world->frogs[seat].legs;
     hop_meeting_t meeting = hop_legs_meet(legs, before, at, HOP_WASP_RADIUS);
     // Only a frog that is coming down squashes it; one that it flies up into is stung.
-    if (meeting == MEETING_FROM_ABOVE && legs->body.velocity.y > 1) {
+    bool landing = meeting == MEETING_FROM_ABOVE && legs->body.velocity.y > 1;
+    if (landing && !hop_wasp_is_prickly(world)) {
+        world->swats++;
         hop_legs_rebound(legs);
-        hop_frog_score(game, seat, world->rules->wasp_points, at);
+        hop_frog_score(game, seat, WASP_POINTS, at);
         hop_effect_burst(game, at, HOP_WASP_RADIUS, COLOUR_YELLOW);
         hop_effect_sound(game, CUE_POP, at, 1, 1.8f);
         world->wasp.age = 0;
@@ -72,7 +62,7 @@ static void tick_wasp(hop_t *game) {
         return;
     }
     wasp->leaving = !due;
-    int prey = due ? prey_of(world) : -1;
+    int prey = due ? hop_nearest_frog(world, wasp->flight.position) : HOP_NOBODY;
     vec2_t before = wasp->flight.position;
     hop_wasp_step(wasp, prey >= 0 ? hop_legs_centre(&world->frogs[prey].legs)
                                   : vec2(nest.x, due ? -150 : 2 * nest.y));

@@ -7,7 +7,6 @@ enum { GRACE_TICKS = 7, EAGER_TICKS = 7, PUSHED = CONTROLS_STICK_MAX * 3 / 4 };
 #define RUN 2.8f
 #define MUD_RUN 1.1f
 #define GRIP 0.5f
-#define AIR_GRIP 0.34f
 #define ICE_GRIP 0.075f
 #define JUMP 8.0f
 #define SHORT_JUMP 3.6f
@@ -33,7 +32,7 @@ static void run(hop_legs_t *legs, controls_t controls, const hop_world_t *world,
     float push = float_clamp((float)controls.x / PUSHED, -1, 1);
     float wanted = push * (hop_legs_in_mud(legs, world) ? MUD_RUN : RUN) +
                    hop_wind(world, tick) * (standing ? 0.4f : 1);
-    float grip = !standing ? AIR_GRIP : hop_has(world, HOP_ICE) ? ICE_GRIP : GRIP;
+    float grip = !standing ? HOP_AIR_GRIP : hop_has(world, HOP_ICE) ? ICE_GRIP : GRIP;
     body->velocity.x = float_approach(body->velocity.x, wanted, grip);
     legs->facing = float_abs(push) > 0.2f ? (push > 0 ? 1 : -1) : legs->facing;
     if (legs->footing >= 0) {
@@ -103,6 +102,14 @@ hop_legs_event_t hop_legs_step(hop_legs_t *legs, controls_t controls, const hop_
     return jumped                                      ? LEGS_JUMPED
            : was_in_air && legs->footing != HOP_IN_AIR ? LEGS_LANDED
                                                        : LEGS_QUIET;
+}
+
+bool hop_legs_flap(hop_legs_t *legs, controls_t controls, int32_t *flaps) {
+    bool flapped = *flaps > 0 && legs->footing == HOP_IN_AIR && legs->grace <= 1 &&
+                   !legs->holding && controls.buttons & BUTTON_A;
+    *flaps -= flapped;
+    legs->grace = flapped ? 2 : legs->grace;
+    return flapped;
 }
 
 void hop_legs_rebound(hop_legs_t *legs) {

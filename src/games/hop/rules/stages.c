@@ -2,7 +2,7 @@
 
 #define APPLES (HOP_RED_APPLES | HOP_GREEN_APPLES)
 
-static const hop_stage_t stages[HOP_STAGES] = {
+const hop_stage_t hop_stages[HOP_STAGES] = {
     {"JUMP ON THE BALLS!",
      "Land on top to pop them. Their sides hurt!",
      HOP_MORNING,
@@ -10,7 +10,7 @@ static const hop_stage_t stages[HOP_STAGES] = {
      {{12, HOP_MEDIUM}},
      {{25, 1, 22}, {75, 1, 22}}},
     {"WINDFALL",
-     "Catch red apples. B flicks your tongue",
+     "Catch red apples. [B] flicks your tongue",
      HOP_MORNING,
      HOP_RED_APPLES,
      {{10, HOP_MEDIUM}, {90, HOP_MEDIUM}},
@@ -93,6 +93,37 @@ static const hop_stage_t stages[HOP_STAGES] = {
      {{32, 1, 16}, {68, 1, 16}, {50, 2, 18, HOP_DRIFTING}}},
 };
 
-const hop_stage_t *hop_stage(int number) {
-    return &stages[number % HOP_STAGES];
-}
+const hop_stage_t hop_kind_opening[HOP_OPENING_STAGES] = {
+    {"JUMP ON THE BALLS!",
+     "[A] jumps. Land on top to pop them",
+     HOP_MORNING,
+     0,
+     {{12, HOP_MEDIUM, HOP_SOFT}, {86, HOP_SMALL, HOP_SOFT}},
+     {{25, 1, 22}, {75, 1, 22}}},
+    {"GULP!",
+     "[B] swallows a small ball. [B] again spits it!",
+     HOP_MORNING,
+     HOP_RED_APPLES,
+     {{8, HOP_MEDIUM}, {28, HOP_SMALL, HOP_SOFT}, {72, HOP_SMALL, HOP_SOFT}},
+     {{20, 1, 20}, {80, 1, 20}, {50, 2, 24}}},
+    {"MIND THE SIDES",
+     "Angry balls hurt. Climb to get above big ones",
+     HOP_MORNING,
+     APPLES,
+     {{12, HOP_LARGE}},
+     {{50, 1, 26}, {22, 2, 20}, {78, 2, 20}}},
+};
+
+const hop_stage_t hop_finale = {"KING BOUNCE", "Jump on him when his crown falls off", HOP_STORM,
+                                HOP_KING | HOP_RED_APPLES, .logs = {{14, 1, 18}, {86, 1, 18}}};
+
+#define STOMP "Land on the other frogs! [B] grabs them"
+
+const hop_stage_t hop_arenas[HOP_ARENAS] = {
+    {"THE POND", STOMP, HOP_MORNING, .logs = {{22, 1, 22}, {78, 1, 22}, {50, 2, 24}}},
+    {"TOADSTOOLS", STOMP, HOP_AUTUMN, HOP_SPRINGS, .logs = {{50, 1, 22}, {28, 2, 14}, {72, 2, 14}}},
+    {"THE ICE RINK", STOMP, HOP_WINTER, HOP_ICE, .logs = {{50, 1, 34}, {16, 2, 18}, {84, 2, 18}}},
+    {"DEAD WOOD", STOMP, HOP_SUNSET, HOP_MUD,
+     .logs = {{24, 1, 18, HOP_ROTTEN}, {76, 1, 18, HOP_ROTTEN}, {50, 2, 20, HOP_ROTTEN}}},
+    {"MOONLIGHT", STOMP, HOP_NIGHT, HOP_MOON, .logs = {{20, 1, 16}, {80, 1, 16}}},
+};

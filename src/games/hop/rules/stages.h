@@ -1,9 +1,15 @@
-// The stages. Each brings one new thing; after the last they come round again, faster.
+// The stages. Each brings one new thing.
 #pragma once
 
 #include <stdint.h>
 
-enum { HOP_STAGES = 14, HOP_STAGE_LOGS = 5, HOP_STAGE_BALLS = 4 };
+enum {
+    HOP_STAGES = 14,
+    HOP_OPENING_STAGES = 3,
+    HOP_ARENAS = 5,
+    HOP_STAGE_LOGS = 5,
+    HOP_STAGE_BALLS = 4
+};
 
 enum {
     HOP_RED_APPLES = 1 << 0,
@@ -14,12 +20,21 @@ enum {
     HOP_ICE = 1 << 5,
     HOP_CONKERS = 1 << 6,
     HOP_MOON = 1 << 7,
+    HOP_KING = 1 << 8,
 };
 
 typedef enum { HOP_SMALL, HOP_MEDIUM, HOP_LARGE, HOP_GIANT, HOP_SIZES } hop_size_t;
-typedef enum { HOP_PLAIN, HOP_HELMET, HOP_PRICKLY } hop_coat_t;
+typedef enum { HOP_PLAIN, HOP_HELMET, HOP_PRICKLY, HOP_SOFT } hop_coat_t;
 typedef enum { HOP_FIRM, HOP_DRIFTING, HOP_ROTTEN } hop_wood_t;
-typedef enum { HOP_MORNING, HOP_AUTUMN, HOP_SUNSET, HOP_WINTER, HOP_NIGHT, HOP_LOOKS } hop_look_t;
+typedef enum {
+    HOP_MORNING,
+    HOP_AUTUMN,
+    HOP_SUNSET,
+    HOP_WINTER,
+    HOP_NIGHT,
+    HOP_STORM,
+    HOP_LOOKS
+} hop_look_t;
 
 // Places across the field are in hundredths of its width. A list ends at a place of 0.
 typedef struct {
@@ -37,5 +52,6 @@ typedef struct {
     } logs[HOP_STAGE_LOGS];
 } hop_stage_t;
 
-// `number` counts from 0, and goes on through the rounds.
-const hop_stage_t *hop_stage(int number);
+extern const hop_stage_t hop_stages[HOP_STAGES];
+extern const hop_stage_t hop_kind_opening[HOP_OPENING_STAGES], hop_finale;
+extern const hop_stage_t hop_arenas[HOP_ARENAS]; // for Versus: the same from left and right

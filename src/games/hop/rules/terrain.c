@@ -14,7 +14,7 @@ static void add_log(hop_world_t *world, int place, int tier, int length, hop_woo
 }
 
 void hop_terrain_build(hop_world_t *world) {
-    const hop_stage_t *stage = hop_stage(world->stage);
+    const hop_stage_t *stage = world->layout;
     world->log_count = 0;
     for (int i = 0; i < HOP_STAGE_LOGS && stage->logs[i].place; i++) {
         add_log(world, stage->logs[i].place, stage->logs[i].tier, stage->logs[i].length,

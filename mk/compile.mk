@@ -27,12 +27,15 @@ SAY = $(if $(V),,@echo '  $(1) $@';)
 
 # A file named *_wide.c is compiled once for each kernel of the target (see src/math/kernel.h).
 MACHINE := $(shell $(CC) -dumpmachine 2>/dev/null)
+ARMV7 := $(if $(filter arm%,$(MACHINE)),$(shell $(CC) $(CFLAGS) -E -dM src/math/kernel.h | \
+	grep -o KERNEL_HAS_NEON))
 KERNELS := scalar $(if $(filter x86_64-%,$(MACHINE)),sse2 avx2) \
-	$(if $(filter aarch64-%,$(MACHINE)),neon)
+	$(if $(filter aarch64-%,$(MACHINE))$(ARMV7),neon)
 KERNEL_FLAGS_scalar := -DWIDE_SCALAR
 KERNEL_FLAGS_sse2 := -DWIDE_SSE2
 KERNEL_FLAGS_avx2 := -DWIDE_AVX2 -mavx2
-KERNEL_FLAGS_neon := -DWIDE_NEON
+# src/math/wide.h says why ARMv7 only draws with it.
+KERNEL_FLAGS_neon = -DWIDE_NEON $(if $(ARMV7),-mfpu=neon $(if $(filter src/gfx/%,$<),,-DWIDE_ONE_LANE))
 
 objects_of = $(patsubst %.c,$(BUILD)/obj/%.o,$(filter-out %_wide.c,$(1))) \
 	$(foreach k,$(KERNELS),$(patsubst %.c,$(BUILD)/obj/%.$(k).o,$(filter %_wide.c,$(1))))

@@ -1,7 +1,7 @@
 # Builds for ARM on an x86-64 host, and their tests under qemu-user (docs/testing.md).
 
 CROSS_ARCHES := arm64 armhf armv6
-# The unit tests that try each kernel; on arm64 that includes NEON.
+# The unit tests that try each kernel; on arm64 and armhf that includes NEON.
 KERNEL_TESTS = $(patsubst %.c,$(BUILD)/%, \
 	$(call only,$(shell grep -l 'KERNEL_SCALAR' /dev/null $(wildcard tests/unit/test_*.c))))
 
@@ -14,6 +14,7 @@ test-cross: cross ## show that ARM plays each game to the same bits as this mach
 	@tools/install-packages.sh test
 	@$(MAKE) BUILD=$(BUILD)/amd64 WINDOW=0 all
 	@tools/cross.sh arm64 $(MAKE) BUILD=$(BUILD)/arm64 run-kernel-tests
+	@tools/cross.sh armhf $(MAKE) BUILD=$(BUILD)/armhf run-kernel-tests
 	@OMNIBUS_BUILD=$(abspath $(BUILD)) python3 tests/run.py $(wildcard tests/cross/test_*.py)
 
 run-kernel-tests: $(KERNEL_TESTS)

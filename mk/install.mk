@@ -16,7 +16,11 @@ INSTALLED := \
 	644:systemd/sysusers.conf:$(PREFIX)/lib/sysusers.d/omnibus.conf \
 	644:systemd/tmpfiles.conf:$(PREFIX)/lib/tmpfiles.d/omnibus.conf \
 	644:docs/man/omnibus.6:$(PREFIX)/share/man/man6/omnibus.6 \
-	644:docs/man/omnibus-cabinet.8:$(PREFIX)/share/man/man8/omnibus-cabinet.8
+	644:docs/man/omnibus-cabinet.8:$(PREFIX)/share/man/man8/omnibus-cabinet.8 \
+	755:launchers/Omnibus.sh:$(PREFIX)/share/omnibus/Omnibus.sh
+DESKTOP_FILES := \
+	644:launchers/omnibus.desktop.in:$(PREFIX)/share/applications/omnibus.desktop \
+	644:launchers/omnibus.svg:$(PREFIX)/share/icons/hicolor/scalable/apps/omnibus.svg
 
 field = $(word $(1),$(subst :, ,$(2)))
 destination = "$(DESTDIR)$(call field,3,$(1))"
@@ -37,7 +41,7 @@ if_booted = $(if $(and $(IS_LIVE),$(wildcard /run/systemd/system)),$(1))
 install: ## install under PREFIX (/usr/local) and DESTDIR; starts nothing
 	@$(if $(DESTDIR),,tools/install-packages.sh build $(if $(filter 1,$(WINDOW)),window))
 	@$(MAKE) all
-	$(foreach entry,$(INSTALLED),$(call install_one,$(entry)))
+	$(foreach entry,$(INSTALLED) $(if $(filter 1,$(WINDOW)),$(DESKTOP_FILES)),$(call install_one,$(entry)))
 	@$(if $(DESTDIR)$(IS_ROOT),test -e "$(SETTINGS_FILE)" || \
 		install -D -m 644 systemd/omnibus.ini "$(SETTINGS_FILE)")
 	@$(if $(IS_LIVE),sync)
@@ -45,7 +49,7 @@ install: ## install under PREFIX (/usr/local) and DESTDIR; starts nothing
 
 uninstall: ## remove what install added, but keep scores and edited settings
 	@$(if $(and $(IS_LIVE),$(wildcard $(PREFIX)/sbin/omnibus-cabinet)),$(PREFIX)/sbin/omnibus-cabinet off)
-	rm -f $(foreach entry,$(INSTALLED),$(call destination,$(entry)))
+	rm -f $(foreach entry,$(INSTALLED) $(DESKTOP_FILES),$(call destination,$(entry)))
 	@$(if $(DESTDIR)$(IS_ROOT),! cmp -s systemd/omnibus.ini "$(SETTINGS_FILE)" || rm "$(SETTINGS_FILE)")
 	@$(call if_booted,systemctl daemon-reload)
 

@@ -116,7 +116,7 @@ static void tell_of_skipped_line(void *context, int line, const char *reason, bo
     }
 }
 
-database_t *config_files_read_database(const places_t *places, config_files_listener_t listener) {
+static database_t *read_database_file(const places_t *places, config_files_listener_t listener) {
     for (int i = 0; i < places->databases.count; i++) {
         database_reader_t reader = {listener, places->databases.paths[i]};
         file_t file;
@@ -135,6 +135,18 @@ database_t *config_files_read_database(const places_t *places, config_files_list
         return database;
     }
     return NULL;
+}
+
+// Front ends such as Batocera's hand their mappings to the programs that they start.
+database_t *config_files_read_database(const places_t *places, config_files_listener_t listener) {
+    database_t *database = read_database_file(places, listener);
+    database_reader_t reader = {listener, "SDL_GAMECONTROLLERCONFIG"};
+    const char *lines = getenv(reader.path);
+    if (lines && (database || (database = database_parse(NULL, 0, NULL, NULL)))) {
+        database_extend(database, (const uint8_t *)lines, strlen(lines), tell_of_skipped_line,
+                        &reader);
+    }
+    return database;
 }
 
 bool config_files_restore_seats(panel_t *panel, storage_t *storage,

@@ -1,5 +1,9 @@
 #include "math/kernel.h"
 
+#ifdef __arm__
+#include <sys/auxv.h>
+#endif
+
 bool kernel_available(kernel_t kernel) {
 #if defined(__x86_64__)
     if (kernel == KERNEL_SSE2 || (kernel == KERNEL_AVX2 && __builtin_cpu_supports("avx2"))) {
@@ -7,6 +11,10 @@ bool kernel_available(kernel_t kernel) {
     }
 #elif defined(__aarch64__)
     if (kernel == KERNEL_NEON) {
+        return true;
+    }
+#elif defined(KERNEL_HAS_NEON)
+    if (kernel == KERNEL_NEON && getauxval(AT_HWCAP) & HWCAP_ARM_NEON) {
         return true;
     }
 #endif

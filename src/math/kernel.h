@@ -12,6 +12,11 @@ enum { KERNEL_MAX_STRIDE = 16, KERNEL_MAX_BYTES = 32 };
 // How many floats ahead a kernel prefetches.
 enum { KERNEL_AHEAD = 256 };
 
+// 32-bit ARM has it from ARMv7 on, if the processor does.
+#if defined(__aarch64__) || (defined(__arm__) && __ARM_ARCH >= 7 && defined(__ARM_PCS_VFP))
+#define KERNEL_HAS_NEON
+#endif
+
 // Whether this binary on this processor can run it.
 bool kernel_available(kernel_t kernel);
 kernel_t kernel_best(void);
@@ -39,7 +44,7 @@ const char *kernel_name(kernel_t kernel);
     ((kernel) == KERNEL_AVX2   ? &name##_avx2                                                      \
      : (kernel) == KERNEL_SSE2 ? &name##_sse2                                                      \
                                : &name##_scalar)
-#elif defined(__aarch64__)
+#elif defined(KERNEL_HAS_NEON)
 #define KERNEL_PICK(kernel, name) ((kernel) == KERNEL_NEON ? &name##_neon : &name##_scalar)
 #else
 #define KERNEL_PICK(kernel, name) ((void)(kernel), &name##_scalar)

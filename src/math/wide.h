@@ -6,6 +6,9 @@
 //
 // Machines disagree about NaNs, about which zero is the smaller, and about converting a float that
 // no int can hold: keep those away from wide_min, wide_max and wide_truncate.
+//
+// ARMv7's NEON takes denormal floats for zero. No pixel depends on one, but a game's state could,
+// so there only src/gfx uses it: the other files' NEON kernel is built with WIDE_ONE_LANE.
 #pragma once
 
 #include "math/kernel.h"
@@ -15,7 +18,7 @@
 
 #if defined(WIDE_AVX2) || defined(WIDE_SSE2)
 #include "math/wide_x86.h"
-#elif defined(WIDE_NEON)
+#elif defined(WIDE_NEON) && !defined(WIDE_ONE_LANE)
 #include "math/wide_neon.h"
 #else
 #include "math/wide_scalar.h"

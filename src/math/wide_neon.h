@@ -1,4 +1,4 @@
-// The wide types for 64-bit ARM. Include math/wide.h, which describes them.
+// The wide types for ARM. Include math/wide.h, which describes them.
 #pragma once
 
 #include <arm_neon.h>
@@ -49,7 +49,13 @@ static inline wide_t wide_keep(wide_mask_t mask, wide_t a) {
 }
 
 static inline unsigned wide_mask_bits(wide_mask_t mask) {
-    return vaddvq_u32(mask & (uint32x4_t){1, 2, 4, 8});
+    uint32x4_t bits = mask & (uint32x4_t){1, 2, 4, 8};
+#ifdef __aarch64__
+    return vaddvq_u32(bits);
+#else
+    uint32x2_t halves = vget_low_u32(bits) | vget_high_u32(bits);
+    return vget_lane_u32(vpadd_u32(halves, halves), 0);
+#endif
 }
 
 static inline wide_int_t wide_truncate(wide_t a) {
@@ -75,9 +81,18 @@ static inline wide_bytes_t wide_bytes_mean(wide_bytes_t a, wide_bytes_t b) {
 static inline wide_bytes_t wide_bytes_scale(wide_bytes_t a, uint8_t share) {
     uint8x16_t factor = vdupq_n_u8(share);
     uint16x8_t low = vmull_u8(vget_low_u8(a), vget_low_u8(factor));
+#ifdef __aarch64__
     return vuzp2q_u8(vreinterpretq_u8_u16(low), vreinterpretq_u8_u16(vmull_high_u8(a, factor)));
+#else
+    uint16x8_t high = vmull_u8(vget_high_u8(a), vget_low_u8(factor));
+    return vcombine_u8(vshrn_n_u16(low, 8), vshrn_n_u16(high, 8));
+#endif
 }
 
 static inline bool wide_bytes_any(wide_bytes_t a) {
+#ifdef __aarch64__
     return vmaxvq_u32(vreinterpretq_u32_u8(a)) != 0;
+#else
+    return vget_lane_u64(vreinterpret_u64_u8(vget_low_u8(a) | vget_high_u8(a)), 0) != 0;
+#endif
 }

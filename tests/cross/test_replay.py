@@ -13,6 +13,7 @@ BUILD = Path(os.environ.get("OMNIBUS_BUILD", PROJECT / "build"))
 # The build, its sysroot, its emulator and the kernel to use.
 TARGETS = [("arm64", "arm64", "qemu-aarch64", "neon"),
            ("arm64", "arm64", "qemu-aarch64", "scalar"),
+           ("armhf", "armhf", "qemu-arm", "neon"),
            ("armhf", "armhf", "qemu-arm", "scalar"),
            ("armv6", "armhf", "qemu-arm", "scalar")]
 

@@ -10,8 +10,8 @@ from pathlib import Path
 PROJECT = Path(__file__).resolve().parents[2]
 BUILD = Path(os.environ.get("OMNIBUS_BUILD", PROJECT / "build"))
 VERSION = re.search(r"^VERSION := (.*)", (PROJECT / "Makefile").read_text(), re.M)[1]
-PACKAGES = {arch: BUILD / f"omnibus_{VERSION}_{arch}.deb" for arch in ("amd64", "arm64")}
-PROCESSORS = {"amd64": "X86-64", "arm64": "AArch64"}
+PROCESSORS = {"amd64": "X86-64", "arm64": "AArch64", "armhf": "hard-float ABI"}
+PACKAGES = {arch: BUILD / f"omnibus_{VERSION}_{arch}.deb" for arch in PROCESSORS}
 
 
 def output_of(*command):
@@ -57,6 +57,19 @@ class Packages(unittest.TestCase):
         self.assertIn("--display", options)
         for word in commands + options:
             self.assertRegex(page, rf"(?m)^ +{word}\b")
+
+    def test_a_build_with_a_window_has_a_desktop_entry_and_its_icon(self):
+        self.assertFalse((self.unpack("amd64") / "usr/share/applications").exists())
+        root = self.folder / "staged"
+        make = ("make", "-C", PROJECT, f"DESTDIR={root}", "PREFIX=/usr", f"BUILD={BUILD}",
+                "WINDOW=1")
+        output_of(*make, "install")
+        entry = root / "usr/share/applications/omnibus.desktop"
+        self.assertEqual(output_of("desktop-file-validate", entry), "")
+        self.assertIn("Exec=/usr/bin/omnibus play", entry.read_text())
+        self.assertTrue((root / "usr/share/icons/hicolor/scalable/apps/omnibus.svg").exists())
+        output_of(*make, "uninstall")
+        self.assertFalse(entry.exists())
 
     def test_uninstall_removes_all_but_edited_settings(self):
         def make(target):

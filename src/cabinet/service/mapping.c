@@ -32,6 +32,9 @@ static colour_t step_colour(const ui_t *ui, const wizard_view_t *view, int step)
         return view->held ? COLOUR_WHITE
                           : colour_mix(COLOUR_YELLOW, COLOUR_ORANGE, 0.5f + 0.5f * ui_wave(ui, 40));
     }
+    if (!view->steps[step].asked) {
+        return COLOUR_NIGHT;
+    }
     return view->steps[step].source[0] ? COLOUR_LIME : COLOUR_SLATE;
 }
 
@@ -69,15 +72,23 @@ static void draw_controls(const ui_t *ui, rect_t area, const wizard_view_t *view
 
 static void draw_sources(const ui_t *ui, rect_t area, const wizard_view_t *view) {
     int pitch = int_min(area.height / WIZARD_STEPS, 16);
-    int y = area.y + (area.height - WIZARD_STEPS * pitch + pitch - TEXT_HEIGHT) / 2;
+    int rows = 0;
+    for (int step = 0; step < WIZARD_STEPS; step++) {
+        rows += view->steps[step].asked;
+    }
+    int y = area.y + (area.height - rows * pitch + pitch - TEXT_HEIGHT) / 2;
     ui_box(ui, area, 4, COLOUR_INK);
-    for (int step = 0; step < WIZARD_STEPS; step++, y += pitch) {
+    for (int step = 0; step < WIZARD_STEPS; step++) {
+        if (!view->steps[step].asked) {
+            continue;
+        }
         text_style_t style = {.colour = step_colour(ui, view, step)};
         style.colour = style.colour == COLOUR_SLATE ? COLOUR_MIST : style.colour;
         int taken = ui_text(ui, area.x + 5, y, style, "%s", view->steps[step].name);
         style = (text_style_t){
             .colour = COLOUR_MIST, .align = TEXT_RIGHT, .max_width = area.width - taken - 14};
         ui_text(ui, area.x + area.width - 5, y, style, "%s", view->steps[step].source);
+        y += pitch;
     }
 }
 

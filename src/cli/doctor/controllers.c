@@ -30,7 +30,8 @@ static void list_controller(checkup_t *checkup, const roster_entry_t *entry) {
     json_add_bool(item, "rumbles", entry->rumbles);
     list_seats(item, entry->seats, seats, sizeof seats);
     checkup_line(checkup, "%s (%s%s%s): %s%s, %s%s", entry->name, id, entry->port[0] ? " at " : "",
-                 entry->port, entry->profile, entry->guessed ? " (a guess)" : "", seats,
+                 entry->port, entry->profile, entry->guessed ? " (a guess)" : "",
+                 entry->waiting ? "a seat when it is used" : seats,
                  entry->rumbles ? ", rumbles" : "");
     if (entry->problem) {
         checkup_find(checkup, FINDING_WARNING, "%s: %s", entry->name, entry->problem);
@@ -46,8 +47,10 @@ static void list_panel(checkup_t *checkup, panel_t *panel, input_t *input) {
     roster_entry_t entries[ROSTER_LIMIT];
     int count = roster_list(panel, entries, ROSTER_LIMIT);
     checkup->list = json_add_list(checkup->json, "devices");
+    bool playable = false;
     for (int i = 0; i < count; i++) {
         list_controller(checkup, &entries[i]);
+        playable |= entries[i].seats || entries[i].waiting;
     }
 
     fault_t problems[INPUT_PROBLEM_LIMIT];
@@ -55,7 +58,7 @@ static void list_panel(checkup_t *checkup, panel_t *panel, input_t *input) {
     for (int i = 0; i < problem_count; i++) {
         checkup_find(checkup, count ? FINDING_WARNING : FINDING_FAULT, "%s", problems[i].text);
     }
-    if (!problem_count && (!count || !entries[0].seats)) {
+    if (!problem_count && !playable) {
         checkup_find(checkup, FINDING_WARNING,
                      "No controller has a seat. Plug in a gamepad, an encoder or a keyboard.");
     }

@@ -53,10 +53,7 @@ static inline void plot_four(const canvas_t *canvas, int x, int y, int end, colo
     }
     span_pixels_t weights = span_weights(span_min(coverage, 1) * (float)colour_weight(colour));
     weights &= (span_pixels_t)((span_numbers_t){0, 1, 2, 3} < end - x);
-    span_pixels_t four;
-    memcpy(&four, pixels, sizeof four);
-    four = span_blend(four, span_four(colour), weights);
-    memcpy(pixels, &four, sizeof four);
+    span_store(pixels, span_blend(span_load(pixels), span_four(colour), weights));
 }
 
 // The part of a row that needs no working out; empty, at its end, if too short to be worth a run.
@@ -275,11 +272,9 @@ void draw_billow(const canvas_t *canvas, const billow_t *billow) {
             span_pixels_t paint =
                 span_blend(span_four(b.hot), span_four(b.cool),
                            span_weights((core * core + core_down * core_down) * shading));
-            span_pixels_t weights = span_weights(span_min(cover, 1) * opacity), four;
+            span_pixels_t weights = span_weights(span_min(cover, 1) * opacity);
             weights &= (span_pixels_t)((span_numbers_t){0, 1, 2, 3} >= done - x);
-            memcpy(&four, row + x, sizeof four);
-            four = span_blend(four, paint, weights);
-            memcpy(row + x, &four, sizeof four);
+            span_store(row + x, span_blend(span_load(row + x), paint, weights));
         }
     }
 }
@@ -306,12 +301,9 @@ void draw_light(const canvas_t *canvas, vec2_t centre, float radius, colour_t co
         for (; x + 4 <= all.end; x += 4) {
             span_amounts_t across = four_middles(x) - centre.x;
             span_amounts_t near = 1 - (across * across + down * down) * inverse;
-            span_pixels_t light = span_blend((span_pixels_t){0}, span_four(colour),
-                                             span_weights(strength * near * near * near));
-            span_pixels_t four;
-            memcpy(&four, row + x, sizeof four);
-            four = span_add(four, light);
-            memcpy(row + x, &four, sizeof four);
+            span_pixels_t light =
+                span_scale(span_four(colour), span_weights(strength * near * near * near));
+            span_store(row + x, span_add(span_load(row + x), light));
         }
         for (; x < all.end; x++) {
             float across = middle(x) - centre.x;

@@ -165,23 +165,34 @@ static void stretch_haze(const glow_t *glow, int row, uint8_t *wide) {
     }
 }
 
+static void make_palette(glow_palette_t *palette, const glow_ramp_t *ramp) {
+    for (int level = 0; level < GLOW_LEVELS; level++) {
+        colour_t colour = palette->colours[level] =
+            ramp->colours[glow_shown_level(level)] | 0xff000000U;
+        int shade = int_min(level, int_min(level / 2 + 8, level / 8 + 32));
+        for (int channel = 0; channel < 3; channel++) {
+            palette->channels[channel][shade] = (uint8_t)(colour >> 8 * channel);
+        }
+    }
+}
+
 // Haze runs from the middle of one row of cells to the middle of the next.
 void glow_paint(const glow_t *glow, const canvas_t *canvas, const glow_ramp_t *ramp) {
     ASSERT(canvas->width == glow->layer.width && canvas->height == glow->layer.height);
-    uint8_t haze[2][CANVAS_MAX_SIDE + GLOW_CELL], sum[CANVAS_MAX_SIDE];
+    ASSERT(canvas->width >= KERNEL_MAX_BYTES);
+    glow_palette_t palette;
+    make_palette(&palette, ramp);
+    uint8_t haze[2][CANVAS_MAX_SIDE + GLOW_CELL] = {0};
     int half = GLOW_CELL / 2, stretched = (canvas->above + half) / GLOW_CELL - 2;
     for (int y = canvas->above; y < canvas_end_row(canvas); y++) {
-        const uint8_t *light = light_row(glow, y);
-        if (glow->hazy) {
-            int below = (y + half) / GLOW_CELL;
-            while (stretched < below) {
-                stretched++;
-                stretch_haze(glow, stretched, haze[stretched & 1]);
-            }
-            glow->kernel->add_haze(sum, light, haze[~below & 1] + half, haze[below & 1] + half,
-                                   (y + half) % GLOW_CELL, glow->layer.stride);
-            light = sum;
+        int below = (y + half) / GLOW_CELL, step = (y + half) % GLOW_CELL;
+        while (glow->hazy && stretched < below) {
+            stretched++;
+            stretch_haze(glow, stretched, haze[stretched & 1]);
         }
-        glow->kernel->paint_row(canvas_row(canvas, y), light, glow->layer.width, ramp);
+        const uint8_t *ends[] = {haze[~below & 1] + half, haze[below & 1] + half};
+        glow_row_t row = {light_row(glow, y),
+                          {ends[0], ends[step & 1], ends[step >> 1 & 1], ends[step >> 2]}};
+        glow->kernel->paint_row(canvas_row(canvas, y), &row, canvas->width, &palette);
     }
 }

@@ -8,7 +8,7 @@
 #include "gfx/canvas.h"
 #include "physics/flock.h"
 
-enum { GLOW_LEVELS = 256 };
+enum { GLOW_LEVELS = 256, GLOW_SHADES = 64 };
 
 // The colour for each level of light.
 typedef struct {
@@ -53,5 +53,11 @@ void glow_blend(const glow_t *glow, const canvas_t *canvas, const glow_ramp_t *r
 // Spreads a haze round the bright parts, for glow_paint. `bloom` is 0 to about 2.
 void glow_add_haze(glow_t *glow, float bloom);
 
-// Paints every pixel, darkness included.
+// glow_paint shows only GLOW_SHADES of the levels, closer together where it is dark and steps would
+// show. This is the one that stands for `level`.
+static inline int glow_shown_level(int level) {
+    return level < 16 ? level : level < 64 ? level & ~1 : (level & ~7) + 4;
+}
+
+// Paints every pixel, opaque, darkness included. The canvas is at least KERNEL_MAX_BYTES wide.
 void glow_paint(const glow_t *glow, const canvas_t *canvas, const glow_ramp_t *ramp);

@@ -19,6 +19,17 @@ static inline int glow_offstage(glow_layer_t layer) {
     return (layer.height + GLOW_CELL) * layer.stride;
 }
 
+// A ramp cut down to its shades, opaque: by level, and as blue, green and red by shade.
+typedef struct {
+    colour_t colours[GLOW_LEVELS];
+    uint8_t channels[3][GLOW_SHADES];
+} glow_palette_t;
+
+// Its haze is an eighth of each of the first two, a quarter of the third and half of the last.
+typedef struct {
+    const uint8_t *light, *haze[4];
+} glow_row_t;
+
 typedef struct {
     void (*fade)(uint8_t *light, int size, uint8_t keep);
     // Adds `other` to `light`, and leaves it dark.
@@ -29,10 +40,9 @@ typedef struct {
     void (*blend_row)(uint32_t *pixels, const uint8_t *light, int width, const glow_ramp_t *ramp);
     // The mean light of each cell in the GLOW_CELL rows from `light` down.
     void (*shrink_band)(uint8_t *cells, const uint8_t *light, int stride);
-    // Adds haze from `step` / GLOW_CELL of the way from the row `above` to the row `below`.
-    void (*add_haze)(uint8_t *sum, const uint8_t *light, const uint8_t *above, const uint8_t *below,
-                     int step, int size);
-    void (*paint_row)(uint32_t *pixels, const uint8_t *light, int width, const glow_ramp_t *ramp);
+    // `width` is at least KERNEL_MAX_BYTES.
+    void (*paint_row)(uint32_t *pixels, const glow_row_t *row, int width,
+                      const glow_palette_t *palette);
 } glow_kernel_t;
 
 KERNEL_DECLARE(extern const glow_kernel_t, glow_kernel);

@@ -2,8 +2,11 @@
 #include "math/wide.h"
 
 static void fade(uint8_t *light, int size, uint8_t keep) {
-    for (int i = 0; i < size; i += WIDE_BYTES) {
-        wide_bytes_store(light + i, wide_bytes_scale(wide_bytes_load(light + i), keep));
+    for (uint8_t *end = light + size; light < end; light += KERNEL_MAX_BYTES) {
+#pragma GCC unroll 2
+        for (int i = 0; i < KERNEL_MAX_BYTES; i += WIDE_BYTES) {
+            wide_bytes_store(light + i, wide_bytes_scale(wide_bytes_load(light + i), keep));
+        }
     }
 }
 
@@ -186,42 +189,75 @@ static void shrink_band(uint8_t *cells, const uint8_t *light, int stride) {
     }
 }
 
-// Three halvings, one for each bit of `step`, stand in for a multiplication.
-static void add_haze(uint8_t *sum, const uint8_t *light, const uint8_t *above, const uint8_t *below,
-                     int step, int size) {
-    const uint8_t *eighth = step & 1 ? below : above, *quarter = step & 2 ? below : above;
-    const uint8_t *half = step & 4 ? below : above;
-    for (int x = 0; x < size; x += WIDE_BYTES) {
-        wide_bytes_t haze =
-            wide_bytes_mean(wide_bytes_load(above + x), wide_bytes_load(eighth + x));
-        haze = wide_bytes_mean(haze, wide_bytes_load(quarter + x));
-        haze = wide_bytes_mean(haze, wide_bytes_load(half + x));
-        wide_bytes_store(sum + x, wide_bytes_add(wide_bytes_load(light + x), haze));
+// Three halvings, one for each bit of the step, stand in for a multiplication.
+WIDE_INLINE wide_bytes_t hazy_light(const glow_row_t *row, ptrdiff_t x) {
+    wide_bytes_t haze =
+        wide_bytes_mean(wide_bytes_load(row->haze[0] + x), wide_bytes_load(row->haze[1] + x));
+    haze = wide_bytes_mean(haze, wide_bytes_load(row->haze[2] + x));
+    haze = wide_bytes_mean(haze, wide_bytes_load(row->haze[3] + x));
+    return wide_bytes_add(wide_bytes_load(row->light + x), haze);
+}
+
+#if defined(WIDE_NEON) && defined(__aarch64__)
+// One instruction looks sixteen bytes up among 64, which is why there are that many shades.
+typedef struct {
+    uint8x16x4_t blue, green, red;
+} shader_t;
+
+WIDE_INLINE shader_t shader_of(const glow_palette_t *palette) {
+    return (shader_t){vld1q_u8_x4(palette->channels[0]), vld1q_u8_x4(palette->channels[1]),
+                      vld1q_u8_x4(palette->channels[2])};
+}
+
+WIDE_INLINE void shade_lit(uint32_t *pixels, wide_bytes_t light, const shader_t *shader) {
+    uint8x16_t shade = vminq_u8(vminq_u8(light, vhaddq_u8(light, vdupq_n_u8(16))),
+                                vsraq_n_u8(vdupq_n_u8(32), light, 3));
+    vst4q_u8((uint8_t *)pixels,
+             ((uint8x16x4_t){{vqtbl4q_u8(shader->blue, shade), vqtbl4q_u8(shader->green, shade),
+                              vqtbl4q_u8(shader->red, shade), vdupq_n_u8(255)}}));
+}
+#else
+typedef const colour_t *shader_t;
+
+WIDE_INLINE shader_t shader_of(const glow_palette_t *palette) {
+    return palette->colours;
+}
+
+WIDE_INLINE void shade_lit(uint32_t *pixels, wide_bytes_t light, const shader_t *shader) {
+    uint8_t levels[WIDE_BYTES];
+    wide_bytes_store(levels, light);
+#pragma GCC unroll 4
+    for (int i = 0; i < WIDE_BYTES; i += WIDE_LANES) {
+        pixels_t found = look_up(*shader, levels + i);
+        memcpy(pixels + i, &found, sizeof found);
+    }
+}
+#endif
+
+WIDE_INLINE void shade(uint32_t *pixels, wide_bytes_t light, const shader_t *shader,
+                       wide_int_t dark) {
+    if (wide_bytes_any(light)) {
+        shade_lit(pixels, light, shader);
+        return;
+    }
+#pragma GCC unroll 4
+    for (int i = 0; i < WIDE_BYTES; i += WIDE_LANES) {
+        wide_int_store(pixels + i, dark);
     }
 }
 
-static void paint_row(uint32_t *pixels, const uint8_t *light, int width, const glow_ramp_t *ramp) {
-    const colour_t *colours = ramp->colours;
-    wide_int_t dark = wide_int_of((int32_t)colours[0]);
-    int x = 0;
-    for (; x + WIDE_BYTES <= width; x += WIDE_BYTES) {
-        if (wide_bytes_any(wide_bytes_load(light + x))) {
-#pragma GCC unroll 4
-            for (int i = 0; i < WIDE_BYTES; i += WIDE_LANES) {
-                pixels_t found = look_up(colours, light + x + i);
-                memcpy(pixels + x + i, &found, sizeof found);
-            }
-        } else {
-#pragma GCC unroll 4
-            for (int i = 0; i < WIDE_BYTES; i += WIDE_LANES) {
-                wide_int_store(pixels + x + i, dark);
-            }
-        }
+// The last vector overlaps the one before.
+KERNEL_LOOP void paint_row(uint32_t *pixels, const glow_row_t *given, int width,
+                           const glow_palette_t *palette) {
+    const glow_row_t row = *given;
+    const shader_t shader = shader_of(palette);
+    wide_int_t dark = wide_int_of((int32_t)palette->colours[0]);
+    ptrdiff_t last = width - WIDE_BYTES;
+    for (ptrdiff_t x = 0; x < last; x += WIDE_BYTES) {
+        shade(pixels + x, hazy_light(&row, x), &shader, dark);
     }
-    for (; x < width; x++) {
-        pixels[x] = colours[light[x]];
-    }
+    shade(pixels + last, hazy_light(&row, last), &shader, dark);
 }
 
-const glow_kernel_t KERNEL_NAME(glow_kernel) = {fade,        merge,    plot,     blend_row,
-                                                shrink_band, add_haze, paint_row};
+const glow_kernel_t KERNEL_NAME(glow_kernel) = {fade,      merge,       plot,
+                                                blend_row, shrink_band, paint_row};

@@ -1,5 +1,5 @@
 // The picture goes out in bands. A band of a turned canvas is first gathered in cached memory, so
-// that the screen is always written row by row, from left to right.
+// that the screen is always written from left to right, in whole cache lines.
 #include "gfx/present.h"
 
 #include "base/assert.h"
@@ -34,10 +34,14 @@ static uint8_t *screen_pixel(const surface_t *surface, int x, int y) {
 }
 
 static void paint_black(const job_t *job, int x, int y, int count) {
+    if (count == 0) {
+        return;
+    }
     uint8_t *to = screen_pixel(job->surface, x, y);
     int bytes = job->surface->format.bytes;
     if (job->native) {
-        job->loops->enlarge((uint32_t *)to, &job->black, 1, count, (present_ahead_t){0});
+        job->loops->enlarge((present_rows_t){(uint32_t *)to, 1}, &job->black, 1, count,
+                            (present_ahead_t){0});
         return;
     }
     for (int index = 0; index < count; index++) {
@@ -72,18 +76,23 @@ static void stretch(uint32_t *to, int width, const uint32_t *from, int columns) 
     }
 }
 
-static void write_row(const job_t *job, int y, const uint32_t *from, int count,
-                      present_ahead_t ahead) {
+static void write_rows(const job_t *job, int top, int bottom, const uint32_t *from, int count,
+                       present_ahead_t ahead) {
     rect_t picture = job->layout->picture;
     int right = picture.x + picture.width;
-    void *to = screen_pixel(job->surface, picture.x, y);
-    paint_black(job, 0, y, picture.x);
     if (job->native) {
-        job->loops->enlarge(to, from, count, picture.width / count, ahead);
-    } else {
-        job->loops->convert(to, from, count, &job->surface->format);
+        present_rows_t rows = {(uint32_t *)screen_pixel(job->surface, picture.x, top), bottom - top,
+                               job->surface->pitch / (int)sizeof(uint32_t)};
+        job->loops->enlarge(rows, from, count, picture.width / count, ahead);
     }
-    paint_black(job, right, y, job->layout->screen_width - right);
+    for (int y = top; y < bottom; y++) {
+        paint_black(job, 0, y, picture.x);
+        if (!job->native) {
+            job->loops->convert(screen_pixel(job->surface, picture.x, y), from, count,
+                                &job->surface->format);
+        }
+        paint_black(job, right, y, job->layout->screen_width - right);
+    }
 }
 
 // Each row fetches a sixteenth of the canvas pixels that the next band will need.
@@ -115,21 +124,18 @@ static void show_row(const job_t *job, scratch_t *scratch, int row, const uint32
         from = scratch->widened;
         count = picture.width;
     } else if (!job->native) {
-        job->loops->enlarge(scratch->widened, from, count, picture.width / count,
-                            (present_ahead_t){0});
+        job->loops->enlarge((present_rows_t){scratch->widened, 1}, from, count,
+                            picture.width / count, (present_ahead_t){0});
         from = scratch->widened;
         count = picture.width;
     }
     int top = picture.y + row * picture.height / job->rows;
     int bottom = picture.y + (row + 1) * picture.height / job->rows;
-    present_ahead_t ahead = share_of_next_band(job, row);
-    for (int y = top; y < bottom; y++) {
-        if (job->layout->scanlines && y == bottom - 1) {
-            job->loops->dim(scratch->dimmed, from, count);
-            from = scratch->dimmed;
-        }
-        write_row(job, y, from, count, ahead);
-        ahead.count = 0;
+    bool dims = job->layout->scanlines && bottom > top;
+    write_rows(job, top, bottom - dims, from, count, share_of_next_band(job, row));
+    if (dims) {
+        job->loops->dim(scratch->dimmed, from, count);
+        write_rows(job, bottom - 1, bottom, scratch->dimmed, count, (present_ahead_t){0});
     }
 }
 

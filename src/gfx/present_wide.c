@@ -31,8 +31,8 @@ ALWAYS_INLINE lanes_t spread(lanes_t pixels, int part, int scale) {
 }
 
 // Returns how many pixels it dealt with. `scale` is a constant wherever this is inlined.
-ALWAYS_INLINE int enlarge_by(uint32_t *to, const uint32_t *from, int count, present_ahead_t ahead,
-                             int scale) {
+ALWAYS_INLINE int enlarge_by(present_rows_t rows, const uint32_t *from, int count,
+                             present_ahead_t ahead, int scale) {
     int lines = count / PRESENT_LINE_PIXELS;
     for (int line = 0; line < lines; line++) {
         if (line < ahead.count) {
@@ -44,29 +44,39 @@ ALWAYS_INLINE int enlarge_by(uint32_t *to, const uint32_t *from, int count, pres
         for (int group = 0; group < GROUPS; group++, from += LANES) {
             groups[group] = *(const lanes_t *)from | OPAQUE;
         }
+        uint32_t *to = rows.first + line * PRESENT_LINE_PIXELS * scale;
+#pragma GCC unroll 4
+        for (int row = 0; row < rows.count; row++, to += rows.step) {
 #pragma GCC unroll 16
-        for (int part = 0; part < GROUPS * scale; part++, to += LANES) {
-            *(lanes_t *)to = spread(groups[part / scale], part % scale, scale);
+            for (int part = 0; part < GROUPS * scale; part++) {
+                ((lanes_t *)to)[part] = spread(groups[part / scale], part % scale, scale);
+            }
         }
     }
     return lines * PRESENT_LINE_PIXELS;
 }
 
-static void enlarge(uint32_t *to, const uint32_t *from, int count, int scale,
+static void enlarge(present_rows_t rows, const uint32_t *from, int count, int scale,
                     present_ahead_t ahead) {
-    int done = scale == 1   ? enlarge_by(to, from, count, ahead, 1)
-               : scale == 2 ? enlarge_by(to, from, count, ahead, 2)
-               : scale == 3 ? enlarge_by(to, from, count, ahead, 3)
-               : scale == 4 ? enlarge_by(to, from, count, ahead, 4)
+    // The usual case, from 960x540 to 1080p, has a loop of its own with no count of rows in it.
+    int done = scale == 2 && rows.count == 2
+                   ? enlarge_by((present_rows_t){rows.first, 2, rows.step}, from, count, ahead, 2)
+               : scale == 1 ? enlarge_by(rows, from, count, ahead, 1)
+               : scale == 2 ? enlarge_by(rows, from, count, ahead, 2)
+               : scale == 3 ? enlarge_by(rows, from, count, ahead, 3)
+               : scale == 4 ? enlarge_by(rows, from, count, ahead, 4)
                             : 0;
-    for (to += done * scale; done < count; done++) {
-        uint32_t pixel = from[done] | OPAQUE;
-        int left = scale;
-        for (; left >= 4; left -= 4, to += 4) {
-            *(four_t *)to = (four_t){pixel, pixel, pixel, pixel};
-        }
-        for (; left > 0; left--) {
-            *to++ = pixel;
+    for (int row = 0; row < rows.count; row++) {
+        uint32_t *to = rows.first + row * rows.step + done * scale;
+        for (int x = done; x < count; x++) {
+            uint32_t pixel = from[x] | OPAQUE;
+            int left = scale;
+            for (; left >= 4; left -= 4, to += 4) {
+                *(four_t *)to = (four_t){pixel, pixel, pixel, pixel};
+            }
+            for (; left > 0; left--) {
+                *to++ = pixel;
+            }
         }
     }
 }

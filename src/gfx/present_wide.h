@@ -14,9 +14,16 @@ typedef struct {
     int count;
 } present_ahead_t;
 
+// Rows that are to be the same.
 typedef struct {
-    // Writes each of `count` pixels `scale` times, opaque.
-    void (*enlarge)(uint32_t *to, const uint32_t *from, int count, int scale,
+    uint32_t *first;
+    int count;
+    int step; // pixels from one to the next
+} present_rows_t;
+
+typedef struct {
+    // Writes each of `count` pixels `scale` times, opaque. Rows take turns by whole cache lines.
+    void (*enlarge)(present_rows_t to, const uint32_t *from, int count, int scale,
                     present_ahead_t ahead);
     // To five eighths of their brightness.
     void (*dim)(uint32_t *to, const uint32_t *from, int count);

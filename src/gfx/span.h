@@ -1,5 +1,5 @@
 // Runs of pixels: the inner loops of filling, four pixels at a time in whatever vector registers
-// every processor of the target has.
+// every processor of the target has. span_neon.h and span_plain.h give the same results.
 #pragma once
 
 #include "gfx/colour.h"
@@ -9,10 +9,21 @@
 typedef uint32_t span_pixels_t __attribute__((vector_size(16)));
 typedef int32_t span_numbers_t __attribute__((vector_size(16)));
 typedef float span_amounts_t __attribute__((vector_size(16)));
+typedef uint8_t span_bytes_t __attribute__((vector_size(16)));
 typedef uint16_t span_channels_t __attribute__((vector_size(16)));
 
 static inline span_pixels_t span_four(uint32_t value) {
     return (span_pixels_t){value, value, value, value};
+}
+
+static inline span_pixels_t span_load(const uint32_t *pixels) {
+    span_pixels_t four;
+    memcpy(&four, pixels, sizeof four);
+    return four;
+}
+
+static inline void span_store(uint32_t *pixels, span_pixels_t four) {
+    memcpy(pixels, &four, sizeof four);
 }
 
 static inline void span_set(uint32_t *pixels, int count, colour_t colour) {
@@ -29,25 +40,19 @@ static inline void span_set(uint32_t *pixels, int count, colour_t colour) {
     memcpy(pixels + count - 4, &four, sizeof four);
 }
 
-// colour_blend on four pixels, each with its own weight.
-static inline span_pixels_t span_blend(span_pixels_t a, span_pixels_t b, span_pixels_t weights) {
-    span_channels_t weight = (span_channels_t)(weights | weights << 16), rest = 256 - weight;
-    span_channels_t from = (span_channels_t)a, to = (span_channels_t)b;
-    return (span_pixels_t)(((from & 0xff) * rest + (to & 0xff) * weight) >> 8 |
-                           (((from >> 8) * rest + (to >> 8) * weight) & 0xff00));
-}
-
-// Adds each channel, stopping at 255.
-static inline span_pixels_t span_add(span_pixels_t a, span_pixels_t b) {
-    typedef uint8_t bytes_t __attribute__((vector_size(16)));
-    bytes_t sum = (bytes_t)a + (bytes_t)b;
-    return (span_pixels_t)(sum | (bytes_t)(sum < (bytes_t)a));
-}
-
-static inline span_amounts_t span_lesser(span_amounts_t a, span_amounts_t b) {
-    span_numbers_t from_a = a < b;
-    return (span_amounts_t)(((span_numbers_t)a & from_a) | ((span_numbers_t)b & ~from_a));
-}
+// Each of these defines:
+//   span_blend(a, b, weights)   colour_blend on four pixels, each with its own weight
+//   span_scale(a, weights)      the same from black
+//   span_add(a, b)              adds each channel, stopping at 255
+//   span_brighter(a, b)         the greater of each channel
+//   span_evens(a, b), span_odds(a, b)    every second pixel of the eight
+//   span_lesser(a, b)           of each pair of amounts
+//   span_weights(amounts)       cut to between 0 and 256
+#ifdef __aarch64__
+#include "gfx/span_neon.h"
+#else
+#include "gfx/span_plain.h"
+#endif
 
 static inline span_amounts_t span_min(span_amounts_t amounts, float most) {
     return span_lesser(amounts, (span_amounts_t){most, most, most, most});
@@ -62,13 +67,6 @@ static inline span_amounts_t span_sqrt(span_amounts_t a) {
     return (span_amounts_t){float_sqrt(a[0]), float_sqrt(a[1]), float_sqrt(a[2]), float_sqrt(a[3])};
 }
 
-// Four amounts cut to between 0 and 256, as weights.
-static inline span_pixels_t span_weights(span_amounts_t amounts) {
-    span_numbers_t whole = __builtin_convertvector(amounts, span_numbers_t);
-    span_numbers_t over = whole > 256;
-    return (span_pixels_t)((whole & (whole > 0) & ~over) | (256 & over));
-}
-
 // Blends by the colour's alpha.
 static inline void span_fill(uint32_t *pixels, int count, colour_t colour) {
     uint32_t weight = colour_weight(colour);
@@ -76,16 +74,10 @@ static inline void span_fill(uint32_t *pixels, int count, colour_t colour) {
         span_set(pixels, count, colour);
         return;
     }
-    const span_channels_t paint = (span_channels_t)span_four(colour);
-    const span_channels_t low = (paint & 0xff) * (uint16_t)weight;
-    const span_channels_t high = (paint >> 8) * (uint16_t)weight;
-    const uint16_t rest = (uint16_t)(256 - weight);
     int i = 0;
     for (; i + 4 <= count; i += 4) {
-        span_channels_t four;
-        memcpy(&four, pixels + i, sizeof four);
-        four = ((four & 0xff) * rest + low) >> 8 | (((four >> 8) * rest + high) & 0xff00);
-        memcpy(pixels + i, &four, sizeof four);
+        span_store(pixels + i,
+                   span_blend(span_load(pixels + i), span_four(colour), span_four(weight)));
     }
     for (; i < count; i++) {
         pixels[i] = colour_blend(pixels[i], colour, weight);

@@ -83,7 +83,8 @@ TEST(each_tracker_in_view_lights_its_own_pixel_and_no_other_does) {
             paint(glow, &got, 0);
             plot_plainly(&want, &flock, views[i]);
             for (int pixel = 0; pixel < got.width * got.height; pixel++) {
-                assert_true((got.pixels[pixel] & 0xff) == want.pixels[pixel]);
+                assert_true((int)(got.pixels[pixel] & 0xff) ==
+                            glow_shown_level((int)want.pixels[pixel]));
             }
         }
     }
@@ -93,10 +94,10 @@ TEST(light_adds_up_to_the_top_and_fades_to_nothing) {
     canvas_t canvas = new_canvas(200, 200);
     glow_t *glow = one_spot(&canvas, 7, 50);
     paint(glow, &canvas, 0);
-    assert_int_equal(level_at(&canvas, 100, 100), 255);
+    assert_int_equal(level_at(&canvas, 100, 100), glow_shown_level(255));
     assert_true(glow_begin(glow, &canvas, 0.5f));
     paint(glow, &canvas, 0);
-    assert_int_equal(level_at(&canvas, 100, 100), 127);
+    assert_int_equal(level_at(&canvas, 100, 100), glow_shown_level(127));
     for (int tick = 0; tick < 20; tick++) {
         glow_begin(glow, &canvas, 0.8f);
     }
@@ -112,7 +113,7 @@ TEST(a_new_size_starts_dark_even_where_those_out_of_view_were_put) {
     assert_false(glow_begin(glow, &large, 1));
     paint(glow, &large, 1);
     for (int pixel = 0; pixel < large.width * large.height; pixel++) {
-        assert_true(large.pixels[pixel] == 0);
+        assert_true(large.pixels[pixel] == 0xff000000U);
     }
 }
 

@@ -23,28 +23,23 @@ typedef struct {
 } node_t;
 
 // The brighter of the two in each channel, so that the flock hides the backdrop.
-static inline span_pixels_t brighter(span_pixels_t a, span_pixels_t b) {
-    typedef uint8_t channels_t __attribute__((vector_size(16)));
-    span_pixels_t from_b = (span_pixels_t)((channels_t)b > (channels_t)a);
-    return (b & from_b) | (a & ~from_b);
+static inline void lighten_pixel(uint32_t *pixel, uint32_t colour) {
+    *pixel = span_brighter(span_four(*pixel), span_four(colour))[0];
 }
 
 static inline void lighten(const canvas_t *canvas, int x, int y, uint32_t colour) {
     if (canvas_has_row(canvas, y)) {
-        uint32_t *pixel = canvas_row(canvas, y) + x;
-        *pixel = brighter((span_pixels_t){*pixel}, (span_pixels_t){colour})[0];
+        lighten_pixel(canvas_row(canvas, y) + x, colour);
     }
 }
 
-static void lighten_row(const canvas_t *canvas, int x, int y, int count, uint32_t colour) {
-    for (; count >= 4; count -= 4, x += 4) {
-        span_pixels_t four;
-        memcpy(&four, canvas_row(canvas, y) + x, sizeof four);
-        four = brighter(four, span_four(colour));
-        memcpy(canvas_row(canvas, y) + x, &four, sizeof four);
+// Pixels that lie `along` apart.
+static void lighten_run(uint32_t *pixel, ptrdiff_t along, int count, uint32_t colour) {
+    for (; along == 1 && count >= 4; count -= 4, pixel += 4) {
+        span_store(pixel, span_brighter(span_load(pixel), span_four(colour)));
     }
-    for (int i = 0; i < count; i++) {
-        lighten(canvas, x + i, y, colour);
+    for (; count > 0; count--, pixel += along) {
+        lighten_pixel(pixel, colour);
     }
 }
 
@@ -113,8 +108,8 @@ static node_t place_node(const swarm_t *game, const swarm_view_t *view, vec2_t r
 
 // A thin smooth line, stepped along its longer axis. Both ends are on the canvas.
 static void draw_strand(const canvas_t *canvas, const uint32_t *shades, node_t from, node_t to) {
-    if (float_max(from.at.y, to.at.y) + 1 < (float)canvas->above ||
-        float_min(from.at.y, to.at.y) >= (float)canvas_end_row(canvas)) {
+    int top = (int)float_min(from.at.y, to.at.y), bottom = (int)float_max(from.at.y, to.at.y) + 1;
+    if (bottom < canvas->above || top >= canvas_end_row(canvas)) {
         return;
     }
     bool steep = float_abs(to.at.y - from.at.y) > float_abs(to.at.x - from.at.x);
@@ -124,16 +119,30 @@ static void draw_strand(const canvas_t *canvas, const uint32_t *shades, node_t f
     int length = (int)end.x - (int)start.x, light = (from.light + to.light) / 2;
     int offset = (int)(start.y * FIXED_ONE);
     int slope = ((int)(end.y * FIXED_ONE) - offset) / int_max(length, 1);
-    int sides = slope == 0 && offset % FIXED_ONE == 0 ? 1 : 2;
-    if (sides == 1 && !steep && canvas_has_row(canvas, offset >> 16)) {
-        lighten_row(canvas, (int)start.x, offset >> 16, length, shades[light + 20]);
-        return;
-    }
-    for (int along = (int)start.x; along < (int)end.x; along++, offset += slope) {
-        int second = light * (offset & (FIXED_ONE - 1)) >> 16;
-        for (int side = 0, across = offset >> 16; side < sides; side++, across++) {
-            lighten(canvas, steep ? across : along, steep ? along : across,
-                    shades[(side ? second : light - second) + 20]);
+    ptrdiff_t along = steep ? canvas->stride : 1, across = steep ? 1 : canvas->stride;
+    uint32_t *pixel = canvas->pixels + (int)start.x * along;
+    bool on_pixels = slope == 0 && offset % FIXED_ONE == 0;
+    shades += 20;
+    if (top < canvas->above || bottom >= canvas_end_row(canvas)) {
+        // Only the few that cross into another band need each pixel checked.
+        for (int i = (int)start.x; i < (int)end.x; i++, offset += slope) {
+            int second = light * (offset & (FIXED_ONE - 1)) >> 16;
+            for (int side = 0, j = offset >> 16; side <= !on_pixels; side++, j++) {
+                lighten(canvas, steep ? j : i, steep ? i : j,
+                        shades[side ? second : light - second]);
+            }
+        }
+    } else if (on_pixels) {
+        lighten_run(pixel + offset / FIXED_ONE * across, along, length, shades[light]);
+    } else {
+        for (; length > 0; length--, pixel += along, offset += slope) {
+            int second = light * (offset & (FIXED_ONE - 1)) >> 16;
+            uint32_t *first = pixel + (offset >> 16) * across;
+            span_pixels_t both =
+                span_brighter((span_pixels_t){first[0], first[across]},
+                              (span_pixels_t){shades[light - second], shades[second]});
+            first[0] = both[0];
+            first[across] = both[1];
         }
     }
 }

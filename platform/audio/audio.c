@@ -17,6 +17,7 @@ struct audio {
     // The thread's own.
     audio_stream_t *stream;
     char stream_name[AUDIO_NAME_SIZE];
+    char known_cards[AUDIO_MAX_CARDS][AUDIO_NAME_SIZE];
 
     pthread_mutex_t lock; // for all below
     pthread_cond_t changed;
@@ -50,12 +51,22 @@ static bool play_on(audio_t *audio, const char *name, const audio_card_t *unmute
     return true;
 }
 
-static void play_on_best(audio_t *audio, const audio_wish_t *wish, audio_status_t *status) {
+static void play_on_best(audio_t *audio, const audio_wish_t *wish, bool afresh,
+                         audio_status_t *status) {
     audio_card_t cards[AUDIO_MAX_CARDS];
     fault_t why_none = {AUDIO_NONE_SUITS};
     int card_count = audio_cards_list(cards, &why_none);
     for (int card = 0; card < card_count; card++) {
         memcpy(status->offers[card], audio_choice_of(cards, card).name, AUDIO_NAME_SIZE);
+        // The ELD may describe the screen before this one until the card has been opened.
+        if (afresh && cards[card].sink == AUDIO_SINK_SILENT && !wish->asleep) {
+            cards[card].sink = AUDIO_SINK_UNKNOWN;
+        }
+    }
+    // ALSA reads the cards' configuration once, and cannot open a later card by most of its names.
+    if (memcmp(audio->known_cards, status->offers, sizeof audio->known_cards) != 0) {
+        memcpy(audio->known_cards, status->offers, sizeof audio->known_cards);
+        audio_cards_forget();
     }
     audio_choice_t choices[AUDIO_MAX_CHOICES];
     int count = audio_choose(cards, card_count, wish, choices);
@@ -69,6 +80,9 @@ static void play_on_best(audio_t *audio, const audio_wish_t *wish, audio_status_
             if (strcmp(wish->device, "auto") == 0) {
                 status->fault.text[0] = '\0';
             }
+            if (card && card->sink == AUDIO_SINK_SILENT && !status->fault.text[0]) {
+                fault_set(&status->fault, AUDIO_SCREEN_IS_SILENT);
+            }
             return;
         }
         if (i == 0) {
@@ -76,7 +90,7 @@ static void play_on_best(audio_t *audio, const audio_wish_t *wish, audio_status_
         }
     }
     stop(audio);
-    if (!count && strcmp(wish->device, "off") != 0) {
+    if (!count && !wish->asleep && strcmp(wish->device, "off") != 0) {
         status->fault = why_none;
     }
 }
@@ -95,7 +109,7 @@ static void *follow_wishes(void *context) {
         }
         audio_status_t status = {0};
         if (wish.device[0]) {
-            play_on_best(audio, &wish, &status);
+            play_on_best(audio, &wish, afresh, &status);
         }
         struct timespec next;
         clock_gettime(CLOCK_MONOTONIC, &next);
@@ -144,7 +158,8 @@ void audio_close(audio_t *audio) {
 void audio_wish(audio_t *audio, const audio_wish_t *wish) {
     pthread_mutex_lock(&audio->lock);
     if (strcmp(wish->device, audio->wish.device) != 0 || wish->hdmi_port != audio->wish.hdmi_port ||
-        wish->picture != audio->wish.picture || wish->desktop != audio->wish.desktop) {
+        wish->asleep != audio->wish.asleep || wish->picture != audio->wish.picture ||
+        wish->desktop != audio->wish.desktop) {
         audio->wish = *wish;
         audio->wished = true;
         pthread_cond_signal(&audio->changed);

@@ -30,6 +30,24 @@ static int first_playback_device(snd_ctl_t *control) {
     return -1;
 }
 
+static audio_sink_t read_sink(snd_ctl_t *control, int device) {
+    snd_ctl_elem_id_t *id;
+    snd_ctl_elem_info_t *info;
+    snd_ctl_elem_value_t *value;
+    snd_ctl_elem_id_alloca(&id);
+    snd_ctl_elem_info_alloca(&info);
+    snd_ctl_elem_value_alloca(&value);
+    snd_ctl_elem_id_set_interface(id, SND_CTL_ELEM_IFACE_PCM);
+    snd_ctl_elem_id_set_device(id, (unsigned)device);
+    snd_ctl_elem_id_set_name(id, "ELD");
+    snd_ctl_elem_info_set_id(info, id);
+    snd_ctl_elem_value_set_id(value, id);
+    if (snd_ctl_elem_info(control, info) < 0 || snd_ctl_elem_read(control, value) < 0) {
+        return AUDIO_SINK_NONE;
+    }
+    return audio_sink_of(snd_ctl_elem_value_get_bytes(value), snd_ctl_elem_info_get_count(info));
+}
+
 static bool describe(int number, audio_card_t *card) {
     char name[16];
     snprintf(name, sizeof name, "hw:%d", number);
@@ -44,6 +62,8 @@ static bool describe(int number, audio_card_t *card) {
         snprintf(card->id, sizeof card->id, "%s", snd_ctl_card_info_get_id(info));
         snprintf(card->title, sizeof card->title, "%s", snd_ctl_card_info_get_name(info));
         card->device = first_playback_device(control);
+        card->usb = strcmp(snd_ctl_card_info_get_driver(info), "USB-Audio") == 0;
+        card->sink = read_sink(control, card->device);
     }
     snd_ctl_close(control);
     return card->device >= 0;

@@ -11,5 +11,5 @@ int audio_cards_list(audio_card_t cards[AUDIO_MAX_CARDS], fault_t *fault);
 // is already above zero is the owner's, and stays.
 void audio_cards_unmute(const audio_card_t *card);
 
-// Frees what ALSA keeps between calls, once nothing is open.
+// Frees what ALSA keeps between calls, such as each card's configuration. Open streams play on.
 void audio_cards_forget(void);

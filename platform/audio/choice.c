@@ -7,23 +7,49 @@
 
 #define PI_HDMI "vc4hdmi"
 
-typedef enum { WITH_PICTURE, ADDED, JACK, NEVER } rank_t;
+// Somebody took the trouble to fit a USB speaker or a HAT. A screen that lists no sound is still
+// better than nothing, since some list none and play all the same.
+typedef enum { FITTED, WITH_PICTURE, BUILT_IN, SILENT_SCREEN, NEVER } rank_t;
+
+enum { ELD_VERSION = 0, ELD_FORMAT_COUNT = 5 }; // bytes, in whose high bits these are
+
+audio_sink_t audio_sink_of(const uint8_t *eld, size_t size) {
+    if (size > ELD_FORMAT_COUNT && eld[ELD_VERSION] == 0) {
+        return AUDIO_SINK_UNKNOWN;
+    }
+    return size > ELD_FORMAT_COUNT && eld[ELD_FORMAT_COUNT] >> 4 ? AUDIO_SINK_SPEAKERS
+                                                                 : AUDIO_SINK_SILENT;
+}
 
 static bool is_pi_hdmi(const audio_card_t *card) {
     return strncmp(card->id, PI_HDMI, strlen(PI_HDMI)) == 0;
 }
 
-static rank_t rank_of(const audio_card_t *card, int hdmi_port) {
-    if (is_pi_hdmi(card)) {
-        // A board with one port leaves out the digit. A port with no picture carries no sound.
-        int port = card->id[strlen(PI_HDMI)] == '1';
-        return port == hdmi_port ? WITH_PICTURE : NEVER;
+static bool is_pis_own(const audio_card_t *card) {
+    return is_pi_hdmi(card) || strcmp(card->id, "Headphones") == 0 ||
+           strstr(card->title, "bcm2835");
+}
+
+static bool feeds_screen(const audio_card_t *card) {
+    return is_pi_hdmi(card) || card->sink != AUDIO_SINK_NONE;
+}
+
+static rank_t rank_of(const audio_card_t *card, int hdmi_port, bool on_pi) {
+    // A board with one port leaves out the digit. A port with no picture carries no sound.
+    if (is_pi_hdmi(card) && (card->id[strlen(PI_HDMI)] == '1') != hdmi_port) {
+        return NEVER;
+    }
+    if (feeds_screen(card)) {
+        return card->sink == AUDIO_SINK_SILENT ? SILENT_SCREEN : WITH_PICTURE;
     }
     // A PlayStation pad's headphone socket is a USB sound card.
     if (strstr(card->title, "Wireless Control")) {
         return NEVER;
     }
-    return strcmp(card->id, "Headphones") == 0 ? JACK : ADDED;
+    // On other boards, a card that is not on USB is most likely the board's own socket.
+    bool hat = on_pi && !is_pis_own(card) && strcmp(card->id, "Loopback") != 0 &&
+               strcmp(card->id, "Dummy") != 0;
+    return card->usb || hat ? FITTED : BUILT_IN;
 }
 
 audio_choice_t audio_choice_of(const audio_card_t *cards, int card) {
@@ -53,6 +79,10 @@ int audio_choose(const audio_card_t *cards, int card_count, const audio_wish_t *
                 named_card = card;
             }
         }
+        if (wish->asleep && (strcasestr(wish->device, "hdmi") ||
+                             (named_card >= 0 && feeds_screen(&cards[named_card])))) {
+            return 0;
+        }
         choices[count] = (audio_choice_t){.card = named_card};
         memcpy(choices[count++].name, wish->device, AUDIO_NAME_SIZE);
     }
@@ -60,11 +90,19 @@ int audio_choose(const audio_card_t *cards, int card_count, const audio_wish_t *
         choices[count++] = (audio_choice_t){"default", -1};
         return count;
     }
-    for (rank_t rank = WITH_PICTURE; rank < NEVER; rank++) {
+    bool on_pi = false;
+    for (int card = 0; card < card_count; card++) {
+        on_pi |= is_pis_own(&cards[card]);
+    }
+    for (rank_t rank = FITTED; rank < NEVER; rank++) {
         for (int card = 0; card < card_count; card++) {
-            if (card != named_card && rank_of(&cards[card], wish->hdmi_port) == rank) {
-                choices[count++] = audio_choice_of(cards, card);
+            if (card == named_card || rank_of(&cards[card], wish->hdmi_port, on_pi) != rank) {
+                continue;
             }
+            if (wish->asleep && feeds_screen(&cards[card])) {
+                return count;
+            }
+            choices[count++] = audio_choice_of(cards, card);
         }
     }
     return count;

@@ -74,6 +74,8 @@ static const char *cure_for(const char *name, int error) {
     case EPERM:
         return "there is no permission. Add this user to the group audio";
     case NO_SPEAKERS:
+        return "the screen is off, is on DVI, or sent no EDID, as behind a forced video= mode. "
+               "Check it, supply an EDID with drm.edid_firmware=, or plug in a USB speaker";
     case ENODEV:
         return "it is unplugged, or the screen is off or has no speakers. Check it, or plug in a "
                "USB speaker";

@@ -23,6 +23,7 @@ struct speaker {
     audio_wish_t wish;
     queued_tick_t queue[QUEUE_TICKS];
     atomic_uint sent, taken;
+    atomic_bool mono;
     mixer_t mixer;
 };
 
@@ -37,6 +38,9 @@ static void render(void *context, int16_t *samples, int frames) {
         }
     }
     mixer_render(&speaker->mixer, samples, frames);
+    for (int16_t *pair = samples; speaker->mono && pair < samples + 2 * (size_t)frames; pair += 2) {
+        pair[0] = pair[1] = (int16_t)((pair[0] + pair[1]) / 2);
+    }
 }
 
 speaker_t *speaker_open(void) {
@@ -62,7 +66,7 @@ static void follow_picture(speaker_t *speaker, const char *device, const display
     bool unwatched = screen->kind == DISPLAY_MEMORY && strcmp(device, "auto") == 0;
     snprintf(wish->device, sizeof wish->device, "%s", unwatched ? "off" : device);
     wish->desktop = screen->kind == DISPLAY_WINDOW;
-    // A screen that sleeps keeps its sound, rather than losing it to the headphone jack.
+    wish->asleep = !screen->showing && wish->hdmi_port >= 0;
     if (screen->showing) {
         wish->hdmi_port = screen->hdmi_port;
         wish->picture = screen->hdmi_port < 0 ? 0 : screen->generation;

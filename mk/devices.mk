@@ -9,3 +9,6 @@ test-devices: ## play the controller cases in tests/data/devices, or in CASES=DI
 
 run-device-cases: $(BUILD)/tests/unit/test_device_cases
 	@CASES="$(CASES)" $<
+
+$(BUILD)/tests/unit/test_audio_cards: EXTRA_LDFLAGS := \
+	-Wl,--wrap=audio_cards_list,--wrap=audio_cards_forget,--wrap=audio_stream_open

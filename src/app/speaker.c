@@ -76,6 +76,7 @@ static void follow_picture(speaker_t *speaker, const char *device, const display
 
 void speaker_play(speaker_t *speaker, const cues_t *cues, const settings_t *settings,
                   const display_status_t *screen) {
+    speaker->mono = settings->mono;
     follow_picture(speaker, settings->sound_device, screen);
     if (speaker->sent - speaker->taken < QUEUE_TICKS) {
         speaker->queue[speaker->sent % QUEUE_TICKS] =

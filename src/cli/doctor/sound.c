@@ -62,6 +62,10 @@ void check_sound(checkup_t *checkup) {
         chosen++;
     }
     json_add_text(checkup->json, "device", chosen < count ? choices[chosen].name : NULL);
+    if (chosen < count && choices[chosen].card >= 0 &&
+        cards[choices[chosen].card].sink == AUDIO_SINK_SILENT) {
+        checkup_find(checkup, FINDING_WARNING, AUDIO_SCREEN_IS_SILENT);
+    }
     if (strcmp(wish.device, "off") == 0) {
         checkup_line(checkup, "Turned off by the sound_device setting.");
     } else if (!count) {

@@ -31,6 +31,7 @@ static int examine(const places_options_t *options, bool as_json) {
     checkup_run(&checkup, "screens", check_screens);
     checkup_run(&checkup, "controllers", check_controllers);
     checkup_run(&checkup, "sound", check_sound);
+    checkup_run(&checkup, "power", check_power);
     checkup_run(&checkup, "permissions", check_permissions);
     checkup_run(&checkup, "storage", check_storage);
     checkup_run(&checkup, "tracks", check_tracks);

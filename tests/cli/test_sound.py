@@ -24,13 +24,14 @@ pcm.television {{
 
 
 class NamedDevice(unittest.TestCase):
-    def listen(self, device, size):
+    def listen(self, device, size, settings=""):
         """At least `size` bytes of the title, once it has begun to sound."""
         with tempfile.TemporaryDirectory(prefix="omnibus-") as name:
             folder = Path(name)
             tape, alsa, config = folder / "tape", folder / "alsa.conf", folder / "omnibus.ini"
             alsa.write_text(DEVICES.format(tape=tape))
-            config.write_text(f"screen_mode = 320x240\nflock_size = 500\nsound_device = {device}\n")
+            config.write_text(f"screen_mode = 320x240\nflock_size = 500\nsound_device = {device}\n"
+                              + settings)
             tape.touch()
             with subprocess.Popen([OMNIBUS, "play", "--display", "memory", "--config", config,
                                    "--state", folder], stderr=subprocess.PIPE, encoding="utf-8",
@@ -53,6 +54,12 @@ class NamedDevice(unittest.TestCase):
 
     def test_the_title_tune_is_heard_on_both_sides(self):
         self.check_music(array.array("h", self.listen("tape", SECOND // 2)))
+
+    def test_mono_sends_the_same_to_both_sides(self):
+        for mono in "no", "yes":
+            samples = array.array("h", self.listen("tape", SECOND, f"mono = {mono}\n"))
+            self.check_music(samples)
+            self.assertEqual(samples[0::2] == samples[1::2], mono == "yes")
 
     def test_it_is_heard_through_the_plugin_that_packs_hdmi_sound(self):
         subframes = array.array("I", self.listen("television", SECOND))

@@ -238,9 +238,9 @@ TEST(sound_follows_the_picture) {
                                   {"vc4hdmi0", "vc4-hdmi-0"},
                                   {"vc4hdmi1", "vc4-hdmi-1"},
                                   {"Controller", "DualSense Wireless Controller"},
-                                  {"Device", "USB Audio Device"}};
+                                  {"Device", "USB Audio Device", .usb = true}};
     assert_string_equal(choices_for(cards, 5, (audio_wish_t){"auto", 1}),
-                        "sysdefault:vc4hdmi1 plughw:Device,0 plughw:Headphones,0 ");
+                        "plughw:Device,0 sysdefault:vc4hdmi1 plughw:Headphones,0 ");
     assert_string_equal(choices_for(cards, 4, (audio_wish_t){"auto", 0}),
                         "sysdefault:vc4hdmi0 plughw:Headphones,0 ");
     assert_string_equal(choices_for(cards, 4, (audio_wish_t){"auto", -1}), "plughw:Headphones,0 ");

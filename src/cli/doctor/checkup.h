@@ -48,4 +48,5 @@ void check_tracks(checkup_t *checkup);
 void check_screens(checkup_t *checkup);
 void check_controllers(checkup_t *checkup);
 void check_sound(checkup_t *checkup); // after the screens, since it follows the picture
+void check_power(checkup_t *checkup);
 void check_permissions(checkup_t *checkup);

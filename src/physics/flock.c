@@ -54,6 +54,24 @@ bool flock_add(flock_t *flock, flock_member_t member) {
     return true;
 }
 
+bool flock_add_to_formation(flock_t *flock, flock_place_t place, vec2_t position, float eagerness) {
+    ASSERT(float_max(float_abs(place.at.x), float_abs(place.at.y)) < FLOCK_FORM_REACH - 1);
+    ASSERT(place.bone >= 0 && place.bone < FLOCK_MAX_BONES && eagerness >= 0.5f &&
+           eagerness <= 1.5f);
+    if (flock->count == flock->capacity) {
+        return false;
+    }
+    int index = flock->count++;
+    flock->x[index] = position.x;
+    flock->y[index] = position.y;
+    flock->heading_x[index] = flock->heading_y[index] = 0;
+    flock->speed[index] = eagerness;
+    flock->place_x[index] = ((float)place.bone + 0.5f) * FLOCK_BONE_SPAN + place.at.x;
+    flock->place_y[index] = place.at.y;
+    flock->top_speed = float_max(flock->top_speed, eagerness * FLOCK_FORM_SPEED);
+    return true;
+}
+
 void flock_copy(const flock_t *flock, int to, int from, int count) {
     ASSERT(to >= 0 && to <= from && from + count <= flock->capacity);
     size_t length = array_length(flock->capacity);
@@ -66,8 +84,8 @@ void flock_copy(const flock_t *flock, int to, int from, int count) {
 }
 
 // A heading's length creeps so slowly that jobs can take turns to put it right.
-void flock_tend_job(const flock_t *flock, int job) {
-    if ((flock->ticks + (unsigned)job) % RENORMALISE_TICKS == 0) {
+void flock_tend_job(const flock_t *flock, const flock_forces_t *forces, int job) {
+    if (!forces->bones && (flock->ticks + (unsigned)job) % RENORMALISE_TICKS == 0) {
         KERNEL_PICK(flock->kernel, flock_kernel)
             ->renormalise(flock, job * FLOCK_JOB, flock_job_end(flock, job));
     }
@@ -81,7 +99,7 @@ typedef struct {
 static void step_job(void *context, int job, int thread) {
     (void)thread;
     const step_t *step = context;
-    flock_tend_job(step->flock, job);
+    flock_tend_job(step->flock, step->forces, job);
     KERNEL_PICK(step->flock->kernel, flock_kernel)
         ->step(step->flock, step->forces, job * FLOCK_JOB, flock_job_end(step->flock, job));
 }

@@ -4,6 +4,9 @@
 //
 // Identical trackers collapse into a dot. Give each its own speed and turn rate: speeds spread
 // over 1.5 to 4 and turns over 0.8 to 3.8 degrees flow like a living flock.
+//
+// A flock may instead be a formation, in which each tracker keeps to a place of its own on a moving
+// bone. Those that are destroyed leave a gap in the shape. A flock is one or the other for life.
 #pragma once
 
 #include "base/arena.h"
@@ -11,14 +14,19 @@
 #include "math/kernel.h"
 #include "math/vec2.h"
 
-enum { FLOCK_MAX_TARGETS = 4, FLOCK_MAX_SCARES = 6, FLOCK_MAX_WELLS = 2 };
+enum { FLOCK_MAX_TARGETS = 4, FLOCK_MAX_SCARES = 6, FLOCK_MAX_WELLS = 2, FLOCK_MAX_BONES = 32 };
 
 // Read the arrays freely. They are padded, so that a kernel may run a little past `count`.
 typedef struct {
     float *x, *y;
-    float *heading_x, *heading_y; // of length 1, to within FLOCK_STRETCH
+    float *heading_x, *heading_y; // of length 1, to within FLOCK_STRETCH; any in a formation
     float *speed;
-    float *turn_cos, *turn_sin;
+    union {
+        float *turn_cos, *place_x;
+    };
+    union {
+        float *turn_sin, *place_y;
+    };
     int count, capacity;
     float top_speed; // of any that was ever added
     unsigned ticks;
@@ -52,11 +60,57 @@ typedef struct {
 #define FLOCK_MAX_BEND 0.25f
 #define FLOCK_STRETCH 0.01f
 
+// Which way a tracker wants to go: so much toward its target, and so much to one side of that.
+typedef enum {
+    FLOCK_CHASE,  // straight at it
+    FLOCK_SWERVE, // by how far away it is, for pincers, rings and weaves
+    FLOCK_DODGE,  // out of the way of its aim
+} flock_manner_t;
+
+// base + growth * distance * distance, kept from `least` to `most`.
+typedef struct {
+    float base, growth, least, most;
+} flock_slope_t;
+
+typedef struct {
+    flock_slope_t toward, aside;
+    float left_share; // of the trackers, which always take the other side
+} flock_swerve_t;
+
+// What those do that are within a wedge ahead of the target's aim; the rest chase.
+typedef struct {
+    float spread; // the tangent of half the wedge's angle
+    float toward, aside;
+} flock_dodge_t;
+
+// A place p on it is at origin + p, after turning and stretching p by `axis`.
+typedef struct {
+    vec2_t origin, axis;
+} flock_bone_t;
+
+typedef struct {
+    int bone;
+    vec2_t at; // each part within FLOCK_FORM_REACH
+} flock_place_t;
+
+enum { FLOCK_FORM_REACH = 512 };
+#define FLOCK_FORM_SPEED 9.0f // the most, for an eagerness of 1
+
 typedef struct {
     vec2_t targets[FLOCK_MAX_TARGETS]; // each chases the nearest; with none they fly straight
     flock_scare_t scares[FLOCK_MAX_SCARES];
     flock_well_t wells[FLOCK_MAX_WELLS];
     int target_count, scare_count, well_count;
+    flock_manner_t manner;
+    flock_swerve_t swerve;
+    flock_dodge_t dodge;
+    vec2_t aims[FLOCK_MAX_TARGETS]; // of each target, for FLOCK_DODGE; zero if it has none
+    // Trackers turn only in every second tick, which halves the cost of steering. Double their
+    // turn rates and the wells' masses to make up for it.
+    bool take_turns;
+    // FLOCK_MAX_BONES of them for a formation, which heeds only these and the scares; else NULL.
+    const flock_bone_t *bones;
+    float mirror; // multiplies the x of every place: from 1 to -1 turns a figure about
 } flock_forces_t;
 
 // How much arena flock_create takes.
@@ -65,6 +119,8 @@ flock_t flock_create(arena_t *arena, int capacity, kernel_t kernel, const parall
 
 // False when it is full.
 bool flock_add(flock_t *flock, flock_member_t member);
+// `eagerness`, 0.5 to 1.5, is how closely it follows its place.
+bool flock_add_to_formation(flock_t *flock, flock_place_t place, vec2_t position, float eagerness);
 
 // One tick: every tracker turns, then moves. physics/flock_hits.h has a step that also collides.
 void flock_step(flock_t *flock, const flock_forces_t *forces);

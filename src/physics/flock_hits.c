@@ -169,7 +169,7 @@ static void step_job(void *context, int job, int thread) {
     const flock_hits_t *hits = context;
     int first = job * FLOCK_JOB, end = flock_job_end(hits->flock, job), caught = 0;
     catch_t catches[FLOCK_JOB];
-    flock_tend_job(hits->flock, job);
+    flock_tend_job(hits->flock, hits->forces, job);
     for (int begin = first; begin < end; begin += FLOCK_BLOCK) {
         caught += step_block(hits, begin, int_min(begin + FLOCK_BLOCK, end), catches + caught);
     }

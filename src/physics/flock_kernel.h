@@ -1,5 +1,5 @@
 // The loops behind physics/flock.h and physics/flock_hits.h. Ranges begin at a multiple of
-// KERNEL_MAX_STRIDE, and a loop may run on to the next.
+// FLOCK_BLOCK, and a loop may run on to the next multiple of KERNEL_MAX_STRIDE.
 #pragma once
 
 #include "physics/flock.h"
@@ -20,6 +20,12 @@ typedef struct {
 
 KERNEL_DECLARE(extern const flock_kernel_t, flock_kernel);
 
+// The part of `step` for formations. A member's place_x holds its bone too: it is the middle of
+// that bone's span, plus the place.
+enum { FLOCK_BONE_SPAN = 2 * FLOCK_FORM_REACH };
+typedef void flock_form_fn(const flock_t *flock, const flock_forces_t *forces, int begin, int end);
+KERNEL_DECLARE(flock_form_fn, flock_form);
+
 static inline int flock_jobs(const flock_t *flock) {
     return (flock->count + FLOCK_JOB - 1) / FLOCK_JOB;
 }
@@ -29,7 +35,7 @@ static inline int flock_job_end(const flock_t *flock, int job) {
 }
 
 // Comes before a job's step.
-void flock_tend_job(const flock_t *flock, int job);
+void flock_tend_job(const flock_t *flock, const flock_forces_t *forces, int job);
 
 // Copies `count` trackers toward the start.
 void flock_copy(const flock_t *flock, int to, int from, int count);

@@ -1,58 +1,30 @@
 #include "base/assert.h"
-#include "math/wide.h"
 #include "physics/flock_kernel.h"
-
-typedef struct {
-    wide_t x, y;
-} pair_t;
+#include "physics/flock_pair.h"
 
 // One vector of trackers on its way through a step.
 typedef struct {
-    pair_t at, heading, turn, wish;
+    pair_t at, heading, turn, wish, aim;
     wide_t speed;
 } group_t;
 
 // The forces, spread across the lanes once for a whole range.
 typedef struct {
-    pair_t targets[FLOCK_MAX_TARGETS];
+    pair_t targets[FLOCK_MAX_TARGETS], aims[FLOCK_MAX_TARGETS];
     pair_t scares[FLOCK_MAX_SCARES];
     wide_t scare_reach[FLOCK_MAX_SCARES]; // squared
     pair_t wells[FLOCK_MAX_WELLS];
     wide_t well_mass[FLOCK_MAX_WELLS];
+    const flock_forces_t *forces;
 } spread_t;
 
-WIDE_INLINE pair_t pair_of(vec2_t v) {
-    return (pair_t){wide_of(v.x), wide_of(v.y)};
-}
-
-WIDE_INLINE pair_t pair_load(const float *x, const float *y, ptrdiff_t index) {
-    return (pair_t){wide_load(x + index), wide_load(y + index)};
-}
-
-WIDE_INLINE pair_t pair_sub(pair_t a, pair_t b) {
-    return (pair_t){a.x - b.x, a.y - b.y};
-}
-
-WIDE_INLINE wide_t pair_dot(pair_t a, pair_t b) {
-    return a.x * b.x + a.y * b.y;
-}
-
-WIDE_INLINE wide_t pair_cross(pair_t a, pair_t b) {
-    return a.x * b.y - a.y * b.x;
-}
-
-WIDE_INLINE pair_t pair_rotate(pair_t v, pair_t turn) {
-    return (pair_t){v.x * turn.x - v.y * turn.y, v.x * turn.y + v.y * turn.x};
-}
-
-WIDE_INLINE pair_t pair_select(wide_mask_t mask, pair_t yes, pair_t no) {
-    return (pair_t){wide_select(mask, yes.x, no.x), wide_select(mask, yes.y, no.y)};
-}
-
-// A missing well has no mass.
+// A missing well has no mass, and a missing target is the first again.
 static void spread_forces(spread_t *spread, const flock_forces_t *forces) {
-    for (int i = 0; i < forces->target_count; i++) {
-        spread->targets[i] = pair_of(forces->targets[i]);
+    spread->forces = forces;
+    for (int i = 0; i < FLOCK_MAX_TARGETS; i++) {
+        int target = i < forces->target_count ? i : 0;
+        spread->aims[i] = pair_of(forces->aims[target]);
+        spread->targets[i] = pair_of(forces->targets[target]);
     }
     for (int i = 0; i < forces->scare_count; i++) {
         spread->scares[i] = pair_of(forces->scares[i].centre);
@@ -65,19 +37,54 @@ static void spread_forces(spread_t *spread, const flock_forces_t *forces) {
     }
 }
 
-WIDE_INLINE void seek(const spread_t *spread, int count, group_t *groups) {
+WIDE_INLINE pair_t mix_wish(pair_t offset, wide_t toward, wide_t aside) {
+    return (pair_t){offset.x * toward - offset.y * aside, offset.y * toward + offset.x * aside};
+}
+
+WIDE_INLINE wide_t slope_at(const flock_slope_t *slope, wide_t square) {
+    return wide_clamp(wide_of(slope->base) + wide_of(slope->growth) * square, wide_of(slope->least),
+                      wide_of(slope->most));
+}
+
+// A tracker's side comes from the low digits of its speed, which are as good as random.
+WIDE_INLINE pair_t swerve(const flock_swerve_t *how, const group_t *group, wide_t square) {
+    wide_t digits = group->speed * wide_of(64);
+    wide_t side = digits - wide_from_int(wide_truncate(digits)) - wide_of(how->left_share);
+    return mix_wish(group->wish, slope_at(&how->toward, square),
+                    wide_flip_sign(slope_at(&how->aside, square), side));
+}
+
+WIDE_INLINE pair_t dodge(const flock_dodge_t *how, const group_t *group) {
+    wide_t side = pair_cross(group->aim, group->wish);
+    wide_mask_t aimed_at =
+        wide_less(wide_abs(side), pair_dot(group->aim, group->wish) * wide_of(-how->spread));
+    return mix_wish(group->wish, wide_select(aimed_at, wide_of(how->toward), wide_of(1)),
+                    wide_keep(aimed_at, wide_flip_sign(wide_of(how->aside), side)));
+}
+
+WIDE_INLINE void seek(const spread_t *spread, int count, flock_manner_t manner, group_t *groups) {
     wide_t least[WIDE_WAYS];
     WIDE_EACH(way) {
         groups[way].wish = pair_sub(spread->targets[0], groups[way].at);
+        groups[way].aim = spread->aims[0];
         least[way] = pair_dot(groups[way].wish, groups[way].wish);
     }
+#pragma GCC unroll 3
     for (int i = 1; i < count; i++) {
         WIDE_EACH(way) {
             pair_t offset = pair_sub(spread->targets[i], groups[way].at);
             wide_t distance = pair_dot(offset, offset);
-            groups[way].wish =
-                pair_select(wide_less(distance, least[way]), offset, groups[way].wish);
+            wide_mask_t nearer = wide_less(distance, least[way]);
+            groups[way].wish = pair_select(nearer, offset, groups[way].wish);
+            groups[way].aim = pair_select(nearer, spread->aims[i], groups[way].aim);
             least[way] = wide_min(distance, least[way]);
+        }
+    }
+    WIDE_EACH(way) {
+        if (manner == FLOCK_SWERVE) {
+            groups[way].wish = swerve(&spread->forces->swerve, &groups[way], least[way]);
+        } else if (manner == FLOCK_DODGE) {
+            groups[way].wish = dodge(&spread->forces->dodge, &groups[way]);
         }
     }
 }
@@ -152,7 +159,7 @@ WIDE_INLINE void group_move(const flock_t *flock, ptrdiff_t index, const group_t
 
 // Inlined with constant counts for the common cases, which then have no inner loops.
 WIDE_INLINE void step_range(flock_t flock, const spread_t *spread, int targets, int scares,
-                            bool wells, int begin, int end) {
+                            bool wells, flock_manner_t manner, int begin, int end) {
     for (ptrdiff_t i = begin; i < end; i += WIDE_STRIDE) {
         group_t groups[WIDE_WAYS];
         pair_t bends[WIDE_WAYS];
@@ -161,7 +168,7 @@ WIDE_INLINE void step_range(flock_t flock, const spread_t *spread, int targets, 
         }
         fetch_ahead(&flock, i);
         if (targets) {
-            seek(spread, targets, groups);
+            seek(spread, targets, manner, groups);
         }
         if (scares) {
             flee(spread, scares, groups);
@@ -185,26 +192,79 @@ WIDE_INLINE void step_range(flock_t flock, const spread_t *spread, int targets, 
 
 KERNEL_LOOP void step_chase(const flock_t *flock, const spread_t *spread, int begin, int end) {
     spread_t local = {.targets = {spread->targets[0]}};
-    step_range(*flock, &local, 1, 0, false, begin, end);
+    step_range(*flock, &local, 1, 0, false, FLOCK_CHASE, begin, end);
 }
 
 KERNEL_LOOP void step_bent(const flock_t *flock, const spread_t *spread, int begin, int end) {
-    step_range(*flock, spread, 1, 0, true, begin, end);
+    step_range(*flock, spread, 1, 0, true, FLOCK_CHASE, begin, end);
 }
 
-static void step(const flock_t *flock, const flock_forces_t *forces, int begin, int end) {
-    ASSERT(begin % KERNEL_MAX_STRIDE == 0 && forces->target_count <= FLOCK_MAX_TARGETS);
-    ASSERT(forces->scare_count <= FLOCK_MAX_SCARES && forces->well_count <= FLOCK_MAX_WELLS);
+KERNEL_LOOP void coast(const flock_t *flock, int begin, int end) {
+    const flock_t arrays = *flock;
+    for (ptrdiff_t i = begin; i < end; i += WIDE_STRIDE) {
+        pair_t at[WIDE_WAYS], heading[WIDE_WAYS];
+        wide_t speed[WIDE_WAYS];
+        WIDE_EACH(way) {
+            at[way] = pair_load(arrays.x, arrays.y, i + way * WIDE_LANES);
+            heading[way] = pair_load(arrays.heading_x, arrays.heading_y, i + way * WIDE_LANES);
+            speed[way] = wide_load(arrays.speed + i + way * WIDE_LANES);
+        }
+        WIDE_EACH(way) {
+            wide_store(arrays.x + i + way * WIDE_LANES, at[way].x + heading[way].x * speed[way]);
+            wide_store(arrays.y + i + way * WIDE_LANES, at[way].y + heading[way].y * speed[way]);
+        }
+    }
+}
+
+// A loop for each common case, and one for all the rest.
+WIDE_INLINE void steer_as(const flock_t *flock, const spread_t *spread, flock_manner_t manner,
+                          int begin, int end) {
+    const flock_forces_t *forces = spread->forces;
+    int targets = forces->target_count;
+    if (forces->scare_count > 0 || forces->well_count == 0 || targets == 0) {
+        step_range(*flock, spread, targets, forces->scare_count, forces->well_count > 0, manner,
+                   begin, end);
+    } else if (targets == 1) {
+        step_range(*flock, spread, 1, 0, true, manner, begin, end);
+    } else if (targets == 2) {
+        step_range(*flock, spread, 2, 0, true, manner, begin, end);
+    } else {
+        step_range(*flock, spread, FLOCK_MAX_TARGETS, 0, true, manner, begin, end);
+    }
+}
+
+static void steer_range(const flock_t *flock, const flock_forces_t *forces, int begin, int end) {
+    const flock_forces_t own = *forces;
     spread_t spread;
-    spread_forces(&spread, forces);
-    int targets = forces->target_count, scares = forces->scare_count;
-    bool wells = forces->well_count > 0;
-    if (targets != 1 || scares) {
-        step_range(*flock, &spread, targets, scares, wells, begin, end);
-    } else if (wells) {
+    spread_forces(&spread, &own);
+    if (own.manner == FLOCK_SWERVE) {
+        steer_as(flock, &spread, FLOCK_SWERVE, begin, end);
+    } else if (own.manner == FLOCK_DODGE) {
+        steer_as(flock, &spread, FLOCK_DODGE, begin, end);
+    } else if (own.target_count != 1 || own.scare_count > 0) {
+        steer_as(flock, &spread, FLOCK_CHASE, begin, end);
+    } else if (own.well_count > 0) {
         step_bent(flock, &spread, begin, end);
     } else {
         step_chase(flock, &spread, begin, end);
+    }
+}
+
+static void step(const flock_t *flock, const flock_forces_t *forces, int begin, int end) {
+    ASSERT(begin % FLOCK_BLOCK == 0 && forces->target_count <= FLOCK_MAX_TARGETS);
+    ASSERT(forces->scare_count <= FLOCK_MAX_SCARES && forces->well_count <= FLOCK_MAX_WELLS);
+    if (forces->bones) {
+        KERNEL_NAME(flock_form)(flock, forces, begin, end);
+    } else if (!forces->take_turns) {
+        steer_range(flock, forces, begin, end);
+    } else {
+        for (; begin < end; begin += FLOCK_BLOCK) {
+            if (((unsigned)begin / FLOCK_BLOCK + flock->ticks) % 2) {
+                coast(flock, begin, int_min(begin + FLOCK_BLOCK, end));
+            } else {
+                steer_range(flock, forces, begin, int_min(begin + FLOCK_BLOCK, end));
+            }
+        }
     }
 }
 

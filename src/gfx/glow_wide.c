@@ -134,7 +134,7 @@ typedef uint16_t halves_t __attribute__((vector_size(WIDE_LANES * 4)));
 WIDE_INLINE pixels_t look_up(const colour_t *colours, const uint8_t *light) {
     uint64_t levels = 0;
     memcpy(&levels, light, WIDE_LANES);
-    pixels_t found;
+    pixels_t found = {0};
 #pragma GCC unroll 8
     for (int lane = 0; lane < WIDE_LANES; lane++) {
         found[lane] = colours[levels >> 8 * lane & 0xff];

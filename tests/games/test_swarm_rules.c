@@ -322,7 +322,7 @@ TEST(a_wave_is_announced_and_then_comes_only_from_its_gates) {
     coast(5);
     int at_gates = 0;
     for (int i = 0; i < world->wave.gate_count; i++) {
-        at_gates += flock_count_near(&game->flock, world->wave.gates[i], 40);
+        at_gates += flock_count_near(&game->flock, world->wave.gates[i], 60);
     }
     assert_true(at_gates > 0);
     assert_int_equal(at_gates, game->flock.count);

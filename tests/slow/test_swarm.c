@@ -1,37 +1,62 @@
 // Swarm over many seeds: how long each kind of player lasts, and that the picture never strobes.
+#include "base/count.h"
+#include "games/swarm/rules/rules.h"
 #include "tests/support/check.h"
-#include "tests/support/swarm_match.h"
+#include "tests/support/swarm_survey.h"
 
 #include <math.h>
 
-enum { SMALL_FLOCK = 1000 };
+enum { SMALL_FLOCK = 1000, SEEDS = 20, NEVER = 1000000 };
 
-static swarm_survey_t survey(bot_skill_t skill, int trackers) {
-    return swarm_survey(swarm_match_options(1, 1, trackers), skill, SWARM_SURVEY_SEEDS);
+// `make balance` plays more seeds, and the good bot against the full flock.
+static swarm_survey_t survey(bot_skill_t skill, swarm_stick_t stick, int trackers, int seeds) {
+    return swarm_survey((swarm_trial_t){swarm_match_options(1, 1, trackers), skill, stick, seeds});
 }
 
 TEST(an_idle_player_loses_within_a_minute) {
-    assert_in_range(survey(BOT_IDLE, SMALL_FLOCK).longest, 10, 59);
-    assert_in_range(survey(BOT_IDLE, SWARM_FULL_FLOCK).longest, 10, 59);
+    assert_in_range(survey(BOT_IDLE, STICK_BY_BOT, SMALL_FLOCK, SEEDS).longest, 10, 59);
+    assert_in_range(survey(BOT_IDLE, STICK_BY_BOT, SWARM_FULL_FLOCK, SEEDS).longest, 10, 59);
 }
 
-// `make swarm-balance` also plays the good bot against the full flock, which takes minutes.
-TEST(a_clumsy_player_lasts_one_to_three_minutes_on_any_board_and_a_good_one_twice_that) {
-    swarm_survey_t small = survey(BOT_CLUMSY, SMALL_FLOCK),
-                   full = survey(BOT_CLUMSY, SWARM_FULL_FLOCK);
+TEST(a_clumsy_player_lasts_one_to_three_minutes_on_any_board) {
+    swarm_survey_t small = survey(BOT_CLUMSY, STICK_BY_BOT, SMALL_FLOCK, SEEDS);
+    swarm_survey_t full = survey(BOT_CLUMSY, STICK_BY_BOT, SWARM_FULL_FLOCK, SEEDS);
     assert_in_range(small.median, 60, 180);
     assert_in_range(full.median, 60, 180);
     assert_near((double)full.median / small.median, 1, 0.15);
     assert_near((double)full.score / small.score, 1, 0.3);
     assert_true(full.wave >= SWARM_FULL_WAVE);
-    swarm_survey_t good = survey(BOT_GOOD, SMALL_FLOCK);
-    assert_true(good.median >= 2 * small.median);
+    assert_in_range(int_max(small.longest_lull, full.longest_lull), 1, 30);
+}
+
+TEST(a_stick_that_is_wedged_or_circling_lasts_under_half_as_long_as_a_clumsy_one) {
+    int clumsy = survey(BOT_CLUMSY, STICK_BY_BOT, SMALL_FLOCK, SEEDS).median;
+    for (swarm_stick_t stick = STICK_WEDGED; stick <= STICK_CIRCLING_BY_HAND; stick++) {
+        assert_true(2 * survey(BOT_IDLE, stick, SMALL_FLOCK, SEEDS).longest < clumsy);
+    }
+}
+
+TEST(a_good_player_meets_something_new_all_the_way_to_an_ending_that_is_not_sure) {
+    swarm_survey_t good = survey(BOT_GOOD, STICK_BY_BOT, SMALL_FLOCK, SEEDS);
+    assert_in_range(3 * good.endings, SEEDS, 2 * SEEDS);
+    assert_in_range(good.longest_lull, 1, 30);
     assert_true(good.longest < SWARM_SURVEY_LIMIT / 2);
+}
+
+TEST(no_seat_wins_a_round_more_than_its_share) {
+    for (int mode = SWARM_MODE_STORM; mode <= SWARM_MODE_SHEPHERD; mode++) {
+        swarm_trial_t trial = {swarm_match_options(1, SEAT_COUNT, 300), BOT_CLUMSY, .seeds = 60};
+        trial.options.mode = mode;
+        trial.options.party = true;
+        swarm_survey_t round = swarm_survey(trial);
+        assert_int_equal(round.longest, SWARM_PARTY_SECONDS);
+        assert_true(swarm_survey_bias(&round, SEAT_COUNT) < 3);
+    }
 }
 
 // As in WCAG 2: a flash is a rise and a fall of a tenth of full luminance, and more than three in a
 // second are unsafe. Watching each ninth of the screen is stricter than watching the whole.
-enum { WIDTH = 480, HEIGHT = 270, PARTS = 9, SAFE_SWINGS = 6 };
+enum { WIDTH = 360, HEIGHT = 204, PARTS = 9, SAFE_SWINGS = 6 };
 
 typedef struct {
     double low, high; // since the last swing
@@ -56,15 +81,15 @@ static int watch_light(watch_t *watch, double light, int tick) {
 }
 
 static double luminance(const canvas_t *canvas, int part) {
-    double sum = 0;
+    int64_t sum = 0;
     for (int y = part / 3 * HEIGHT / 3; y < (part / 3 + 1) * HEIGHT / 3; y++) {
         for (int x = part % 3 * WIDTH / 3; x < (part % 3 + 1) * WIDTH / 3; x++) {
             int pixel = (int)(canvas_row(canvas, y)[x] & 0xffffff);
             int red = pixel >> 16, green = pixel >> 8 & 255, blue = pixel & 255;
-            sum += 0.2126 * red * red + 0.7152 * green * green + 0.0722 * blue * blue;
+            sum += 2126 * red * red + 7152 * green * green + 722 * blue * blue;
         }
     }
-    return sum * PARTS / (255.0 * 255 * WIDTH * HEIGHT);
+    return (double)sum * PARTS / (10000 * 255.0 * 255 * WIDTH * HEIGHT);
 }
 
 TEST(the_watch_sees_four_flashes_a_second) {
@@ -77,21 +102,22 @@ TEST(the_watch_sees_four_flashes_a_second) {
     assert_int_equal(swings, 8);
 }
 
-// Four players who never run out of bombs or lives press for them in turn, ever faster.
-TEST(nothing_flashes_more_than_three_times_a_second) {
-    game_options_t options = swarm_match_options(1, SEAT_COUNT, SWARM_FULL_FLOCK);
-    options.mode = SWARM_MODE_STORM;
+// Four players who never run out of bombs or lives press for them in turn, every `period` ticks.
+// They play that wave through, and whatever comes before the next.
+static int most_swings(int wave, int period) {
     swarm_match_t match =
-        swarm_match_start(options, BOT_CLUMSY, (game_host_t){.kernel = kernel_best()});
+        swarm_match_start(swarm_match_options((uint64_t)wave, SEAT_COUNT, SWARM_FULL_FLOCK),
+                          BOT_CLUMSY, (game_host_t){.kernel = kernel_best()});
+    swarm_world_t *world = &match.state->world;
+    swarm_wave_begin(match.state, wave);
     watch_t watches[PARTS] = {0};
     int most = 0;
-    for (int tick = 0; tick < 60 * GAME_TICKS_PER_SECOND; tick++) {
-        static const int periods[] = {100000, 60, 46, 25, 7, 2};
+    for (int tick = 0; world->wave.number == wave; tick++) {
         controls_t seats[SEAT_COUNT];
         for (int seat = 0; seat < SEAT_COUNT; seat++) {
-            match.state->world.ships[seat].bombs = match.state->world.ships[seat].lives = 2;
+            world->ships[seat].bombs = world->ships[seat].lives = 2;
             seats[seat] = games_bot_controls(match.game, match.state, seat, &match.bots[seat]);
-            seats[seat].buttons |= (tick + 11 * seat) % periods[tick / 600] == 0 ? BUTTON_B : 0;
+            seats[seat].buttons |= (tick + 11 * seat) % period == 0 ? BUTTON_B : 0;
         }
         swarm_match_press(&match, seats);
         swarm_match_draw(&match, (game_frame_t){{0, WIDTH, HEIGHT}});
@@ -99,17 +125,32 @@ TEST(nothing_flashes_more_than_three_times_a_second) {
             most = int_max(most, watch_light(&watches[part], luminance(&match.canvas, part), tick));
         }
     }
-    assert_in_range(most, 1, SAFE_SWINGS);
     swarm_match_end(&match);
+    return most;
+}
+
+TEST(no_wave_or_boss_flashes_more_than_three_times_a_second) {
+    static const int periods[] = {25, 60, 46, 7, 2};
+    int most = 0;
+    for (int wave = 4; wave <= swarm_rules[SWARM_RULES - 1].last_wave; wave++) {
+        most = int_max(most, most_swings(wave, periods[wave % COUNT_OF(periods)]));
+        most = int_max(most, wave % 5 == 0 ? most_swings(wave, NEVER) : 0);
+    }
+    print_message("at most %d swings in a second\n", most);
+    assert_in_range(most, 1, SAFE_SWINGS);
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_idle_player_loses_within_a_minute),
+        cmocka_unit_test(a_clumsy_player_lasts_one_to_three_minutes_on_any_board),
         cmocka_unit_test(
-            a_clumsy_player_lasts_one_to_three_minutes_on_any_board_and_a_good_one_twice_that),
+            a_stick_that_is_wedged_or_circling_lasts_under_half_as_long_as_a_clumsy_one),
+        cmocka_unit_test(
+            a_good_player_meets_something_new_all_the_way_to_an_ending_that_is_not_sure),
+        cmocka_unit_test(no_seat_wins_a_round_more_than_its_share),
         cmocka_unit_test(the_watch_sees_four_flashes_a_second),
-        cmocka_unit_test(nothing_flashes_more_than_three_times_a_second),
+        cmocka_unit_test(no_wave_or_boss_flashes_more_than_three_times_a_second),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

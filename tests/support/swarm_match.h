@@ -17,6 +17,8 @@ game_options_t swarm_match_options(uint64_t seed, int players, int trackers);
 
 // Aborts if there is no memory. The host's art is filled in.
 swarm_match_t swarm_match_start(game_options_t options, bot_skill_t skill, game_host_t host);
+// With no art: it cannot be drawn, and any thread may start one.
+swarm_match_t swarm_match_start_unseen(game_options_t options, bot_skill_t skill, game_host_t host);
 void swarm_match_end(swarm_match_t *match);
 
 // One tick, with these controls.
@@ -26,13 +28,3 @@ void swarm_match_play(swarm_match_t *match, int ticks);
 
 // `frame` gives the canvas's size. Its pixels last until any match is drawn again.
 void swarm_match_draw(swarm_match_t *match, game_frame_t frame);
-
-typedef struct {
-    int shortest, median, longest; // seconds
-    int score, wave;               // medians
-} swarm_survey_t;
-
-enum { SWARM_SURVEY_SEEDS = 50, SWARM_SURVEY_LIMIT = 30 * 60 };
-
-// Plays seeds 1 to `seeds` on every core, each to its end or for SWARM_SURVEY_LIMIT seconds.
-swarm_survey_t swarm_survey(game_options_t options, bot_skill_t skill, int seeds);

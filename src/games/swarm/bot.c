@@ -17,6 +17,7 @@ enum {
 
 typedef struct {
     int ticks, direction;
+    int pick; // in a choice of weapon: a direction, plus 1
     controls_t wish;
     controls_t queue[CLUMSY_DELAY];
 } mind_t;
@@ -36,8 +37,7 @@ static float closeness(vec2_t position, body_t body, float ticks, float range) {
     return falloff * falloff;
 }
 
-static float flock_danger(const swarm_t *game, vec2_t position, float ticks) {
-    const flock_t *flock = &game->flock;
+static float flock_danger(const swarm_t *game, const flock_t *flock, vec2_t position, float ticks) {
     int samples = int_min(SAMPLES, flock->count);
     float sum = 0;
     for (int i = 0; i < samples; i++) {
@@ -50,7 +50,12 @@ static float flock_danger(const swarm_t *game, vec2_t position, float ticks) {
 
 static float danger(const swarm_t *game, vec2_t position, float ticks) {
     const swarm_world_t *world = &game->world;
-    float sum = 12 * flock_danger(game, position, ticks);
+    float sum = 12 * flock_danger(game, &game->flock, position, ticks);
+    sum += 40 * flock_danger(game, &game->body, position, ticks);
+    for (int seat = 0; seat < SEAT_COUNT; seat++) {
+        const swarm_pilot_t *pilot = &game->arc.pilots[seat];
+        sum += pilot->snare_ticks ? 2 * closeness(position, (body_t){pilot->snare}, 0, 90) : 0;
+    }
     for (int i = 0; i < SWARM_HOLES; i++) {
         sum += 3 * world->holes[i].size *
                closeness(position, (body_t){world->holes[i].position}, 0, 36);
@@ -70,6 +75,17 @@ static float danger(const swarm_t *game, vec2_t position, float ticks) {
         sum += 2 * closeness(position, (body_t){world->wave.gates[i]}, 0, 70);
     }
     return sum;
+}
+
+// Just beyond the nearest hole, as the flock sees it.
+static vec2_t luring_place(const swarm_t *game, vec2_t position) {
+    vec2_t hole = game->world.holes[swarm_nearest_hole(game, position)].position, away = {0};
+    int samples = int_min(SAMPLES / 4, game->flock.count);
+    for (int i = 0; i < samples; i++) {
+        vec2_t tracker = flock_position(&game->flock, i * (game->flock.count / samples));
+        away = vec2_add(away, vec2_normalise(vec2_sub(hole, tracker)));
+    }
+    return vec2_step(hole, vec2_normalise(away), 115);
 }
 
 // Cells to catch, and the middle of the field, where whoever is watching can see it.
@@ -93,12 +109,19 @@ static float bearing(const swarm_t *game, const swarm_ship_t *ship, vec2_t facin
         vec2_t toward = vec2_normalise(vec2_sub(enemy->body.position, ship->body.position));
         sum += swarm_enemy_active(enemy) && vec2_dot(toward, facing) > 0.93f ? 0.5f : 0;
     }
+    int samples = int_min(SAMPLES / 2, game->body.count);
+    for (int i = 0; i < samples; i++) {
+        vec2_t toward = vec2_sub(flock_position(&game->body, i * (game->body.count / samples)),
+                                 ship->body.position);
+        sum += vec2_dot(vec2_normalise(toward), facing) > 0.93f ? 3 / (float)samples : 0;
+    }
     return sum;
 }
 
 static int best_direction(const swarm_t *game, const swarm_ship_t *ship, int present) {
     int best = present;
     float best_worth = -1e9f;
+    vec2_t lure = luring_place(game, ship->body.position);
     for (int direction = 0; direction < DIRECTIONS; direction++) {
         swarm_ship_t trial = *ship;
         vec2_t stick = controls_stick(push(direction));
@@ -108,6 +131,9 @@ static int best_direction(const swarm_t *game, const swarm_ship_t *ship, int pre
             if (ticks % LOOK_STEP == 0) {
                 worth += attraction(game, trial.body.position, (float)ticks) -
                          danger(game, trial.body.position, (float)ticks);
+                worth += game->mode->unarmed
+                             ? 3 * closeness(trial.body.position, (body_t){lure}, 0, 160)
+                             : 0;
             }
         }
         if (worth > best_worth) {
@@ -138,10 +164,17 @@ static void think_clumsily(const swarm_t *game, const swarm_ship_t *ship, mind_t
     }
 }
 
+// A whistle brakes the ship, so it waits until the hole is sheltering it.
+static void herd(const swarm_t *game, const swarm_ship_t *ship, mind_t *mind) {
+    bool sheltered =
+        vec2_distance(ship->body.position, luring_place(game, ship->body.position)) < 70;
+    mind->wish.buttons &= (uint8_t) ~(sheltered ? 0 : BUTTON_A);
+}
+
 controls_t swarm_bot(const void *state, int seat, bot_t *bot) {
     const swarm_t *game = state;
     const swarm_ship_t *ship = &game->world.ships[seat];
-    bool good = bot->skill == BOT_GOOD;
+    bool good = bot->skill != BOT_CLUMSY;
     mind_t mind;
     memcpy(&mind, bot->memory, sizeof mind);
     // Seats think in different ticks, to keep frames even.
@@ -152,7 +185,16 @@ controls_t swarm_bot(const void *state, int seat, bot_t *bot) {
         } else {
             think_clumsily(game, ship, &mind, &bot->rng);
         }
+        if (game->mode->unarmed) {
+            herd(game, ship, &mind);
+        }
     }
+    // It picks blindly, so that every weapon is tried.
+    bool choosing = game->arc.stage == STAGE_CHOICE;
+    mind.pick = !choosing   ? 0
+                : mind.pick ? mind.pick
+                            : 1 + 2 * rng_below(&bot->rng, DIRECTIONS / 2);
+    mind.wish = choosing ? push(mind.pick - 1) : mind.wish;
     controls_t *slot = &mind.queue[mind.ticks++ % CLUMSY_DELAY];
     controls_t controls = good ? mind.wish : *slot;
     *slot = mind.wish;

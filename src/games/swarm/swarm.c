@@ -11,28 +11,57 @@
 
 static size_t memory(const game_options_t *options) {
     int trackers = options->trackers;
-    return sizeof(swarm_t) + 64 + flock_memory(trackers) + flock_hits_memory(trackers) +
+    return sizeof(swarm_t) + 64 + 2 * flock_memory(trackers) + flock_hits_memory(trackers) +
            glow_memory(trackers);
 }
 
+// The scores take one row across a wide screen, and two across a narrow one.
+static vec2_t field_of(const swarm_t *game) {
+    float area = FIELD_AREA * (float)game->options.shape / 1000;
+    if (game->rules->room_for_scores) {
+        area /= 1 - swarm_strip_share(game->options.shape);
+    }
+    return vec2(float_sqrt(area), FIELD_AREA / float_sqrt(area));
+}
+
+static void shuffle_seats(swarm_t *game) {
+    for (int seat = 0; seat < SEAT_COUNT; seat++) {
+        int other = game->rules->shuffled_seats ? rng_below(&game->rng, seat + 1) : seat;
+        game->order[seat] = game->order[other];
+        game->order[other] = seat;
+    }
+}
+
 static void *start(const game_options_t *options, const game_host_t *host, arena_t *arena) {
+    ASSERT(options->rules >= 1 && options->rules <= SWARM_RULES);
     swarm_t *game = ARENA_NEW(arena, swarm_t, 1);
+    const swarm_mode_t *mode = &swarm_modes[options->mode];
     game->options = *options;
-    game->mode = &swarm_modes[options->mode];
-    game->field.x = float_sqrt(FIELD_AREA * (float)options->shape / 1000);
-    game->field.y = FIELD_AREA / game->field.x;
+    game->mode = mode;
+    game->rules = &swarm_rules[options->rules - 1];
+    game->field = field_of(game);
     game->rng = rng_seed(options->seed, 0);
     game->flock_rng = rng_seed(options->seed, 1);
     game->flock = flock_create(arena, options->trackers, host->kernel, host->parallel);
+    game->body = flock_create(arena, options->trackers, host->kernel, host->parallel);
     game->hits = flock_hits_create(arena, options->trackers, game->field);
     game->art = host->art;
     if (host->art) {
         game->show.glow = glow_create(arena, options->trackers, host->kernel, host->parallel);
     }
-    swarm_wave_begin(game, game->mode->first_wave);
-    for (int seat = 0; seat < SEAT_COUNT; seat++) {
-        if (game_has_seat(options, seat)) {
-            swarm_ship_join(game, seat);
+    game->last_tick =
+        (options->party ? SWARM_PARTY_SECONDS : mode->seconds) * GAME_TICKS_PER_SECOND;
+    game->first_wave = mode->first_wave;
+    game->level = mode->level;
+    if (options->party) {
+        game->first_wave = mode->party_waves[rng_below(&game->rng, COUNT_OF(mode->party_waves))];
+        game->level = SWARM_FULL_WAVE;
+    }
+    shuffle_seats(game);
+    swarm_wave_begin(game, game->first_wave);
+    for (int turn = 0; turn < SEAT_COUNT; turn++) {
+        if (game_has_seat(options, game->order[turn])) {
+            swarm_ship_join(game, game->order[turn]);
         }
     }
     if (options->hold_flock) {
@@ -42,9 +71,10 @@ static void *start(const game_options_t *options, const game_host_t *host, arena
 }
 
 static void follow_ending(swarm_t *game) {
-    game->world.ending_ticks = swarm_players(game) ? 0 : game->world.ending_ticks + 1;
+    bool timed_out = game->arc.stage == STAGE_TIME_UP;
+    game->world.ending_ticks = swarm_players(game) && !timed_out ? 0 : game->world.ending_ticks + 1;
     if (game->world.ending_ticks == 1) {
-        cues_play(&game->events->sound, CUE_GAME_OVER);
+        cues_play(&game->events->sound, timed_out ? CUE_FANFARE : CUE_GAME_OVER);
     }
 }
 
@@ -52,27 +82,50 @@ static void tick(void *state, const controls_t seats[SEAT_COUNT], game_events_t 
     swarm_t *game = state;
     game->events = events;
     game->world.tick++;
-    for (int seat = 0; seat < SEAT_COUNT; seat++) {
-        swarm_ship_tick(game, seat, seats[seat]);
+    for (int turn = 0; turn < SEAT_COUNT; turn++) {
+        swarm_ship_tick(game, game->order[turn], seats[game->order[turn]]);
     }
-    swarm_holes_tick(game);
-    swarm_enemies_tick(game);
-    swarm_weapons_tick(game);
+    if (game->rules->jostling) {
+        swarm_ships_jostle(game);
+    }
+    if (game->arc.stage != STAGE_TIME_UP) {
+        swarm_holes_tick(game);
+        swarm_enemies_tick(game);
+        swarm_weapons_tick(game);
+    }
+    swarm_boss_tick(game);
     swarm_trackers_tick(game);
-    swarm_wave_tick(game);
+    if (game->world.tick == game->last_tick) {
+        swarm_stage_enter(game, STAGE_TIME_UP);
+    } else if (swarm_fighting(game)) {
+        swarm_wave_tick(game);
+    } else {
+        swarm_stage_tick(game, seats);
+    }
     follow_ending(game);
     swarm_effects_tick(game);
-    game->peak_trackers = int_max(game->peak_trackers, game->flock.count);
+    game->peak_trackers = int_max(game->peak_trackers, swarm_trackers_alive(game));
     game->events = NULL;
+}
+
+// By score, among all who have taken part.
+static int place_of(const swarm_t *game, int seat) {
+    const swarm_ship_t *ships = game->world.ships;
+    int place = 1;
+    for (int other = 0; other < SEAT_COUNT; other++) {
+        place += ships[other].score > ships[seat].score;
+    }
+    return ships[seat].phase == SHIP_ABSENT ? 0 : place;
 }
 
 static game_status_t status(const void *state) {
     const swarm_t *game = state;
     game_status_t result = {.finished = game->world.ending_ticks >= SWARM_ENDING_TICKS,
-                            .trackers = game->flock.count};
+                            .trackers = swarm_trackers_alive(game)};
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
         result.playing[seat] = swarm_ship_playing(&game->world.ships[seat]);
         result.scores[seat] = game->world.ships[seat].score;
+        result.places[seat] = place_of(game, seat);
     }
     return result;
 }
@@ -81,12 +134,16 @@ static uint64_t hash(const void *state) {
     const swarm_t *game = state;
     uint64_t sum = hash_bytes(HASH_START, &game->world, sizeof game->world);
     sum = hash_number(hash_number(sum, game->rng.state), game->flock_rng.state);
+    if (game->rules->hashes_arc) {
+        sum = flock_hash(hash_bytes(sum, &game->arc, sizeof game->arc), &game->body);
+    }
     return flock_hash(sum, &game->flock);
 }
 
 static void report(const void *state, json_t *json) {
     const swarm_t *game = state;
     json_add_integer(json, "wave", game->world.wave.number);
+    json_add_bool(json, "won", game->arc.won);
     json_add_integer(json, "peak_trackers", game->peak_trackers);
 }
 
@@ -104,7 +161,7 @@ const game_t swarm_game = {
     .colour = COLOUR_VIOLET,
     .modes = swarm_mode_list,
     .mode_count = SWARM_MODES,
-    .rules = 1,
+    .rules = SWARM_RULES,
     .trackers = SWARM_FULL_FLOCK,
     .joinable = true,
     .load = swarm_art_load,

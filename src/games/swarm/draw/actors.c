@@ -1,11 +1,13 @@
 // Everything on the field but the flock and the players, from back to front.
 #include "games/swarm/draw/draw.h"
+#include "games/swarm/rules/rules.h"
+#include "gfx/badge.h"
 #include "gfx/draw.h"
 #include "gfx/text.h"
 #include "math/angle.h"
 #include "math/ease.h"
 
-enum { RING_COLOUR_TICKS = 80 };
+enum { RING_COLOUR_TICKS = 80, SNARE_DARTS = 10, PEN_DOTS = 40, PEN_BEADS = 7 };
 
 // For animation. It starts over now and then, to stay exact as a float.
 static float time_of(const swarm_t *game, const swarm_view_t *view) {
@@ -46,13 +48,36 @@ static void draw_gate(const swarm_t *game, const swarm_view_t *view, vec2_t gate
               style, "!");
 }
 
+// A dotted ring shows how near a whistle must be, and points flow to each ship that is inside it.
+static void draw_pen(const swarm_t *game, const swarm_view_t *view, int index) {
+    const camera_t *camera = &view->camera;
+    vec2_t at = camera_point(camera, game->world.holes[index].position);
+    int whistlers = swarm_hole_whistlers(game, index);
+    float time = time_of(game, view);
+    for (int i = 0; i < PEN_DOTS; i++) {
+        vec2_t out = angle_polar(ANGLE_TURN * (float)i / PEN_DOTS + 0.002f * time,
+                                 SWARM_WHISTLE_RANGE * camera->zoom);
+        draw_disc(&camera->canvas, vec2_add(at, out), 2.2f * view->scale,
+                  whistlers ? COLOUR_YELLOW : COLOUR_MIST);
+    }
+    for (int seat = 0; seat < SEAT_COUNT; seat++) {
+        vec2_t ship = camera_body(camera, game->world.ships[seat].body);
+        for (int i = 0; i < PEN_BEADS && whistlers >> seat & 1; i++) {
+            float along = ((float)i + (float)(game->world.tick % 12) / 12) / PEN_BEADS;
+            float radius = (2 + 3.5f * game->show.feasts[index]) * view->scale;
+            draw_disc(&camera->canvas, vec2_lerp(at, ship, along), radius + 1, COLOUR_INK);
+            draw_disc(&camera->canvas, vec2_lerp(at, ship, along), radius, badge_colour(seat));
+        }
+    }
+}
+
 static void draw_hole(const swarm_t *game, const swarm_view_t *view, int index) {
     const swarm_hole_t *hole = &game->world.holes[index];
     vec2_t at = camera_point(&view->camera, hole->position);
     float size = float_min(view->scale, 1.2f * view->camera.zoom) * hole->size;
     swarm_whirl_draw(&game->art->whirl, &view->camera.canvas, at, size, game->show.feasts[index],
                      time_of(game, view));
-    for (int i = 0; i < int_min(hole->captured, SWARM_RING_CELLS); i++) {
+    for (int i = 0; i < int_min(hole->captured, SWARM_RING_CELLS) && hole->size >= 1; i++) {
         float cycle = orbit_colour_cycle(game->world.tick + 13 * i, RING_COLOUR_TICKS);
         orbit_t orbit = hole->ring[i];
         orbit.angle -= orbit.rate * view->camera.rewind;
@@ -124,6 +149,43 @@ static void draw_things(const swarm_t *game, const swarm_view_t *view) {
     }
 }
 
+// Darts close in on a ring, and reach it as the snare shuts.
+static void draw_snare(const swarm_t *game, const swarm_view_t *view, const swarm_pilot_t *pilot) {
+    const camera_t *camera = &view->camera;
+    vec2_t at = camera_point(camera, pilot->snare);
+    float left = ((float)pilot->snare_ticks + camera->rewind) / SWARM_SNARE_TICKS;
+    float radius = SWARM_SNARE_RADIUS * camera->zoom, shown = 5 * (1.03f - left);
+    draw_disc(&camera->canvas, at, radius * (1 - left), COLOUR_ALPHA(COLOUR_PINK, 60));
+    draw_ring(&camera->canvas, at, radius, 2 * view->scale, colour_fade(COLOUR_PINK, shown));
+    for (int i = 0; i < SNARE_DARTS; i++) {
+        float angle = ANGLE_TURN * (float)i / SNARE_DARTS + left;
+        sprite_draw(&camera->canvas, &game->art->dart,
+                    (pose_t){vec2_add(at, angle_polar(angle, radius * (0.9f + left))),
+                             angle + ANGLE_PI, 1.9f * view->scale, .fade = 1 - shown,
+                             .tint = COLOUR_PINK});
+    }
+}
+
+// Eyes are all that a boss has which is not flock.
+static void draw_eyes(const swarm_t *game, const swarm_view_t *view) {
+    const swarm_boss_t *boss = &game->arc.boss;
+    float open = ease_pop((float)(boss->ticks - SWARM_WARNING_TICKS + 20) / 20);
+    int eyes = boss->figure == FIGURE_WHIRLPOOL ? 1
+               : boss->figure != FIGURE_SERPENT ? 0
+               : boss->phase == 2               ? 4
+                                                : 2;
+    for (int i = 0; i < eyes && open > 0 && swarm_fighting(game); i++) {
+        flock_bone_t bone = boss->bones[i / 2 * SWARM_SERPENT_SECOND_HEAD];
+        float side = i % 2 ? 1 : -1;
+        vec2_t place = vec2_add(bone.origin, vec2_rotate(vec2(10, 17 * side), bone.axis));
+        pose_t pose =
+            eyes == 1 ? swarm_view_pose(view, (body_t){bone.origin}, 0)
+                      : swarm_view_pose(view, (body_t){place}, angle_of(bone.axis) - 0.5f * side);
+        pose.scale = view->camera.zoom * open * (eyes == 1 ? 2 * vec2_length(bone.axis) : 1.1f);
+        sprite_draw(&view->camera.canvas, &game->art->eye, pose);
+    }
+}
+
 // The edge of a bomb's scare, racing outward.
 static void draw_shock(const swarm_view_t *view, const swarm_blast_t *blast) {
     float spent = ((float)blast->age - view->camera.rewind) / 36;
@@ -140,11 +202,20 @@ void swarm_draw_actors(const swarm_t *game, const swarm_view_t *view) {
         draw_gate(game, view, world->wave.gates[i]);
     }
     for (int i = 0; i < SWARM_HOLES; i++) {
+        if (game->mode->unarmed) {
+            draw_pen(game, view, i);
+        }
         if (world->holes[i].size > 0) {
             draw_hole(game, view, i);
         }
     }
+    draw_eyes(game, view);
     draw_things(game, view);
+    for (int seat = 0; seat < SEAT_COUNT; seat++) {
+        if (game->arc.pilots[seat].snare_ticks > 0 && swarm_fighting(game)) {
+            draw_snare(game, view, &game->arc.pilots[seat]);
+        }
+    }
     for (int i = 0; i < SWARM_BLASTS; i++) {
         draw_shock(view, &world->blasts[i]);
     }

@@ -30,6 +30,26 @@ static void bake_seat(swarm_art_t *art, arena_t *arena, int seat) {
         OVAL(-2, 0, 8, 2.4f, pale),
         OVAL(0, 0, 5.5f, 1.5f, COLOUR_WHITE),
     };
+    const shape_t saw[] = {
+        TRIANGLE(17, 0, -8.5f, 14.7f, -8.5f, -14.7f, pale, .ink = 1.2f),
+        TRIANGLE(-17, 0, 8.5f, 14.7f, 8.5f, -14.7f, pale, .ink = 1.2f),
+        DISC(0, 0, 10.5f, colour, .bevel = 1.6f),
+        DISC(0, 0, 3.5f, COLOUR_WHITE, .ink = 1),
+    };
+    const shape_t orb[] = {
+        DISC(0, 0, 9, COLOUR_ALPHA(colour, 220), .blur = 3),
+        DISC(0, 0, 6, pale),
+        DISC(0, 0, 3.6f, COLOUR_WHITE),
+    };
+    const shape_t mine[] = {
+        LINE(-11, 0, 11, 0, 1.6f, COLOUR_CREAM, .ink = 1),
+        LINE(0, -11, 0, 11, 1.6f, COLOUR_CREAM, .ink = 1),
+        DISC(0, 0, 7.5f, colour, .ink = 1.3f, .bevel = 1.6f),
+        DISC(0, 0, 2.6f, COLOUR_WHITE),
+    };
+    art->saws[seat] = SPRITE_BAKE(arena, saw, DENSITY / 2);
+    art->orbs[seat] = SPRITE_BAKE(arena, orb, DENSITY / 2);
+    art->mines[seat] = SPRITE_BAKE(arena, mine, DENSITY / 2);
     art->ships[seat] = SPRITE_BAKE(arena, ship, 2 * DENSITY);
     art->drones[seat] = SPRITE_BAKE(arena, drone, DENSITY);
     art->shots[seat] = SPRITE_BAKE(arena, shot, DENSITY);
@@ -91,6 +111,11 @@ static void bake_enemies(swarm_art_t *art, arena_t *arena) {
         TRIANGLE(-9, 0, 4.5f, 7.8f, 4.5f, -7.8f, COLOUR_PINK),
         DISC(0, 0, 3.2f, COLOUR_WHITE),
     };
+    static const shape_t eye[] = {
+        OVAL(0, 0, 11, 7, COLOUR_YELLOW, .ink = 2.2f, .bevel = 1.5f),
+        OVAL(2, 0, 2.6f, 6, COLOUR_INK),
+    };
+    art->eye = SPRITE_BAKE(arena, eye, DENSITY);
     art->dart = SPRITE_BAKE(arena, dart, DENSITY);
     art->hunter = SPRITE_BAKE(arena, hunter, DENSITY);
     art->turret_base = SPRITE_BAKE(arena, base, DENSITY);

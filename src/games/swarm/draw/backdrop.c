@@ -181,7 +181,7 @@ void swarm_draw_backdrop(const swarm_t *game, const swarm_view_t *view) {
     int area = view->camera.canvas.width * view->camera.canvas.height;
     swarm_draw_stars(game->art, &view->camera.canvas, int_min(SWARM_STARS, 30 + area / 3000),
                      game->world.tick);
-    if (!view->plain) {
+    if (!view->frame->plain) {
         draw_grid(game, view);
     }
 }

@@ -12,12 +12,15 @@ enum {
 };
 
 #define TRAIL_KEEP 0.8f
+#define FIGURE_LIGHT 1.35f
+#define FIGURE_KEEP 0.6f // a figure must stay sharp as it moves
 #define LEAST_SPRITE_SCALE 0.56f
 
 // Turns the field a quarter if that makes it larger.
 static swarm_view_t view_of(const swarm_t *game, const game_frame_t *frame) {
     const canvas_t *screen = &frame->canvas;
-    vec2_t size = game->field, room = vec2((float)screen->width, (float)screen->height);
+    int top = swarm_hud_height(screen), rows = screen->height - top;
+    vec2_t size = game->field, room = vec2((float)screen->width, (float)rows);
     float straight = float_min(room.x / size.x, room.y / size.y);
     float sideways = float_min(room.x / size.y, room.y / size.x);
     bool turned = sideways > straight * 1.1f;
@@ -25,20 +28,22 @@ static swarm_view_t view_of(const swarm_t *game, const game_frame_t *frame) {
     size = vec2_scale(turned ? vec2(size.y, size.x) : size, zoom);
     // A field within a pixel or two of the screen's shape fills it.
     int width = size.x > room.x - 3 ? screen->width : (int)size.x;
-    int height = size.y > room.y - 3 ? screen->height : (int)size.y;
-    rect_t area = {(screen->width - width) / 2, (screen->height - height) / 2, width, height};
+    int height = size.y > room.y - 3 ? rows : (int)size.y;
+    rect_t area = {(screen->width - width) / 2, screen->height - height - (rows - height) / 4,
+                   width, height};
     vec2_t origin =
         vec2_step(vec2(turned ? size.x : 0, 0), game->show.particles.shake_offset, zoom);
     camera_t camera = {canvas_view(screen, area),        origin,        zoom,
                        turned ? vec2(0, 1) : vec2(1, 0), frame->rewind, canvas_unit(screen)};
     return (swarm_view_t){camera, area, turned ? ANGLE_PI / 2 : 0,
-                          float_max(zoom, LEAST_SPRITE_SCALE), frame->plain};
+                          float_max(zoom, LEAST_SPRITE_SCALE), frame};
 }
 
 // The old wave's colours give way to the new one's while it is announced.
 static glow_ramp_t wave_ramp(const swarm_t *game) {
     const swarm_wave_t *wave = &game->world.wave;
-    const glow_ramp_t *from = &game->art->ramps[int_max(0, wave->number - 2) % SWARM_RAMPS];
+    const glow_ramp_t *from =
+        &game->art->ramps[swarm_plan_of(game, int_max(1, wave->number - 1))->ramp];
     glow_ramp_t ramp = *swarm_wave_ramp(game);
     float change = (float)wave->ticks / RAMP_CHANGE_TICKS;
     for (int level = 0; level < GLOW_LEVELS && change < 1; level++) {
@@ -51,7 +56,8 @@ static glow_ramp_t wave_ramp(const swarm_t *game) {
 // announced.
 static int shown_size(const swarm_t *game) {
     const swarm_wave_t *wave = &game->world.wave;
-    bool arrived = wave->ticks >= SWARM_WARNING_TICKS || game->options.hold_flock;
+    bool arrived =
+        wave->ticks >= SWARM_WARNING_TICKS || game->options.hold_flock || game->body.count > 0;
     return int_max(1, arrived ? wave->size : int_max(game->flock.count, wave->size / 6));
 }
 
@@ -69,13 +75,16 @@ static void plot_flock(swarm_t *game, const canvas_t *screen, glow_view_t view, 
     // After a gap in the drawing, trails are made up by running each tracker backward.
     int steps = elapsed > TRAIL_TICKS ? TRAIL_TICKS : 1;
     float ticks = steps > 1 ? 1 : float_clamp(elapsed, 0, 3), rewind = view.rewind;
+    float loss = 1 - (game->body.count > 0 ? FIGURE_KEEP : TRAIL_KEEP);
+    light *= game->body.count > 0 ? FIGURE_LIGHT : 1;
     for (int back = steps - 1; back >= 0; back--) {
-        float keep = back == TRAIL_TICKS - 1 ? 0 : 1 - (1 - TRAIL_KEEP) * ticks;
+        float keep = back == TRAIL_TICKS - 1 ? 0 : 1 - loss * ticks;
         bool fresh = !glow_begin(show->glow, screen, keep);
         if (fresh || ticks > 0) {
             view.rewind = rewind + (float)back;
             view.strength = int_clamp(float_round(light * (fresh ? 1 : ticks)), 1, GLOW_LEVELS - 1);
             glow_plot(show->glow, &game->flock, view);
+            glow_plot(show->glow, &game->body, view);
         }
     }
 }
@@ -91,19 +100,19 @@ static void draw_darts(const swarm_t *game, const swarm_view_t *view, colour_t c
     }
 }
 
-// Where the field does not fill the screen, the rest is dimmed and fenced off.
+// What lies outside the field is dimmed and fenced off.
 static void draw_surround(const canvas_t *screen, rect_t area) {
     int right = area.x + area.width, bottom = area.y + area.height;
-    const rect_t margins[] = {{0, 0, area.x, screen->height},
-                              {right, 0, screen->width - right, screen->height},
+    const rect_t margins[] = {{0, area.y, area.x, area.height},
+                              {right, area.y, screen->width - right, area.height},
                               {0, 0, screen->width, area.y},
                               {0, bottom, screen->width, screen->height - bottom}};
-    const rect_t fences[] = {{area.x - 1, 0, 1, screen->height},
-                             {right, 0, 1, screen->height},
+    const rect_t fences[] = {{area.x - 1, area.y, 1, area.height},
+                             {right, area.y, 1, area.height},
                              {0, area.y - 1, screen->width, 1},
                              {0, bottom, screen->width, 1}};
     for (int i = 0; i < COUNT_OF(margins); i++) {
-        canvas_fill(screen, margins[i], COLOUR_ALPHA(0, 130));
+        canvas_fill(screen, margins[i], COLOUR_ALPHA(0, 170));
         canvas_fill(screen, fences[i], COLOUR_SLATE);
     }
 }
@@ -140,9 +149,15 @@ static void draw_band(const void *context, const canvas_t *band) {
         draw_darts(game, &view, game->show.ramp.colours[210]);
     }
     swarm_draw_actors(game, &view);
-    swarm_draw_hud(game, &picture.frame);
-    // Nothing may hide a ship.
+    swarm_draw_hud(game, band);
+    if (!picture.frame.demo) {
+        swarm_draw_banners(game, &picture.frame);
+    }
+    // Nothing may hide a ship that is flying.
     swarm_draw_fleet(game, &view);
+    if (game->arc.stage == STAGE_CHOICE) {
+        swarm_draw_cards(game, band);
+    }
 }
 
 void swarm_draw(const void *state, const game_frame_t *frame) {

@@ -5,7 +5,7 @@
 #include "games/swarm/rules/state.h"
 #include "gfx/sprite.h"
 
-enum { SWARM_RAMPS = 5, SWARM_STARS = 170 };
+enum { SWARM_STARS = 170 };
 enum { SWARM_WHIRL_SIDE = 112, SWARM_WHIRL_RINGS = 32, SWARM_WHIRL_PHASES = 32 };
 
 typedef struct {
@@ -21,8 +21,9 @@ typedef struct {
 
 struct swarm_art {
     sprite_t ships[SEAT_COUNT], drones[SEAT_COUNT], shots[SEAT_COUNT];
+    sprite_t saws[SEAT_COUNT], orbs[SEAT_COUNT], mines[SEAT_COUNT];
     sprite_t flame, missile, dart, hunter, turret_base, turret_gun, bolt;
-    sprite_t rock, cell, gate, bomb;
+    sprite_t rock, cell, gate, bomb, eye;
     swarm_whirl_t whirl;
     glow_ramp_t ramps[SWARM_RAMPS]; // waves take turns with them
     vec2_t stars[SWARM_STARS];      // shares of the canvas
@@ -33,7 +34,7 @@ typedef struct {
     rect_t area;     // that part
     float angle;     // of the camera's turn
     float scale;     // for sprites: more than the zoom on small screens, to keep them readable
-    bool plain;
+    const game_frame_t *frame;
 } swarm_view_t;
 
 static inline pose_t swarm_view_pose(const swarm_view_t *view, body_t body, float heading) {
@@ -41,7 +42,7 @@ static inline pose_t swarm_view_pose(const swarm_view_t *view, body_t body, floa
 }
 
 static inline const glow_ramp_t *swarm_wave_ramp(const swarm_t *game) {
-    return &game->art->ramps[(game->world.wave.number - 1) % SWARM_RAMPS];
+    return &game->art->ramps[swarm_plan(game)->ramp];
 }
 
 // art.c
@@ -67,8 +68,20 @@ void swarm_whirl_draw(const swarm_whirl_t *whirl, const canvas_t *canvas, vec2_t
 // fleet.c
 void swarm_draw_fleet(const swarm_t *game, const swarm_view_t *view);
 
+// A shot of that weapon, as it looks `age` ticks after it was fired.
+void swarm_draw_shot(const swarm_art_t *art, const canvas_t *canvas, int seat, int weapon,
+                     pose_t pose, int age);
+
+// cards.c: the choice of weapon.
+void swarm_draw_cards(const swarm_t *game, const canvas_t *canvas);
+
+// banners.c
+void swarm_draw_banners(const swarm_t *game, const game_frame_t *frame);
+
 // hud.c
-void swarm_draw_hud(const swarm_t *game, const game_frame_t *frame);
+// The rows at the top of the screen that it keeps to.
+int swarm_hud_height(const canvas_t *canvas);
+void swarm_draw_hud(const swarm_t *game, const canvas_t *canvas);
 
 // poster.c
 void swarm_draw_poster(const void *baked, const canvas_t *canvas, int tick);

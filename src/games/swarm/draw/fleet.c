@@ -1,4 +1,5 @@
 // Draws the players: shots, ships, drones, shields and labels.
+#include "engine/hud.h"
 #include "games/swarm/draw/draw.h"
 #include "games/swarm/rules/rules.h"
 #include "gfx/badge.h"
@@ -10,15 +11,32 @@ enum { SHIELD_PIECES = 12, HURT_TICKS = 5 };
 
 #define SHIELD_RADIUS 24.0f
 
+void swarm_draw_shot(const swarm_art_t *art, const canvas_t *canvas, int seat, int weapon,
+                     pose_t pose, int age) {
+    static const vec2_t stretches[WEAPON_COUNT] = {[WEAPON_DRONE] = {0.7f, 0.7f},
+                                                   [WEAPON_FAN] = {0.7f, 1},
+                                                   [WEAPON_LANCE] = {2.6f, 1.1f},
+                                                   [WEAPON_SEEKERS] = {0.65f, 1.3f}};
+    const sprite_t *sprite = weapon == WEAPON_SAW     ? &art->saws[seat]
+                             : weapon == WEAPON_HALO  ? &art->orbs[seat]
+                             : weapon == WEAPON_MINES ? &art->mines[seat]
+                                                      : &art->shots[seat];
+    pose.stretch = stretches[weapon];
+    if (sprite != &art->shots[seat]) {
+        pose.angle = (float)age * (weapon == WEAPON_SAW ? 0.3f : 0.04f);
+    }
+    sprite_draw(canvas, sprite, pose);
+}
+
 static void draw_weapons(const swarm_t *game, const swarm_view_t *view, int seat) {
     const swarm_ship_t *ship = &game->world.ships[seat];
     for (int i = 0; i < SWARM_SHOTS; i++) {
         const swarm_shot_t *shot = &ship->shots[i];
         if (shot->life > 0) {
             pose_t pose = swarm_view_pose(view, shot->body, angle_of(shot->body.velocity));
-            pose.scale *= shot->heavy ? 1 : 0.7f;
             pose.fade = float_max(0, 1 - (float)shot->life / 5);
-            sprite_draw(&view->camera.canvas, &game->art->shots[seat], pose);
+            swarm_draw_shot(game->art, &view->camera.canvas, seat, shot->weapon, pose,
+                            swarm_weapons[shot->weapon].life - shot->life);
         }
     }
     for (int i = 0; i < SWARM_MISSILES; i++) {
@@ -73,6 +91,11 @@ static void draw_hull(const swarm_t *game, const swarm_view_t *view, int seat, b
                   vec2_add(pose.at, angle_polar(ship->aim + view->angle, 30 * pose.scale)),
                   2.5f * pose.scale, COLOUR_CREAM);
     }
+    if (swarm_ship_whistles(game, ship)) {
+        float spread = (float)(game->world.tick % 24) / 24;
+        draw_ring(&view->camera.canvas, pose.at, SHIELD_RADIUS * (1 + spread) * view->scale,
+                  2 * view->scale, colour_fade(COLOUR_CREAM, 1 - spread));
+    }
     draw_shield(view, ship, seat, pose.at);
 }
 
@@ -89,6 +112,9 @@ static void draw_ship(const swarm_t *game, const swarm_view_t *view, int seat) {
             draw_hull(game, view, seat, (body_t){places[i], ship->body.velocity});
         }
     }
+    if (game->mode->unarmed) {
+        return;
+    }
     float outward = angle_of(vec2_sub(ship->drone, ship->body.position));
     sprite_draw(&view->camera.canvas, &game->art->drones[seat],
                 swarm_view_pose(view, (body_t){ship->drone, ship->body.velocity}, outward));
@@ -103,7 +129,8 @@ static void draw_badge(const swarm_t *game, const swarm_view_t *view, int seat) 
     if (swarm_players(game) > 1 || ship->safe_ticks > 0) {
         int unit = ship->safe_ticks > 0 ? view->camera.unit : 1;
         vec2_t at = camera_body(&view->camera, ship->body);
-        at.y -= label_gap(view) + (float)(BADGE_RADIUS * (unit - 1));
+        float gap = label_gap(view) + (float)(BADGE_RADIUS * (unit - 1));
+        at.y += at.y > gap + (float)(BADGE_RADIUS * unit) ? -gap : gap;
         badge_draw(&view->camera.canvas, at, unit, seat);
     }
 }
@@ -115,16 +142,17 @@ static void draw_notice(const swarm_t *game, const swarm_view_t *view, int seat)
     if (left > 0) {
         text_style_t style = {view->camera.unit, colour_fade(COLOUR_CREAM, (float)left / 12),
                               .align = TEXT_CENTRE, .outline = true};
-        int half = text_width(style, game->show.notices[seat]) / 2 + 2;
+        hud_prompt_t notice = hud_prompt(view->frame, game->show.notices[seat]);
+        int half = text_width(style, notice.text) / 2 + 2;
         text_draw(
             canvas, int_clamp((int)at.x, half, canvas->width - half),
             int_min((int)(at.y + label_gap(view)), canvas->height - TEXT_LINE * view->camera.unit),
-            style, game->show.notices[seat]);
+            style, notice.text);
     }
 }
 
 void swarm_draw_fleet(const swarm_t *game, const swarm_view_t *view) {
-    for (int seat = 0; seat < SEAT_COUNT; seat++) {
+    for (int seat = 0; seat < SEAT_COUNT && game->arc.stage != STAGE_TIME_UP; seat++) {
         draw_weapons(game, view, seat);
     }
     // Layer by layer, so that one player's badge never covers another's warning.

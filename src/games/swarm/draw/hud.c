@@ -1,124 +1,103 @@
-// Scores in the corners, the wave at the top, and banners in the middle.
+// The strip above the field: each seat's score, and the wave or the clock between them.
 #include "engine/hud.h"
 #include "games/swarm/draw/draw.h"
 #include "games/swarm/rules/rules.h"
-#include "gfx/badge.h"
-#include "gfx/banner.h"
 #include "gfx/text.h"
 #include "math/angle.h"
 
-#include <stdio.h>
-
 // In units.
-enum { CORNER_WIDTH = 78, CORNER_HEIGHT = 26, WAVE_BAR = 40 };
-enum { GOAL_TICKS = 200, TIP_TICKS = 260 };
+enum { MIDDLE_WIDTH = 48, WIDEST_SEAT = 92, TOP = 2, STOCK_WIDTH = 16 };
 
-// Spare ships, then bombs.
-static void draw_stock(const swarm_t *game, const canvas_t *canvas, int seat, vec2_t at) {
-    const swarm_ship_t *ship = &game->world.ships[seat];
-    float unit = (float)canvas_unit(canvas);
-    for (int i = 0; i < ship->lives; i++, at.x += 9 * unit) {
-        sprite_draw(canvas, &game->art->ships[seat], (pose_t){at, -ANGLE_PI / 2, 0.27f * unit});
-    }
-    for (int i = 0; i < ship->bombs; i++, at.x += 6.5f * unit) {
-        sprite_draw(canvas, &game->art->bomb, (pose_t){at, 0, 0.75f * unit});
-    }
+static int rows_of(const canvas_t *canvas) {
+    return canvas->width < SWARM_STRIP_WIDTH * canvas_unit(canvas) ? 2 : 1;
 }
 
-static void draw_corner(const swarm_t *game, const canvas_t *canvas, int seat) {
+int swarm_hud_height(const canvas_t *canvas) {
+    return rows_of(canvas) * SWARM_STRIP_ROW * canvas_unit(canvas);
+}
+
+static rect_t seat_area(const canvas_t *canvas, int seat) {
+    int unit = canvas_unit(canvas), across = SEAT_COUNT / rows_of(canvas), column = seat % across;
+    int width = int_min((canvas->width - MIDDLE_WIDTH * unit) / across, WIDEST_SEAT * unit);
+    int x = column < across / 2 ? column * width : canvas->width - (across - column) * width;
+    return (rect_t){x + unit, (seat / across * SWARM_STRIP_ROW + TOP) * unit, width - 3 * unit,
+                    (SWARM_STRIP_ROW - TOP) * unit};
+}
+
+static void draw_stock(const canvas_t *canvas, rect_t room, const sprite_t *icon, pose_t pose,
+                       int count) {
+    int unit = canvas_unit(canvas);
+    pose.at = vec2((float)(room.x + 3 * unit), (float)room.y + 3.5f * (float)unit);
+    pose.scale *= (float)unit;
+    sprite_draw(canvas, icon, pose);
+    text_draw(canvas, room.x + 8 * unit, room.y, (text_style_t){unit, COLOUR_MIST},
+              text_number(count).text);
+}
+
+// Under the score: ships, bombs, and the multiplier over the bar that raises it.
+static void draw_seat(const swarm_t *game, const canvas_t *canvas, int seat) {
     const swarm_ship_t *ship = &game->world.ships[seat];
     int unit = canvas_unit(canvas);
-    rect_t corner = hud_corner(canvas, seat, CORNER_WIDTH, CORNER_HEIGHT);
-    rect_t room = hud_draw_score(canvas, corner, seat, ship->score);
+    rect_t room = hud_draw_score(canvas, seat_area(canvas, seat), seat, ship->score);
+    room.y -= unit;
     if (!swarm_ship_playing(ship)) {
-        text_draw(canvas, room.x, room.y, (text_style_t){unit, COLOUR_MIST, .outline = true},
-                  "GAME OVER");
+        text_draw(canvas, room.x, room.y, (text_style_t){unit, COLOUR_MIST}, "OUT");
         return;
     }
-    hud_draw_bar(canvas, (rect_t){room.x, room.y, room.width, 3 * unit}, ship->shield,
-                 ship->shield < SWARM_LOW_SHIELD ? COLOUR_RED : COLOUR_SKY);
-    hud_draw_bar(canvas, (rect_t){room.x, room.y + 4 * unit, room.width, unit}, ship->feed,
-                 COLOUR_YELLOW);
-    draw_stock(game, canvas, seat, vec2((float)(room.x + 4 * unit), (float)(room.y + 12 * unit)));
-    if (ship->multiplier > 1) {
-        text_style_t style = {unit, COLOUR_YELLOW, .align = TEXT_CENTRE, .bold = true,
-                              .outline = true};
-        text_print(canvas, corner.x + BADGE_RADIUS * unit, room.y + 9 * unit, style,
-                   TEXT_TIMES "%d", ship->multiplier);
+    if (game->last_tick == 0) {
+        draw_stock(canvas, room, &game->art->ships[seat], (pose_t){.angle = -ANGLE_PI / 2, 0.23f},
+                   ship->lives);
+        room.x += STOCK_WIDTH * unit;
     }
+    if (!game->mode->unarmed) {
+        draw_stock(canvas, room, &game->art->bomb, (pose_t){.scale = 0.75f}, ship->bombs);
+        room.x += STOCK_WIDTH * unit;
+    }
+    int width = (game->last_tick ? 2 * STOCK_WIDTH : STOCK_WIDTH) * unit - 2 * unit;
+    canvas_fill(canvas, (rect_t){room.x, room.y, width, 7 * unit}, COLOUR_NIGHT);
+    canvas_fill(canvas, (rect_t){room.x, room.y, float_round(ship->feed * (float)width), 7 * unit},
+                COLOUR_BROWN);
+    text_print(canvas, room.x + width / 2, room.y,
+               (text_style_t){unit, ship->multiplier > 1 ? COLOUR_YELLOW : COLOUR_MIST,
+                              .align = TEXT_CENTRE},
+               TEXT_TIMES "%d", ship->multiplier);
 }
 
-static void draw_wave(const swarm_t *game, const canvas_t *canvas) {
-    const swarm_wave_t *wave = &game->world.wave;
-    int unit = canvas_unit(canvas), middle = canvas->width / 2;
-    // On a narrow screen it goes below the scores.
-    bool cramped = canvas->width < (2 * (HUD_EDGE + CORNER_WIDTH) + WAVE_BAR + 16) * unit;
-    int y = (HUD_EDGE + (cramped ? CORNER_HEIGHT + 2 : 0)) * unit;
+static void draw_middle(const swarm_t *game, const canvas_t *canvas) {
+    int unit = canvas_unit(canvas), middle = canvas->width / 2, bar = (MIDDLE_WIDTH - 8) * unit;
     colour_t colour = swarm_wave_ramp(game)->colours[170];
-    text_style_t style = {unit, .align = TEXT_CENTRE, .outline = true};
-    text_print(canvas, middle, y, style, "WAVE %d", wave->number);
-    hud_draw_bar(canvas,
-                 (rect_t){middle - WAVE_BAR * unit / 2, y + 10 * unit, WAVE_BAR * unit, 2 * unit},
-                 swarm_wave_left(game), colour);
-    if (game->flock.count > 0) {
-        style.colour = colour_lighten(colour, 0.6f);
-        text_draw(canvas, middle, y + 15 * unit, style, text_number(game->flock.count).text);
+    text_style_t style = {unit, .align = TEXT_CENTRE};
+    float left = swarm_wave_left(game);
+    if (game->last_tick > 0) {
+        int ticks = int_max(0, game->last_tick - game->world.tick);
+        int seconds = (ticks + GAME_TICKS_PER_SECOND - 1) / GAME_TICKS_PER_SECOND;
+        style.colour = seconds <= 10 ? COLOUR_YELLOW : COLOUR_CREAM;
+        text_print(canvas, middle, TOP * unit, style, "%d:%02d", seconds / 60, seconds % 60);
+        left = game->mode->wave_seconds ? (float)ticks / (float)game->last_tick : left;
+    } else {
+        text_print(canvas, middle, TOP * unit, style, "WAVE %d", game->world.wave.number);
+    }
+    hud_draw_bar(canvas, (rect_t){middle - bar / 2, 12 * unit, bar, 4 * unit}, left, colour);
+    // The count goes wherever the strip has room.
+    int alive = swarm_trackers_alive(game);
+    style.colour = colour_lighten(colour, 0.6f);
+    if (alive > 0 && rows_of(canvas) == 2) {
+        text_draw(canvas, middle, (SWARM_STRIP_ROW + TOP) * unit, style, text_number(alive).text);
+    } else if (alive > 0 && game->world.ships[2].phase == SHIP_ABSENT) {
+        style.align = TEXT_LEFT;
+        text_draw(canvas, middle + MIDDLE_WIDTH * unit / 2, 10 * unit, style,
+                  text_number(alive).text);
     }
 }
 
-// Each early wave teaches one thing.
-static void draw_tip(const swarm_wave_t *wave, int index, const canvas_t *canvas) {
-    static const char *const tips[] = {
-        "STICK: FLY   A: FIRE   B: BOMB",      "Catch green cells for bigger guns",
-        "Lure them into the black hole",       "Swing close round a hole to escape",
-        "Fly off one edge, back at the other",
-    };
-    int unit = canvas_unit(canvas), length = index == 0 ? 2 * TIP_TICKS : TIP_TICKS;
-    if (index < COUNT_OF(tips) && wave->ticks < length) {
-        text_style_t style = {unit, colour_fade(COLOUR_YELLOW, (float)(length - wave->ticks) / 16),
-                              .align = TEXT_CENTRE, .outline = true, .max_width = canvas->width};
-        // Between the lower scores where it fits, clear of where the ships start.
-        bool fits =
-            text_width(style, tips[index]) < canvas->width - 2 * (HUD_EDGE + CORNER_WIDTH) * unit;
-        int up = HUD_EDGE + (fits ? TEXT_LINE : CORNER_HEIGHT + 14);
-        text_draw(canvas, canvas->width / 2, canvas->height - up * unit, style, tips[index]);
-    }
-}
-
-static void draw_banners(const swarm_t *game, const game_frame_t *frame) {
-    const canvas_t *canvas = &frame->canvas;
-    const swarm_wave_t *wave = &game->world.wave;
-    colour_t colour = swarm_wave_ramp(game)->colours[150];
-    char title[24], line[48] = "";
-    if (game->world.ending_ticks > 0) {
-        snprintf(line, sizeof line, "You reached wave %d", wave->number);
-        banner_draw(canvas, game->world.ending_ticks, INT32_MAX, "GAME OVER", line, COLOUR_RED);
+void swarm_draw_hud(const swarm_t *game, const canvas_t *canvas) {
+    if (canvas->above >= swarm_hud_height(canvas)) {
         return;
     }
-    int waves_past = wave->number - game->mode->first_wave;
-    if (waves_past == 0) {
-        banner_draw(canvas, wave->ticks, GOAL_TICKS, "SHOOT THE SWARM", "Never let it catch you!",
-                    colour);
-    } else {
-        snprintf(title, sizeof title, "WAVE %d", wave->number);
-        if (wave->size > 0) {
-            snprintf(line, sizeof line, "%s are coming", text_number(wave->size).text);
-        }
-        banner_draw(canvas, wave->ticks, SWARM_WARNING_TICKS, title, line, colour);
-    }
-    if (!frame->ticker) {
-        draw_tip(wave, waves_past, canvas);
-    }
-}
-
-void swarm_draw_hud(const swarm_t *game, const game_frame_t *frame) {
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
         if (game->world.ships[seat].phase != SHIP_ABSENT) {
-            draw_corner(game, &frame->canvas, seat);
+            draw_seat(game, canvas, seat);
         }
     }
-    draw_wave(game, &frame->canvas);
-    if (!frame->demo) {
-        draw_banners(game, frame);
-    }
+    draw_middle(game, canvas);
 }

@@ -52,16 +52,14 @@ static void draw_arms(const swarm_whirl_t *whirl, const canvas_t *canvas, vec2_t
         uint32_t *row = canvas_row(canvas, y);
         // The few pixels left over are where the arms have faded away.
         for (int x = left; x + 4 <= right; x += 4) {
-            span_pixels_t under, over;
+            span_pixels_t over = {0};
 #pragma GCC unroll 4
             for (int i = 0; i < 4; i++, column += step) {
                 swarm_whirl_place_t place = whirl->places[start + (column >> 16)];
                 uint8_t phase = (uint8_t)(place.phase - turn);
                 over[i] = whirl->colours[place.ring][phase / (STEPS / SWARM_WHIRL_PHASES)];
             }
-            memcpy(&under, row + x, sizeof under);
-            under = span_blend(under, over, over >> 24);
-            memcpy(row + x, &under, sizeof under);
+            span_store(row + x, span_blend(span_load(row + x), over, over >> 24));
         }
     }
 }

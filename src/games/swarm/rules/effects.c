@@ -1,9 +1,11 @@
 #include "games/swarm/rules/effects.h"
 
 #include "gfx/badge.h"
+#include "math/angle.h"
 
 enum {
     HUM_SAMPLES = 32,
+    LAST_PUSH_TICKS = 15 * GAME_TICKS_PER_SECOND,
     FLASH_GAP = 24, // ticks: more than three large flashes in a second can bring on a seizure
 };
 
@@ -30,6 +32,13 @@ void swarm_exhaust(swarm_t *game, vec2_t position, vec2_t velocity, colour_t col
                                .size = 5.5f, .drag = 0.08f, .life = 18});
 }
 
+void swarm_trail(swarm_t *game, body_t body, colour_t colour) {
+    if (game->world.tick % 2 == 0) {
+        particles_add(&game->show.particles, (particle_t){PARTICLE_PUFF, COLOUR_ALPHA(colour, 200),
+                                                          body.position, .size = 4, .life = 18});
+    }
+}
+
 void swarm_ripple(swarm_t *game, vec2_t position, float strength) {
     swarm_show_t *show = &game->show;
     show->ripples[show->next_ripple] = (swarm_ripple_t){position, strength, 0};
@@ -43,16 +52,23 @@ void swarm_explosion(swarm_t *game, vec2_t position, colour_t colour, float size
         swarm_sparks(game, position, colour, 16, 2 + size * 0.07f);
         return;
     }
-    particles_add(particles, (particle_t){PARTICLE_LIGHT, colour, position,
-                                          .size = float_min(size, 80), .life = 14});
-    swarm_sparks(game, position, colour, (int)(size * 0.35f), 2 + size * 0.07f);
-    swarm_sparks(game, position, COLOUR_CREAM, (int)(size * 0.15f), 1 + size * 0.05f);
-    swarm_ring(game, position, colour, size);
+    particles_explode(particles,
+                      (explosion_t){position, .radius = float_min(0.6f * size, 60), colour});
     if (large) {
         game->show.flash_wait = FLASH_GAP;
         swarm_ripple(game, position, size * 0.2f);
         particles_shake(particles, size * 0.06f);
     }
+}
+
+void swarm_firework(swarm_t *game, colour_t colour) {
+    rng_t *rng = &game->show.particles.rng;
+    vec2_t out = angle_direction(rng_range(rng, -ANGLE_PI, ANGLE_PI));
+    vec2_t position =
+        vec2(game->field.x * (0.5f + 0.38f * out.x), game->field.y * (0.5f + 0.38f * out.y));
+    swarm_sparks(game, position, colour_lighten(colour, 0.3f), 46, 8);
+    swarm_ring(game, position, colour, 70);
+    swarm_sound(game, CUE_POP, position, 0.7f, 0.6f);
 }
 
 void swarm_show_points(swarm_t *game, vec2_t position, int seat, int points) {
@@ -69,7 +85,10 @@ void swarm_notice(swarm_t *game, int seat, const char *text) {
 void swarm_warn_of_shield(swarm_t *game, int seat) {
     const swarm_ship_t *ship = &game->world.ships[seat];
     if (game->show.notice_ticks[seat] == 0) {
-        swarm_notice(game, seat, ship->bombs > 0 ? "B: BOMB!" : "LOW SHIELD");
+        swarm_notice(game, seat,
+                     game->mode->unarmed ? "[B]: SHOO!"
+                     : ship->bombs > 0   ? "[B]: BOMB!"
+                                         : "LOW SHIELD");
         swarm_sound(game, CUE_WARNING, ship->body.position, 0.5f, 1.6f);
     }
 }
@@ -96,8 +115,13 @@ static void sound_drones(swarm_t *game) {
         }
     }
     float fullness = (float)game->flock.count / (float)int_max(1, game->world.wave.size);
-    hum->level = float_min(1, fullness * (0.3f + 0.1f * (float)game->world.wave.number));
+    hum->level = float_min(1, fullness * (0.3f + 0.1f * (float)swarm_level(game)));
     sound->tune = game->world.ending_ticks ? NULL : "swarm";
+    if (game->body.count > 0) {
+        sound->lift = 0.7f + 0.15f * (float)game->arc.boss.phase;
+    } else if (game->last_tick > 0 && game->last_tick - game->world.tick < LAST_PUSH_TICKS) {
+        sound->lift = 1;
+    }
 }
 
 void swarm_effects_tick(swarm_t *game) {

@@ -11,10 +11,13 @@ void swarm_sound(swarm_t *game, cue_kind_t kind, vec2_t position, float level, f
 void swarm_sparks(swarm_t *game, vec2_t position, colour_t colour, int count, float speed);
 void swarm_ring(swarm_t *game, vec2_t position, colour_t colour, float radius);
 void swarm_exhaust(swarm_t *game, vec2_t position, vec2_t velocity, colour_t colour);
+// Puffs that linger behind a missile. Call it in every tick.
+void swarm_trail(swarm_t *game, body_t body, colour_t colour);
 void swarm_ripple(swarm_t *game, vec2_t position, float strength);
-// A flash, sparks, a ring, a ripple and a shake; `size` is about its radius. A large one that
+// Fire, a ripple and a shake; `size` is about the radius of its ring. A large one that
 // comes hard on the heels of another is only sparks.
 void swarm_explosion(swarm_t *game, vec2_t position, colour_t colour, float size);
+void swarm_firework(swarm_t *game, colour_t colour);
 void swarm_show_points(swarm_t *game, vec2_t position, int seat, int points);
 // A word or two beside that seat's ship. `text` is a string constant.
 void swarm_notice(swarm_t *game, int seat, const char *text);

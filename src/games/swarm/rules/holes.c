@@ -45,10 +45,22 @@ int swarm_nearest_hole(const swarm_t *game, vec2_t position) {
            vec2_distance(position, holes[1].position) < vec2_distance(position, holes[0].position);
 }
 
+int swarm_hole_whistlers(const swarm_t *game, int index) {
+    int seats = 0;
+    for (int seat = 0; seat < SEAT_COUNT; seat++) {
+        const swarm_ship_t *ship = &game->world.ships[seat];
+        seats |= (swarm_ship_whistles(game, ship) &&
+                  contact_circles(game->world.holes[index].position, SWARM_WHISTLE_RANGE,
+                                  ship->body.position, 0))
+                 << seat;
+    }
+    return seats;
+}
+
 // One hole stays near the middle. Two face each other across it, along the field's length.
 void swarm_holes_arrange(swarm_t *game) {
     swarm_hole_t *holes = game->world.holes;
-    bool pair = game->world.wave.number >= SECOND_HOLE_WAVE;
+    bool pair = swarm_level(game) >= SECOND_HOLE_WAVE;
     float along = pair ? rng_range(&game->rng, 0.17f, 0.24f) : rng_range(&game->rng, -0.08f, 0.08f);
     float across = rng_range(&game->rng, -0.12f, 0.12f);
     vec2_t share = game->field.x >= game->field.y ? vec2(along, across) : vec2(across, along);
@@ -61,10 +73,10 @@ void swarm_holes_arrange(swarm_t *game) {
     }
 }
 
-static void move_hole(swarm_hole_t *hole, bool open) {
+static void move_hole(swarm_hole_t *hole, float size) {
     vec2_t glide = vec2_limit(vec2_sub(hole->goal, hole->position), GLIDE_SPEED);
     hole->position = vec2_add(hole->position, glide);
-    hole->size = float_approach(hole->size, open, 1.0f / SWARM_WARNING_TICKS);
+    hole->size = float_approach(hole->size, size, 1.0f / SWARM_WARNING_TICKS);
     for (int i = 0; i < int_min(hole->captured, SWARM_RING_CELLS); i++) {
         orbit_step(&hole->ring[i], hole->position);
     }
@@ -86,7 +98,7 @@ void swarm_cell_release(swarm_t *game, vec2_t position) {
 }
 
 static void catch_cell(swarm_t *game, int seat, vec2_t position) {
-    static const char *const gains[SWARM_MAX_POWER + 1] = {"MISSILES", "TWIN GUNS", "TRIPLE GUNS",
+    static const char *const gains[SWARM_MAX_POWER + 1] = {"MISSILES", "MORE SHOTS", "MORE SHOTS",
                                                            "FULL POWER", "SHIELD"};
     swarm_ship_t *ship = &game->world.ships[seat];
     swarm_notice(game, seat, gains[ship->power]);
@@ -151,14 +163,15 @@ static void move_rock(swarm_t *game, int index) {
                             {{195, 5, 0.006f}, 14, SECOND_HOLE_WAVE + 2}};
     swarm_rock_t *rock = &game->world.rocks[index];
     vec2_t centre = game->world.holes[index % SWARM_HOLES].position;
-    if (game->world.wave.number < plans[index].wave) {
+    if (swarm_level(game) < plans[index].wave) {
         return;
     }
     if (rock->radius == 0) {
         rock->orbit = plans[index].orbit;
         rock->body.position = orbit_position(&rock->orbit, centre);
     }
-    rock->radius = float_approach(rock->radius, plans[index].radius, 0.25f);
+    rock->radius = float_approach(
+        rock->radius, game->arc.stage == STAGE_VICTORY ? 0 : plans[index].radius, 0.25f);
     vec2_t position = orbit_step(&rock->orbit, centre);
     rock->body = (body_t){position, vec2_sub(position, rock->body.position)};
     bump_ships(game, rock);
@@ -166,8 +179,10 @@ static void move_rock(swarm_t *game, int index) {
 
 void swarm_holes_tick(swarm_t *game) {
     swarm_world_t *world = &game->world;
-    move_hole(&world->holes[0], true);
-    move_hole(&world->holes[1], world->wave.number >= SECOND_HOLE_WAVE);
+    // They make way for the ending.
+    float size = game->arc.stage == STAGE_VICTORY ? 0 : game->mode->hole_size;
+    move_hole(&world->holes[0], size);
+    move_hole(&world->holes[1], swarm_level(game) >= SECOND_HOLE_WAVE ? size : 0);
     if (world->tick % CELL_INTERVAL == CELL_INTERVAL / 2) {
         int index = world->holes[1].size > 0 ? rng_below(&game->rng, SWARM_HOLES) : 0;
         float radius = float_min(190, 0.36f * float_min(game->field.x, game->field.y));

@@ -25,11 +25,14 @@ enum {
 #define TURN_RATE (10 * ANGLE_DEGREE)
 #define DEAD_ZONE 0.25f
 #define DRAG 0.012f
+#define BRAKING 0.86f // the share of its speed that it keeps, when parking or whistling
+#define JOSTLE_GAP 44.0f
+#define JOSTLE_PUSH 0.05f
 #define SLING_RANGE 105.0f
 #define SLING_ANGLE (100 * ANGLE_DEGREE)
 #define DRONE_GAP 40.0f
 #define CAPTURE_HARM 0.25f
-#define MEND_RATE 0.001f
+#define FELT_HARM 0.003f // in a tick: less than this makes no sparks
 // Harm drains from the shield no faster than this, and no more than MOST_WOUND can wait, so even
 // the thickest flock leaves most of a second to bomb it.
 #define DRAIN_RATE 0.02f
@@ -61,16 +64,18 @@ static void launch(swarm_t *game, int seat) {
 
 void swarm_ship_join(swarm_t *game, int seat) {
     // A latecomer gets guns to suit the wave. The press that joined must not drop a bomb.
-    int power = int_clamp(game->world.wave.number - 2, 0, SWARM_MAX_POWER);
+    int power = int_clamp(swarm_level(game) - 2, 0, SWARM_MAX_POWER);
     game->world.ships[seat] = (swarm_ship_t){
         .lives = SWARM_LIVES, .power = power, .multiplier = 1, .buttons = BUTTONS_ALL_HELD};
+    game->arc.pilots[seat] = (swarm_pilot_t){WEAPON_BLASTER, SWARM_OFFERS};
     launch(game, seat);
 }
 
 int swarm_nearest_ship(const swarm_t *game, vec2_t position) {
     int nearest = -1;
     float least = 0;
-    for (int seat = 0; seat < SEAT_COUNT; seat++) {
+    for (int turn = 0; turn < SEAT_COUNT; turn++) {
+        int seat = game->order[turn];
         float distance = vec2_distance(position, game->world.ships[seat].body.position);
         if (swarm_ship_present(&game->world.ships[seat]) && (nearest < 0 || distance < least)) {
             nearest = seat;
@@ -102,12 +107,13 @@ void swarm_ship_hurt(swarm_t *game, int seat, float harm) {
 
 static void wreck(swarm_t *game, int seat) {
     swarm_ship_t *ship = &game->world.ships[seat];
-    ship->lives--;
+    ship->lives -= game->last_tick == 0;
     ship->shield = ship->feed = 0;
-    ship->power = int_max(0, ship->power - 1);
+    ship->power = int_max(0, ship->power - !game->mode->unarmed);
     ship->multiplier = 1;
     enter_phase(ship, SHIP_WRECKED);
-    swarm_blast(game, (swarm_blast_t){ship->body.position, 70, 260, .life = 60, .seat = seat});
+    swarm_blast(game, (swarm_blast_t){ship->body.position, game->mode->unarmed ? 0 : 70, 260,
+                                      .life = 60, .seat = seat});
     swarm_explosion(game, ship->body.position, badge_colour(seat), 170);
     swarm_sound(game, CUE_LIFE_LOST, ship->body.position, 1, 1);
     events_rumble(game->events, seat, 1);
@@ -120,14 +126,14 @@ static void wear_shield(swarm_t *game, int seat) {
     float drained = float_min(ship->wound, DRAIN_RATE);
     bool was_sound = ship->shield >= SWARM_LOW_SHIELD;
     ship->wound -= drained;
-    ship->shield = float_min(1, ship->shield - drained + MEND_RATE);
+    ship->shield = float_min(1, ship->shield - drained + game->rules->mend);
     ship->safe_ticks = int_max(0, ship->safe_ticks - 1);
     ship->unhurt_ticks++;
     if (ship->shield <= 0) {
         wreck(game, seat);
     } else if (was_sound && ship->shield < SWARM_LOW_SHIELD) {
         swarm_warn_of_shield(game, seat);
-    } else if (drained > 3 * MEND_RATE && ship->unhurt_ticks > 8) {
+    } else if (drained > FELT_HARM && ship->unhurt_ticks > 8) {
         ship->unhurt_ticks = 0;
         swarm_sparks(game, ship->body.position, badge_colour(seat), 5, 4);
         swarm_sound(game, CUE_HURT, ship->body.position, 0.6f, 1.5f - 0.6f * ship->shield);
@@ -144,6 +150,9 @@ void swarm_ship_fly(const swarm_t *game, swarm_ship_t *ship, vec2_t stick) {
     ship->thrust = pushed ? float_clamp(2 * vec2_dot(facing, stick) - 0.6f, 0, 1) : 0;
     vec2_t velocity = brake_proportional(ship->body.velocity, DRAG, 0, 1 - ship->boost);
     velocity = vec2_add(velocity, swarm_holes_pull(game, ship->body.position));
+    if (game->arc.boss.pull > 0) {
+        velocity = vec2_add(velocity, swarm_boss_pull(game, ship->body.position));
+    }
     velocity = drift_thrust(velocity, facing, THRUST * ship->thrust * (1 + ship->boost),
                             float_lerp(TOP_SPEED, BOOSTED_SPEED, ship->boost));
     ship->body =
@@ -156,7 +165,7 @@ static void slingshot(swarm_t *game, int seat) {
     ship->swing = 0;
     ship->boost = 1;
     ship->body.velocity = vec2_scale(vec2_normalise(ship->body.velocity), BOOSTED_SPEED);
-    swarm_ship_earn(ship, SLINGSHOT_POINTS);
+    swarm_ship_earn(ship, game->mode->unarmed ? 0 : SLINGSHOT_POINTS);
     swarm_notice(game, seat, "SLINGSHOT");
     swarm_ring(game, ship->body.position, COLOUR_SKY, 50);
     swarm_sound(game, CUE_BOOST, ship->body.position, 0.8f, 1);
@@ -171,7 +180,8 @@ static void meet_hole(swarm_t *game, int seat) {
     if (swarm_bodies_met(ship->body, SWARM_SHIP_RADIUS / 2, (body_t){hole->position},
                          SWARM_HOLE_RADIUS * hole->size)) {
         enter_phase(ship, SHIP_CAPTURED);
-        ship->orbit = orbit_capture(ship->body.position, hole->position, 28, 0.35f);
+        ship->orbit =
+            orbit_capture(ship->body.position, hole->position, 28 * game->mode->hole_size, 0.35f);
         swarm_ship_hurt(game, seat, CAPTURE_HARM);
         swarm_sound(game, CUE_SWALLOW, hole->position, 1, 0.7f);
     } else if (vec2_length(out) < SLING_RANGE * hole->size && ship->boost < 0.3f) {
@@ -212,6 +222,9 @@ static void fly(swarm_t *game, int seat, controls_t controls, int pressed) {
     if (ship->phase == SHIP_CAPTURED) {
         whirl(game, ship);
     } else {
+        if (swarm_ship_whistles(game, ship)) {
+            ship->body.velocity = vec2_scale(ship->body.velocity, BRAKING);
+        }
         swarm_ship_fly(game, ship, controls_stick(controls));
         meet_hole(game, seat);
     }
@@ -225,11 +238,46 @@ static void fly(swarm_t *game, int seat, controls_t controls, int pressed) {
     wear_shield(game, seat);
 }
 
+void swarm_ships_jostle(swarm_t *game) {
+    for (int first = 0; first < SEAT_COUNT; first++) {
+        for (int second = first + 1; second < SEAT_COUNT; second++) {
+            swarm_ship_t *a = &game->world.ships[game->order[first]];
+            swarm_ship_t *b = &game->world.ships[game->order[second]];
+            vec2_t apart = vec2_sub(b->body.position, a->body.position);
+            float overlap = JOSTLE_GAP - vec2_length(apart);
+            if (a->phase == SHIP_FLYING && b->phase == SHIP_FLYING && overlap > 0) {
+                vec2_t push = angle_polar(angle_of(apart), JOSTLE_PUSH * overlap);
+                a->body.velocity = vec2_sub(a->body.velocity, push);
+                b->body.velocity = vec2_add(b->body.velocity, push);
+            }
+        }
+    }
+}
+
+// It glides to a halt, out of the way of holes.
+static void park(const swarm_t *game, swarm_ship_t *ship) {
+    enter_phase(ship, SHIP_FLYING);
+    vec2_t away = vec2_scale(swarm_holes_pull(game, ship->body.position), -2);
+    ship->body.velocity =
+        vec2_step(vec2_scale(ship->body.velocity, BRAKING), away, vec2_length(away) > 0.1f);
+    ship->body.position =
+        drift_wrap(vec2_add(ship->body.position, ship->body.velocity), game->field);
+    ship->boost = 0;
+    ship->unhurt_ticks++;
+    ship->shield = float_min(1, ship->shield + game->rules->mend);
+    trail_drone(game, ship);
+}
+
 void swarm_ship_tick(swarm_t *game, int seat, controls_t controls) {
     swarm_ship_t *ship = &game->world.ships[seat];
     int pressed = buttons_pressed(&ship->buttons, controls);
     ship->phase_ticks++;
-    if (swarm_ship_present(ship)) {
+    if (game->rules->snares) {
+        swarm_snares_tick(game, seat, controls_stick(controls));
+    }
+    if (swarm_ship_present(ship) && !swarm_fighting(game)) {
+        park(game, ship);
+    } else if (swarm_ship_present(ship)) {
         fly(game, seat, controls, pressed);
     } else if (ship->phase == SHIP_WRECKED && ship->phase_ticks >= WRECKED_TICKS) {
         if (ship->lives > 0) {

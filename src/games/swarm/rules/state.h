@@ -32,21 +32,44 @@ enum {
     SWARM_ARRIVAL_TICKS = 70,  // an enemy takes this long to warp in, and is harmless until then
     SWARM_ENDING_TICKS = 180,
     SWARM_RIPPLE_TICKS = 50,
+    SWARM_BEATEN_TICKS = 60,
+    SWARM_CHOICE_TICKS = 120,
+    SWARM_VICTORY_TICKS = 480,
+    SWARM_PARTY_SECONDS = 55,
+    SWARM_OFFERS = 3,
+    SWARM_HABIT_SAMPLES = 128,
+    SWARM_SNARE_TICKS = 66,
+    SWARM_BOSS_PHASES = 3,
 };
 
 #define SWARM_SHIP_RADIUS 11.0f
 #define SWARM_HOLE_RADIUS 17.0f
 #define SWARM_ENEMY_RADIUS 17.0f
 #define SWARM_BOLT_RADIUS 4.0f
+#define SWARM_SNARE_RADIUS 56.0f
+#define SWARM_WHISTLE_RANGE 165.0f // from a hole
 #define SWARM_LOW_SHIELD 0.35f
 
-// The types from here to swarm_world_t are hashed as bytes, so they hold only 32-bit fields.
+// See rules/armoury.c.
+typedef enum {
+    WEAPON_DRONE,
+    WEAPON_BLASTER,
+    WEAPON_FAN,
+    WEAPON_LANCE,
+    WEAPON_SAW,
+    WEAPON_HALO,
+    WEAPON_SEEKERS,
+    WEAPON_MINES,
+    WEAPON_COUNT
+} swarm_weapon_t;
+
+// The types from here to swarm_arc_t are hashed as bytes, so they hold only 32-bit fields.
 
 typedef struct {
     body_t body;
-    int32_t life;  // 0 when the slot is free
-    float hunger;  // the share of the wave's flock that it can still destroy
-    int32_t heavy; // from the ship, not from its drone
+    int32_t life; // 0 when the slot is free
+    float hunger; // the share of the wave's flock that it can still destroy
+    int32_t weapon;
 } swarm_shot_t;
 
 typedef struct {
@@ -136,6 +159,49 @@ typedef struct {
     swarm_enemy_t enemies[SWARM_ENEMIES];
 } swarm_world_t;
 
+typedef struct {
+    int32_t weapon;
+    int32_t pick;                       // the offer that it is on, or SWARM_OFFERS to keep its own
+    vec2_t sticks[SWARM_HABIT_SAMPLES]; // the latest, in a ring
+    int32_t samples;                    // so far
+    vec2_t snare;
+    int32_t snare_ticks; // until it shuts; 0 if there is none
+    int32_t snare_wait;
+} swarm_pilot_t;
+
+// A figure made of the flock. Its trackers are swarm_t.body.
+typedef struct {
+    int32_t figure, ticks;
+    int32_t phase, phase_ticks;
+    int32_t size, to_come; // trackers
+    body_t body;
+    float heading, spin;
+    float mirror; // as in flock_forces_t
+    float spread; // 0 to 1: how far it has come apart
+    float pull;   // on ships
+    vec2_t mouth; // where it lets trackers loose
+    flock_bone_t bones[FLOCK_MAX_BONES];
+} swarm_boss_t;
+
+// In all but the first, ships are parked and nothing does harm.
+typedef enum {
+    STAGE_FIGHT,
+    STAGE_BEATEN,
+    STAGE_VICTORY,
+    STAGE_CHOICE,
+    STAGE_TIME_UP
+} swarm_stage_t;
+
+// What the world has gained since the first rules, whose hashes leave it out.
+typedef struct {
+    int32_t stage, stage_ticks;
+    int32_t won;
+    int32_t shards; // that splitters can still break into
+    int32_t offers[SWARM_OFFERS];
+    swarm_pilot_t pilots[SEAT_COUNT];
+    swarm_boss_t boss;
+} swarm_arc_t;
+
 // A ring that spreads through the backdrop.
 typedef struct {
     vec2_t position;
@@ -163,12 +229,18 @@ typedef struct swarm_art swarm_art_t;
 
 typedef struct {
     game_options_t options;
+    const swarm_rules_t *rules;
     const swarm_mode_t *mode;
+    int first_wave;
+    int level;             // as in swarm_mode_t; 0 to go by the wave
+    int last_tick;         // 0 if there is no clock
+    int order[SEAT_COUNT]; // in which seats take their turns
     vec2_t field;
     rng_t rng; // for everything but trackers, so that any size of flock meets the same waves
     rng_t flock_rng;
     swarm_world_t world;
-    flock_t flock;
+    swarm_arc_t arc;
+    flock_t flock, body;
     flock_hits_t *hits;
     int peak_trackers;
     game_events_t *events; // during a tick
@@ -176,12 +248,41 @@ typedef struct {
     swarm_show_t show;
 } swarm_t;
 
+static inline const swarm_plan_t *swarm_plan_of(const swarm_t *game, int number) {
+    const swarm_plans_t *waves = game->mode->waves.count ? &game->mode->waves : &game->rules->waves;
+    int beyond = number - 1 - waves->count;
+    return &waves->plans[beyond < 0 ? number - 1
+                                    : waves->again + beyond % (waves->count - waves->again)];
+}
+
+static inline const swarm_plan_t *swarm_plan(const swarm_t *game) {
+    return swarm_plan_of(game, game->world.wave.number);
+}
+
+// How hard and how crowded the wave is: its number, in most modes.
+static inline int swarm_level(const swarm_t *game) {
+    return game->level ? game->level : game->world.wave.number;
+}
+
+static inline bool swarm_fighting(const swarm_t *game) {
+    return game->arc.stage == STAGE_FIGHT;
+}
+
+static inline int swarm_trackers_alive(const swarm_t *game) {
+    return game->flock.count + game->body.count;
+}
+
 static inline bool swarm_ship_present(const swarm_ship_t *ship) {
     return ship->phase == SHIP_FLYING || ship->phase == SHIP_CAPTURED;
 }
 
 static inline bool swarm_ship_playing(const swarm_ship_t *ship) {
     return ship->phase != SHIP_ABSENT && ship->phase != SHIP_OUT;
+}
+
+static inline bool swarm_ship_whistles(const swarm_t *game, const swarm_ship_t *ship) {
+    return game->mode->unarmed && swarm_fighting(game) && ship->phase == SHIP_FLYING &&
+           ship->buttons & BUTTON_A;
 }
 
 static inline int swarm_players(const swarm_t *game) {

@@ -6,16 +6,12 @@
 
 enum {
     FIRST_WAVE = 100,
-    FILL_TICKS = 75, // for the gates to pour a whole flock
     SHORTEST_TICKS = SWARM_WARNING_TICKS + 300,
     PLACE_TRIES = 12,
     CLEAR_POINTS = 500,
     MOST_HUNTERS = 8,
     MOST_TURRETS = SWARM_ENEMIES - MOST_HUNTERS,
 };
-
-#define GATE_MARGIN 56.0f
-#define STRAGGLERS 0.25f // the share of a wave that may outlive it
 
 int swarm_wave_size(int number, int trackers) {
     static const int sizes[SWARM_FULL_WAVE] = {FIRST_WAVE, 600,   4000,
@@ -34,10 +30,14 @@ static int longest_ticks(const swarm_wave_t *wave) {
 
 float swarm_wave_left(const swarm_t *game) {
     const swarm_wave_t *wave = &game->world.wave;
-    if (game->options.hold_flock || wave->size == 0) {
+    if (game->arc.boss.size > 0) {
+        return swarm_fighting(game) ? swarm_boss_health(game) : 0;
+    }
+    if (wave->size == 0 || (game->options.hold_flock && game->rules->timed_waves)) {
         return 1 - (float)wave->ticks / (float)longest_ticks(wave);
     }
-    return float_min(1, (float)(wave->reserve + game->flock.count) / (float)wave->total);
+    int left = wave->reserve + (game->options.hold_flock ? 0 : game->flock.count);
+    return float_min(1, (float)left / (float)wave->total);
 }
 
 static float room_at(const swarm_t *game, vec2_t place) {
@@ -87,23 +87,32 @@ vec2_t swarm_clear_place(swarm_t *game, float margin, bool on_rim) {
 
 void swarm_wave_begin(swarm_t *game, int number) {
     swarm_wave_t *wave = &game->world.wave;
+    const swarm_plan_t *plan = swarm_plan_of(game, number);
     int trackers = game->options.trackers;
     *wave = (swarm_wave_t){.number = number};
-    wave->size = game->options.hold_flock ? trackers : swarm_wave_size(number, trackers);
+    wave->size = game->options.hold_flock ? trackers : swarm_wave_size(swarm_level(game), trackers);
     // More guns need more to shoot at.
-    int players =
-        number == game->mode->first_wave ? game_players(&game->options) : swarm_players(game);
-    wave->total = wave->size * int_min(number + 2, 8) * (players + 1) / 4;
+    int players = number == game->first_wave ? game_players(&game->options) : swarm_players(game);
+    int crowd = game->rules->crowd;
+    wave->total = wave->size * plan->length * (players + crowd - 1) / (2 * crowd);
     wave->reserve = wave->total;
     swarm_holes_arrange(game);
-    while (trackers > 0 && wave->gate_count < int_min(1 + number / 2, SWARM_GATES)) {
-        wave->gates[wave->gate_count] = swarm_clear_place(game, GATE_MARGIN, true);
-        wave->gate_count++;
-    }
+    swarm_gates_arrange(game);
+    game->arc.shards = plan->kind == KIND_SPLITTERS ? wave->total : 0;
+    swarm_boss_begin(game, plan->boss);
+    swarm_stage_enter(game, STAGE_FIGHT);
 }
 
 static void send_enemies(swarm_t *game) {
+    // Those with no guns, and those who face a boss, have enough to do.
+    if (game->options.trackers > 0 && (game->mode->unarmed || swarm_plan(game)->boss)) {
+        return;
+    }
     int number = game->world.wave.number + (game->options.trackers == 0 ? 2 : 0);
+    // The flock is the star, so few come with it.
+    if (game->options.trackers > 0 && number > 3) {
+        number = 3 + (int)((float)(number - 3) * game->rules->escort);
+    }
     int hunters = int_min(number / 2, MOST_HUNTERS);
     int turrets = int_min((number - 1) / 2, MOST_TURRETS);
     for (int i = swarm_enemy_count(game, ENEMY_HUNTER); i < hunters; i++) {
@@ -114,28 +123,29 @@ static void send_enemies(swarm_t *game) {
     }
 }
 
-static void pour(swarm_t *game) {
-    swarm_wave_t *wave = &game->world.wave;
-    int count = int_max(0, wave->size - game->flock.count);
-    if (!game->options.hold_flock) {
-        // The difference of two running totals spreads even a hundred evenly.
-        int64_t since = wave->ticks - SWARM_WARNING_TICKS;
-        int due = (int)(wave->size * (since + 1) / FILL_TICKS - wave->size * since / FILL_TICKS);
-        count = since < 0 ? 0 : int_min(int_min(count, due), wave->reserve);
-        wave->reserve -= count;
-    }
-    if (count > 0) {
-        swarm_trackers_pour(game, count);
-        game->show.pouring = 1;
-    }
-}
-
-static bool is_cleared(const swarm_t *game) {
+static bool is_beaten(const swarm_t *game) {
     const swarm_wave_t *wave = &game->world.wave;
+    if (game->arc.boss.size > 0) {
+        return swarm_boss_health(game) <= 0;
+    }
     if (wave->size == 0) {
         return swarm_enemy_count(game, ENEMY_HUNTER) + swarm_enemy_count(game, ENEMY_TURRET) == 0;
     }
-    return wave->reserve == 0 && (float)game->flock.count <= STRAGGLERS * (float)wave->size;
+    return wave->reserve == 0 &&
+           (game->options.hold_flock ||
+            (float)game->flock.count <= game->rules->stragglers * (float)wave->size);
+}
+
+static bool is_over(const swarm_t *game) {
+    const swarm_wave_t *wave = &game->world.wave;
+    if (game->mode->wave_seconds) {
+        return wave->ticks >= game->mode->wave_seconds * GAME_TICKS_PER_SECOND;
+    }
+    if (game->rules->timed_waves) {
+        return wave->ticks >= longest_ticks(wave) ||
+               (wave->ticks >= SHORTEST_TICKS && is_beaten(game));
+    }
+    return wave->ticks >= SWARM_WARNING_TICKS && is_beaten(game);
 }
 
 static void reward_survivors(swarm_t *game) {
@@ -144,7 +154,7 @@ static void reward_survivors(swarm_t *game) {
         swarm_ship_t *ship = &game->world.ships[seat];
         if (swarm_ship_present(ship)) {
             int points = swarm_ship_earn(ship, (float)(CLEAR_POINTS * number));
-            swarm_show_points(game, ship->body.position, seat, points);
+            swarm_show_points(game, vec2_add(ship->body.position, vec2(0, 44)), seat, points);
             ship->bombs = int_min(ship->bombs + number % 2, SWARM_MAX_BOMBS);
         }
     }
@@ -164,11 +174,16 @@ void swarm_wave_tick(swarm_t *game) {
         }
         cues_play(&game->events->sound, CUE_FLUTTER);
     }
-    pour(game);
-    bool over =
-        wave->ticks >= longest_ticks(wave) || (wave->ticks >= SHORTEST_TICKS && is_cleared(game));
-    if (over && game->world.ending_ticks == 0) {
+    swarm_gates_tick(game);
+    if (!is_over(game) || game->world.ending_ticks > 0) {
+        return;
+    }
+    if (!game->mode->wave_seconds) {
         reward_survivors(game);
+    }
+    if (game->mode->wave_seconds || game->rules->timed_waves) {
         swarm_wave_begin(game, wave->number + 1);
+    } else {
+        swarm_stage_enter(game, STAGE_BEATEN);
     }
 }

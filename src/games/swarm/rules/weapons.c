@@ -5,19 +5,19 @@
 #include "math/angle.h"
 
 enum {
-    SHOT_TICKS = 34,
     DRONE_RELOAD = 12,
     MISSILE_TICKS = 130,
     BLAST_GROWTH_TICKS = 12,
     BOMB_TICKS = 100,
     BOMB_RELOAD = 45, // so that a panicking thumb does not spend them all
     MISSILE_HARM = 4,
+    SHOO_TICKS = 35,
+    SHOO_RELOAD = 240,
 };
 
-#define SHOT_SPEED 12.0f
-#define SHOT_HUNGER 0.012f
 #define SHOT_PULL 6.0f // times a hole's usual pull, or the bend would be too slight to see
-#define SHOT_SPREAD (7 * ANGLE_DEGREE)
+#define ORBIT_RADIUS 62.0f
+#define ORBIT_TURN 0.13f
 #define MISSILE_SPEED 6.5f
 #define MISSILE_TURN (6 * ANGLE_DEGREE)
 #define AIM_DEAD_ZONE 0.4f
@@ -29,30 +29,34 @@ static const struct {
 } levels[SWARM_MAX_POWER + 1] = {{1, 6, 0}, {1, 6, 80}, {2, 7, 80}, {3, 8, 60}, {3, 6, 45}};
 
 // A new shot takes the place of the one with least life.
-static void shoot(swarm_ship_t *ship, vec2_t from, float angle, bool heavy) {
+static void shoot(swarm_ship_t *ship, vec2_t from, float angle, int weapon) {
+    const swarm_weapon_spec_t *spec = &swarm_weapons[weapon];
     swarm_shot_t *slot = &ship->shots[0];
     for (int i = 1; i < SWARM_SHOTS; i++) {
         slot = ship->shots[i].life < slot->life ? &ship->shots[i] : slot;
     }
     vec2_t direction = angle_direction(angle);
-    float speed = SHOT_SPEED + float_max(0, vec2_dot(direction, ship->body.velocity)) / 2;
+    float speed = spec->speed + float_max(0, vec2_dot(direction, ship->body.velocity)) / 2;
     body_t body = {vec2_step(from, direction, 4), vec2_scale(direction, speed)};
-    *slot = (swarm_shot_t){body, SHOT_TICKS, SHOT_HUNGER, heavy};
+    *slot = (swarm_shot_t){body, spec->life, spec->hunger, weapon};
 }
 
-static void fire_guns(swarm_t *game, swarm_ship_t *ship) {
+static void fire_guns(swarm_t *game, swarm_ship_t *ship, int weapon) {
+    const swarm_weapon_spec_t *spec = &swarm_weapons[weapon];
     if (ship->gun_wait == 0) {
-        int barrels = levels[ship->power].barrels;
+        int barrels = levels[ship->power].barrels + spec->barrels;
         for (int i = 0; i < barrels; i++) {
-            float fan = ((float)i - (float)(barrels - 1) / 2) * SHOT_SPREAD;
-            shoot(ship, ship->body.position, ship->aim + fan, true);
+            float fan = ((float)i - (float)(barrels - 1) / 2) * spec->spread;
+            shoot(ship, ship->body.position, ship->aim + fan, weapon);
         }
-        ship->gun_wait = levels[ship->power].reload;
+        ship->gun_wait = levels[ship->power].reload + spec->reload;
         swarm_sound(game, CUE_SHOT, ship->body.position, 0.45f, 1.1f - 0.05f * (float)ship->power);
     }
     // The drone guards the tail, which one stick cannot.
     if (ship->drone_wait == 0) {
-        shoot(ship, ship->drone, angle_of(vec2_sub(ship->drone, ship->body.position)), false);
+        shoot(ship, ship->drone,
+              spec->drone_leads ? ship->aim : angle_of(vec2_sub(ship->drone, ship->body.position)),
+              WEAPON_DRONE);
         ship->drone_wait = DRONE_RELOAD;
     }
 }
@@ -85,6 +89,18 @@ static void drop_bomb(swarm_t *game, int seat) {
     events_rumble(game->events, seat, 0.8f);
 }
 
+// Scares, and does no harm.
+static void shoo(swarm_t *game, int seat) {
+    swarm_ship_t *ship = &game->world.ships[seat];
+    ship->bomb_wait = SHOO_RELOAD;
+    ship->wound = 0;
+    swarm_blast(game,
+                (swarm_blast_t){ship->body.position, 0, 190, .life = SHOO_TICKS, .seat = seat});
+    swarm_ripple(game, ship->body.position, 16);
+    swarm_sound(game, CUE_HORN, ship->body.position, 0.8f, 1.2f);
+    events_rumble(game->events, seat, 0.4f);
+}
+
 void swarm_weapons_fire(swarm_t *game, int seat, controls_t controls, int pressed) {
     swarm_ship_t *ship = &game->world.ships[seat];
     bool aiming = vec2_length(controls_aim(controls)) > AIM_DEAD_ZONE;
@@ -93,12 +109,12 @@ void swarm_weapons_fire(swarm_t *game, int seat, controls_t controls, int presse
     ship->drone_wait = int_max(0, ship->drone_wait - 1);
     ship->missile_wait = int_max(0, ship->missile_wait - 1);
     ship->bomb_wait = int_max(0, ship->bomb_wait - 1);
-    if (aiming || (controls.buttons & BUTTON_A)) {
-        fire_guns(game, ship);
+    if (!game->mode->unarmed && (aiming || (controls.buttons & BUTTON_A))) {
+        fire_guns(game, ship, game->arc.pilots[seat].weapon);
         fire_missile(game, ship);
     }
     if ((pressed & BUTTON_B) && ship->bomb_wait == 0) {
-        drop_bomb(game, seat);
+        (game->mode->unarmed ? shoo : drop_bomb)(game, seat);
     }
 }
 
@@ -129,12 +145,12 @@ void swarm_missile_burst(swarm_t *game, int seat, swarm_missile_t *missile) {
 }
 
 // Whether it hit an enemy, which takes the harm, or a rock, or fell into a hole.
-static bool strike(swarm_t *game, int seat, body_t body, int harm) {
+static bool strike(swarm_t *game, int seat, body_t body, float radius, int harm) {
     swarm_world_t *world = &game->world;
     for (int i = 0; i < SWARM_ENEMIES; i++) {
         swarm_enemy_t *enemy = &world->enemies[i];
         if (swarm_enemy_active(enemy) &&
-            swarm_bodies_met(body, WARHEAD_RADIUS, enemy->body, SWARM_ENEMY_RADIUS)) {
+            swarm_bodies_met(body, radius, enemy->body, SWARM_ENEMY_RADIUS)) {
             swarm_enemy_hurt(game, enemy, seat, harm);
             return true;
         }
@@ -149,20 +165,12 @@ static bool strike(swarm_t *game, int seat, body_t body, int harm) {
     return swarm_bodies_met(body, 0, (body_t){hole->position}, SWARM_HOLE_RADIUS * hole->size);
 }
 
-static void move_shot(swarm_t *game, int seat, swarm_shot_t *shot) {
-    body_step(&shot->body, vec2_scale(swarm_holes_pull(game, shot->body.position), SHOT_PULL));
-    shot->life--;
-    if (strike(game, seat, shot->body, 1)) {
-        shot->life = 0;
-        swarm_sparks(game, shot->body.position, badge_colour(seat), 3, 3);
-    }
-}
-
 // The nearest enemy, or failing that one of the flock.
 static vec2_t missile_target(const swarm_t *game, vec2_t position, int index) {
     vec2_t target = vec2_scale(game->field, 0.5f);
-    if (game->flock.count > 0) {
-        target = flock_position(&game->flock, index % game->flock.count);
+    const flock_t *flock = game->body.count > 0 ? &game->body : &game->flock;
+    if (flock->count > 0) {
+        target = flock_position(flock, index % flock->count);
     }
     float least = game->field.x + game->field.y;
     for (int i = 0; i < SWARM_ENEMIES; i++) {
@@ -175,13 +183,56 @@ static vec2_t missile_target(const swarm_t *game, vec2_t position, int index) {
     return target;
 }
 
+static vec2_t shot_acceleration(const swarm_t *game, int seat, int index) {
+    const swarm_ship_t *ship = &game->world.ships[seat];
+    const swarm_shot_t *shot = &ship->shots[index];
+    const swarm_weapon_spec_t *spec = &swarm_weapons[shot->weapon];
+    vec2_t position = shot->body.position, velocity = shot->body.velocity;
+    vec2_t out = vec2_sub(position, ship->body.position);
+    switch (spec->flight) {
+    case FLIGHT_RETURN:
+        return vec2_step(vec2_scale(vec2_normalise(out), -0.3f), velocity, -0.004f);
+    case FLIGHT_ORBIT: {
+        float radius = float_min(ORBIT_RADIUS, 9 * (float)(spec->life - shot->life + 1));
+        // Its place in the ring goes by its slot, so that those fired together spread round.
+        vec2_t place = angle_polar(
+            ORBIT_TURN * (float)(game->world.tick % 4833) + 2.4f * (float)index, radius);
+        return vec2_sub(vec2_sub(place, out), velocity);
+    }
+    case FLIGHT_HOME: {
+        vec2_t wish = vec2_normalise(vec2_sub(missile_target(game, position, index), position));
+        return vec2_scale(vec2_sub(vec2_scale(wish, 1.3f * spec->speed), velocity), 0.07f);
+    }
+    case FLIGHT_DRIFT:
+        return vec2_scale(velocity, -0.06f);
+    case FLIGHT_STRAIGHT:
+        break;
+    }
+    return vec2_scale(swarm_holes_pull(game, position), SHOT_PULL);
+}
+
+static void move_shot(swarm_t *game, int seat, int index) {
+    swarm_shot_t *shot = &game->world.ships[seat].shots[index];
+    const swarm_weapon_spec_t *spec = &swarm_weapons[shot->weapon];
+    body_step(&shot->body, shot_acceleration(game, seat, index));
+    // One that has followed its ship through an edge must not sweep the whole field.
+    if (spec->flight == FLIGHT_ORBIT && vec2_length(shot->body.velocity) > 2 * ORBIT_RADIUS) {
+        shot->body.velocity = vec2(0, 0);
+    }
+    shot->life--;
+    if (strike(game, seat, shot->body, spec->radius - 1, spec->harm)) {
+        shot->life = 0;
+        swarm_sparks(game, shot->body.position, badge_colour(seat), 3, 3);
+    }
+}
+
 static void move_missile(swarm_t *game, int seat, int index) {
     swarm_missile_t *missile = &game->world.ships[seat].missiles[index];
-    swarm_exhaust(game, missile->flight.position, vec2(0, 0),
-                  colour_lighten(badge_colour(seat), 0.6f));
+    swarm_trail(game, swarm_missile_body(missile), colour_lighten(badge_colour(seat), 0.6f));
     tracker_step(&missile->flight, missile_target(game, missile->flight.position, index),
                  MISSILE_SPEED, MISSILE_TURN);
-    if (--missile->life == 0 || strike(game, seat, swarm_missile_body(missile), MISSILE_HARM)) {
+    if (--missile->life == 0 ||
+        strike(game, seat, swarm_missile_body(missile), WARHEAD_RADIUS, MISSILE_HARM)) {
         swarm_missile_burst(game, seat, missile);
     }
 }
@@ -212,11 +263,12 @@ void swarm_weapons_tick(swarm_t *game) {
             spread_blast(game, &game->world.blasts[i]);
         }
     }
-    for (int seat = 0; seat < SEAT_COUNT; seat++) {
+    for (int turn = 0; turn < SEAT_COUNT; turn++) {
+        int seat = game->order[turn];
         swarm_ship_t *ship = &game->world.ships[seat];
         for (int i = 0; i < SWARM_SHOTS; i++) {
             if (ship->shots[i].life > 0) {
-                move_shot(game, seat, &ship->shots[i]);
+                move_shot(game, seat, i);
             }
         }
         for (int i = 0; i < SWARM_MISSILES; i++) {

@@ -1,0 +1,85 @@
+// The flock learns habits. If a stick is doing what it did a while ago, wedged or going round and
+// round, a snare is set where the ship will be if it carries on. Any change of course escapes it.
+#include "games/swarm/rules/effects.h"
+#include "games/swarm/rules/rules.h"
+
+enum {
+    SAMPLE_TICKS = 6,
+    COMPARED = 24, // samples
+    // A shorter habit also repeats at a longer lag. This one reaches past the snare's shutting.
+    LEAST_LAG = SWARM_SNARE_TICKS / SAMPLE_TICKS + 1,
+    FIRST_TICK = 8 * GAME_TICKS_PER_SECOND, // a beginner has this long to find the stick
+    SNARE_WAIT = 114,
+};
+
+#define MOST_DIFFERENCE 0.25f // the mean square; two neighbouring directions differ by 0.59
+#define SNARE_HARM 0.35f
+
+static vec2_t stick_before(const swarm_pilot_t *pilot, int samples) {
+    return pilot->sticks[(pilot->samples - 1 - samples) % SWARM_HABIT_SAMPLES];
+}
+
+// How many samples ago the stick best did what it has just done; 0 if it never did.
+static int find_habit(const swarm_pilot_t *pilot) {
+    int best = 0;
+    float least = MOST_DIFFERENCE * COMPARED;
+    for (int lag = LEAST_LAG; lag + COMPARED <= int_min(pilot->samples, SWARM_HABIT_SAMPLES);
+         lag++) {
+        float sum = 0;
+        for (int i = 0; i < COMPARED && sum < least; i++) {
+            vec2_t difference = vec2_sub(stick_before(pilot, i), stick_before(pilot, i + lag));
+            sum += vec2_dot(difference, difference);
+        }
+        if (sum < least) {
+            least = sum;
+            best = lag;
+        }
+    }
+    return best;
+}
+
+static void set_snare(swarm_t *game, int seat, int lag) {
+    swarm_pilot_t *pilot = &game->arc.pilots[seat];
+    swarm_ship_t trial = game->world.ships[seat];
+    for (int tick = 1; tick <= SWARM_SNARE_TICKS; tick++) {
+        swarm_ship_fly(game, &trial,
+                       stick_before(pilot, lag - (tick + SAMPLE_TICKS / 2) / SAMPLE_TICKS));
+    }
+    pilot->snare = trial.body.position;
+    pilot->snare_ticks = SWARM_SNARE_TICKS;
+    pilot->snare_wait = SNARE_WAIT;
+    swarm_notice(game, seat, "CHANGE COURSE!");
+    swarm_sound(game, CUE_WARNING, pilot->snare, 0.4f, 2);
+}
+
+// It catches only the ship that it was set for.
+static void shut_snare(swarm_t *game, int seat) {
+    vec2_t snare = game->arc.pilots[seat].snare;
+    const swarm_ship_t *ship = &game->world.ships[seat];
+    bool caught = swarm_ship_present(ship) &&
+                  contact_circles(snare, SWARM_SNARE_RADIUS, ship->body.position, 0);
+    if (caught) {
+        swarm_ship_hurt(game, seat, SNARE_HARM);
+    }
+    swarm_explosion(game, snare, COLOUR_PINK, caught ? 50 : 26);
+    swarm_sound(game, CUE_EXPLOSION, snare, caught ? 0.8f : 0.3f, 1.3f);
+}
+
+void swarm_snares_tick(swarm_t *game, int seat, vec2_t stick) {
+    swarm_pilot_t *pilot = &game->arc.pilots[seat];
+    const swarm_ship_t *ship = &game->world.ships[seat];
+    pilot->snare_wait = int_max(0, pilot->snare_wait - 1);
+    if (pilot->snare_ticks > 0 && --pilot->snare_ticks == 0) {
+        shut_snare(game, seat);
+    }
+    if (game->world.tick % SAMPLE_TICKS != 0 || !swarm_ship_playing(ship)) {
+        return;
+    }
+    pilot->sticks[pilot->samples++ % SWARM_HABIT_SAMPLES] = stick;
+    bool open = swarm_fighting(game) && game->world.tick >= FIRST_TICK && pilot->snare_wait == 0 &&
+                ship->phase == SHIP_FLYING && ship->safe_ticks < SWARM_SNARE_TICKS;
+    int lag = open ? find_habit(pilot) : 0;
+    if (lag > 0) {
+        set_snare(game, seat, lag);
+    }
+}

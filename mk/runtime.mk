@@ -9,8 +9,7 @@ $(BUILD)/tests/unit/test_controls_hotplug: EXTRA_LDFLAGS := -Wl,--wrap=evdev_ope
 $(BUILD)/tests/cli/test_saves: EXTRA_LDFLAGS := \
 	-Wl,--wrap=open64,--wrap=rename,--wrap=fsync,--wrap=arcade_apply_settings
 
-BOARD_CALLS := clock_now clock_nanosleep cabinet_tick cabinet_draw present track_library_visit_built_in \
-	capacity_measure
+BOARD_CALLS := clock_now clock_nanosleep cabinet_tick cabinet_draw present capacity_measure
 $(BUILD)/tests/cli/test_frame_loop: EXTRA_LDFLAGS := $(BOARD_CALLS:%=-Wl,--wrap=%)
 
 $(BUILD)/guest/frame_audit: OMNIBUS_LIBS += -Wl,--wrap=cabinet_create

@@ -77,24 +77,38 @@ static bool is_on_console(const arcade_t *arcade) {
     return kind != DISPLAY_WINDOW && kind != DISPLAY_MEMORY;
 }
 
-static bool start_loader(arcade_t *arcade, fault_t *fault) {
+static bool open_tracks(arcade_t *arcade, fault_t *fault) {
     // More than the other threads can send between two frames.
     arcade->events =
         message_queue_open(4 * sizeof(cabinet_event_t) * CABINET_MAX_TRACKS, NULL, NULL);
     arcade->library = track_library_open(arcade->events, arcade->storage);
     arcade->worker = worker_open();
+    if (!arcade->events || !arcade->library || !arcade->worker) {
+        return no_memory(fault);
+    }
+    const place_list_t *folders = &arcade->places.tracks;
+    arcade->watcher = track_watcher_open(
+        &(track_watcher_setup_t){folders, arcade->library, arcade->storage, arcade->worker});
     stick_init(&arcade->stick);
+    arcade->track_requests = (track_requests_t){
+        arcade->worker, arcade->events, .import = {&arcade->stick, folders, arcade->watcher}};
+    if (!arcade->watcher) {
+        return no_memory(fault);
+    }
+    arcade_restore_track_edits(arcade);
+    return true;
+}
+
+static bool start_loader(arcade_t *arcade, fault_t *fault) {
     loader_setup_t setup = {
         .places = &arcade->places,
         .events = arcade->events,
-        .library = arcade->library,
+        .watcher = arcade->watcher,
         .input_mode = is_on_console(arcade) ? INPUT_CONSOLE : INPUT_DESKTOP,
         .first_game = arcade->options.first_game,
         .threads = parallel_threads(pool_parallel(arcade->pool)),
     };
-    return (arcade->events && arcade->library && arcade->worker &&
-            loader_start(&arcade->loader, &setup)) ||
-           no_memory(fault);
+    return loader_start(&arcade->loader, &setup) || no_memory(fault);
 }
 
 static bool open_record_writer(arcade_t *arcade, fault_t *fault) {
@@ -121,7 +135,7 @@ arcade_t *arcade_open(const arcade_options_t *options, fault_t *fault) {
     arcade->options = *options;
     if (!open_settings(arcade, fault) || !open_screen(arcade, fault) ||
         !open_cabinet(arcade, fault) || !open_record_writer(arcade, fault) ||
-        !start_loader(arcade, fault)) {
+        !open_tracks(arcade, fault) || !start_loader(arcade, fault)) {
         arcade_close(arcade);
         return NULL;
     }
@@ -149,6 +163,8 @@ bool arcade_close(arcade_t *arcade) {
     bool recorded = record_writer_close(arcade->record_writer);
     if (loader_stop(&arcade->loader) && worker_close(arcade->worker) &&
         track_library_close(arcade->library)) {
+        track_requests_free(&arcade->track_requests);
+        track_watcher_close(arcade->watcher);
         message_queue_close(arcade->events);
         storage_close(arcade->storage);
         free(arcade);

@@ -1,14 +1,14 @@
 // The running arcade: the cabinet joined to the screen, the controllers, storage and systemd. One
 // thread, the frame thread, makes every call here. Between open and close it never allocates or
-// touches a disk; the loader, the track library, storage, the log and the record writer have
-// threads for that.
+// touches a disk; the loader, the track library, the worker, storage, the log and the record writer
+// have threads for that.
 #pragma once
 
 #include "app/governor.h"
 #include "app/loader.h"
 #include "app/record_writer.h"
 #include "app/speaker.h"
-#include "app/stick.h"
+#include "app/track_requests.h"
 #include "app/video.h"
 #include "platform/system/pool.h"
 #include "platform/system/systemd.h"
@@ -43,7 +43,9 @@ typedef struct {
     message_queue_t *events; // cabinet_event_t, from the other threads
     track_library_t *library;
     worker_t *worker;
+    track_watcher_t *watcher;
     stick_t stick;
+    track_requests_t track_requests;
     loader_t loader;
     input_t *input; // NULL until the loader has opened it
     bool loaded;    // the cabinet has been told of everything that there was to load
@@ -83,8 +85,9 @@ void arcade_frame(arcade_t *arcade, pacer_frame_t frame);
 void arcade_apply_settings(arcade_t *arcade);
 void arcade_apply_style(arcade_t *arcade);
 
-// Loads the seats and the records. Waits for the disk.
+// Load the seats and the records, and the changes to tracks. They wait for the disk.
 void arcade_restore(arcade_t *arcade);
+void arcade_restore_track_edits(arcade_t *arcade);
 void arcade_save_settings(arcade_t *arcade);
 // After each tick: queues whatever has changed, and takes in any file that has arrived.
 void arcade_save_changes(arcade_t *arcade);

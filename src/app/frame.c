@@ -12,7 +12,7 @@ static void limit_flock(arcade_t *arcade, int capacity) {
 }
 
 static void hand_on_events(arcade_t *arcade) {
-    arcade->loaded = arcade->loader.done;
+    arcade->loaded = track_watcher_is_done(arcade->watcher);
     if (!arcade->input && (arcade->input = arcade->loader.input)) {
         panel_use_database(arcade->panel, arcade->loader.database);
     }
@@ -21,8 +21,8 @@ static void hand_on_events(arcade_t *arcade) {
         cabinet_event(arcade->cabinet, &event);
         if (event.kind == CABINET_CAPACITY) {
             arcade->measured_flock = arcade->flock_capacity = event.flock_capacity;
-        } else if (event.kind == CABINET_TRACK_REMOVED) {
-            track_library_release(arcade->library, event.removed);
+        } else if (event.kind == CABINET_TRACK_ADDED || event.kind == CABINET_TRACK_REMOVED) {
+            track_library_release(arcade->library);
         }
     }
 }
@@ -69,8 +69,13 @@ static void tick(arcade_t *arcade) {
         arcade_apply_settings(arcade);
     }
     arcade_report_tick(arcade, &input, &output);
+    if (output.started && output.started->tracks[0]) {
+        log_say("racing on: %s", output.started->tracks[0]->title);
+    }
     record_writer_note(arcade->record_writer, &output, arcade->library);
-    speaker_play(arcade->speaker, &output.events.sound, &arcade->settings, &arcade->video.status);
+    settings_t heard = arcade->settings;
+    heard.volume = output.muted ? 0 : heard.volume;
+    speaker_play(arcade->speaker, &output.events.sound, &heard, &arcade->video.status);
     rumble(arcade, &output.events);
     display_blank(arcade->video.display, output.blanked);
     if (output.save_settings) {
@@ -80,6 +85,9 @@ static void tick(arcade_t *arcade) {
         ease_flock(arcade, output.game);
     }
     arcade_save_changes(arcade);
+    if (output.tracks_request) {
+        track_requests_send(&arcade->track_requests, output.tracks_request);
+    }
     if (output.order) {
         track_library_order(arcade->library, output.order);
     }
@@ -116,11 +124,6 @@ static void govern(arcade_t *arcade) {
     }
 }
 
-static void look_for_stick(void *stick, const void *argument) {
-    (void)argument;
-    stick_is_there(stick);
-}
-
 static float milliseconds(int64_t time) {
     return (float)time / (float)CLOCK_MILLISECOND;
 }
@@ -147,13 +150,13 @@ void arcade_frame(arcade_t *arcade, pacer_frame_t frame) {
                                                    milliseconds(began - arcade->last_frame)}});
     }
     arcade->last_frame = began;
-    if (showing && arcade->loaded && arcade->video.pacer.period) {
+    if (showing && arcade->video.pacer.period) {
         govern(arcade);
     }
     systemd_feed_watchdog(&arcade->systemd, began);
     arcade_report_screen(arcade);
     if (arcade->frames++ % FRAMES_BETWEEN_REPORTS == 0) {
-        worker_run(arcade->worker, look_for_stick, &arcade->stick, NULL, 0);
+        track_requests_look(&arcade->track_requests);
         arcade_report_problems(arcade);
         cabinet_event(arcade->cabinet,
                       &(cabinet_event_t){CABINET_MACHINE, .machine = &arcade->machine});

@@ -3,10 +3,7 @@
 #include "app/capacity.h"
 #include "app/config_files.h"
 #include "app/log.h"
-#include "platform/system/clock.h"
 #include "platform/system/thread.h"
-
-#include <malloc.h>
 
 static void tell(const loader_t *loader, cabinet_event_t event) {
     message_queue_send(loader->setup.events, &event, sizeof event);
@@ -45,29 +42,13 @@ static void bake_art(loader_t *loader) {
     }
 }
 
-static bool add_track(void *context, const char *source, track_t *track) {
-    loader_t *loader = context;
-    loader->track_count += track_library_add(loader->setup.library, source, track, 0) != 0;
-    track_free(track);
-    return !loader->stopping;
-}
-
 static void *run(void *context) {
     loader_t *loader = context;
-    const place_list_t *folders = &loader->setup.places->tracks;
-    int64_t began = clock_now();
+    track_watcher_read(loader->setup.watcher, false);
     open_controllers(loader);
     measure_board(loader);
     bake_art(loader);
-    track_library_visitor_t visitor = {loader, add_track, log_tell};
-    track_library_visit_built_in(&visitor);
-    for (int i = 0; i < folders->count && !loader->stopping; i++) {
-        track_library_visit_folder(folders->paths[i], &visitor);
-    }
-    malloc_trim(0);
-    log_say("loaded: %d games and %d tracks in %d ms", games_count(), loader->track_count,
-            (int)((clock_now() - began) / CLOCK_MILLISECOND));
-    loader->done = true;
+    track_watcher_read(loader->setup.watcher, true);
     return NULL;
 }
 

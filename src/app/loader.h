@@ -1,9 +1,9 @@
 // The thread that does the slow work behind the title: it opens the controllers, measures the
-// board, bakes the art and fills the track library.
+// board, bakes the art, and only then has all the tracks read.
 #pragma once
 
 #include "app/places.h"
-#include "app/track_library.h"
+#include "app/track_watcher.h"
 #include "platform/input/input.h"
 
 #include <pthread.h>
@@ -13,7 +13,7 @@
 typedef struct {
     const places_t *places;
     message_queue_t *events; // takes cabinet_event_t
-    track_library_t *library;
+    track_watcher_t *watcher;
     input_mode_t input_mode;
     const game_t *first_game; // whose art is wanted first, or NULL
     int threads;              // that frames are made with
@@ -24,14 +24,12 @@ typedef struct {
     // Any thread may read these.
     _Atomic(input_t *) input;
     database_t *database; // settled once there is `input`
-    atomic_bool done;     // and all its events have been sent
 
     loader_setup_t setup;
     pthread_t thread;
     bool started;
     atomic_bool stopping;
     arena_t art[GAMES_MAX];
-    int track_count;
 } loader_t;
 
 // False if the system refuses a thread.

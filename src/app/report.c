@@ -134,6 +134,11 @@ static void add_sound_problems(arcade_t *arcade, cabinet_machine_t *machine) {
     add_problem(machine, status.fault.text);
 }
 
+static void add_track_problem(void *machine, const fault_t *fault, bool skipped) {
+    (void)skipped;
+    add_problem(machine, fault->text);
+}
+
 void arcade_report_problems(arcade_t *arcade) {
     cabinet_machine_t *machine = &arcade->machine;
     machine->problem_count = 0;
@@ -151,4 +156,5 @@ void arcade_report_problems(arcade_t *arcade) {
     for (int i = 0; log_fault(i, &fault); i++) {
         add_problem(machine, fault.text);
     }
+    track_watcher_problems(arcade->watcher, add_track_problem, machine);
 }

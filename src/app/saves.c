@@ -2,6 +2,7 @@
 #include "app/arcade.h"
 #include "app/config_files.h"
 #include "app/log.h"
+#include "app/track_edits.h"
 #include "base/count.h"
 #include "base/hash.h"
 
@@ -37,6 +38,21 @@ static void tell_of_senseless(const arcade_t *arcade, const char *name) {
     fault_set(&fault, "%s/%s is whole but makes no sense. Put back a copy from a backup.",
               arcade->places.state, name);
     log_tell(NULL, &fault, true);
+}
+
+static void take_in_track_edits(arcade_t *arcade, const storage_blob_t *stored) {
+    if (!track_watcher_take_in_edits(arcade->watcher, stored)) {
+        tell_of_senseless(arcade, TRACK_EDITS_BLOB);
+        keep_aside(arcade, TRACK_EDITS_BLOB, stored);
+    }
+}
+
+void arcade_restore_track_edits(arcade_t *arcade) {
+    storage_blob_t stored;
+    if (storage_follow(arcade->storage, TRACK_EDITS_BLOB, TRACK_EDITS_VERSION, &stored)) {
+        take_in_track_edits(arcade, &stored);
+        free(stored.bytes);
+    }
 }
 
 void arcade_restore(arcade_t *arcade) {
@@ -108,6 +124,9 @@ static void take_in(arcade_t *arcade, const storage_arrival_t *arrival) {
     }
     if (settings_part_named(name) >= 0) {
         take_in_settings(arcade, arrival);
+    } else if (strcmp(name, TRACK_EDITS_BLOB) == 0) {
+        storage_settle(arcade->storage, STORAGE_MERGED);
+        take_in_track_edits(arcade, &arrival->found);
     } else {
         outcome = merge(arcade, arrival);
         if (outcome == CABINET_SENSELESS) {

@@ -1,8 +1,11 @@
 #include "app/track_library.h"
 
 #include "app/log.h"
+#include "base/assert.h"
 #include "games/race/scenery/scenery.h"
+#include "platform/storage/file.h"
 
+#include <errno.h>
 #include <limits.h>
 #include <malloc.h>
 #include <pthread.h>
@@ -19,12 +22,13 @@ typedef struct {
 } entry_t;
 
 typedef struct {
-    uint64_t release; // a key, or 0 for an order
-    cabinet_order_t order;
+    uint32_t *pixels;      // to be freed
+    cabinet_order_t order; // if it has a serial
 } job_t;
 
 struct track_library {
     message_queue_t *events, *jobs;
+    message_queue_t *given_up; // for each add or remove on its way, the old thumbnail or NULL
     storage_t *storage;
     atomic_int newest_order;
 
@@ -33,8 +37,7 @@ struct track_library {
     char sources[GAME_MAX_TRACKS][PATH_MAX];
     cabinet_blob_t ghost;
 
-    pthread_mutex_t lock; // for all below
-    uint64_t last_key;
+    pthread_mutex_t lock; // for changing the entries, and for the jobs to read them
     entry_t entries[CABINET_MAX_TRACKS];
 };
 
@@ -45,12 +48,6 @@ static entry_t *find(track_library_t *library, uint64_t key) {
         }
     }
     return NULL;
-}
-
-static void clear(entry_t *entry) {
-    free(entry->listed.thumbnail.pixels);
-    free(entry->source);
-    *entry = (entry_t){0};
 }
 
 static void tell(track_library_t *library, cabinet_event_t event) {
@@ -69,44 +66,70 @@ static image_t paint_thumbnail(const track_t *track, int place) {
     return image;
 }
 
-uint64_t track_library_add(track_library_t *library, const char *source, const track_t *track,
-                           uint64_t before) {
-    uint64_t key = 0;
+static void replace(track_library_t *library, entry_t *entry, entry_t new, cabinet_event_t event) {
+    message_queue_send(library->given_up, &entry->listed.thumbnail.pixels, sizeof(uint32_t *));
     pthread_mutex_lock(&library->lock);
-    entry_t *entry = find(library, 0);
-    // A recording finds a picture again from any folder by its full path.
-    if (entry && (entry->source = strchr(source, '/') ? realpath(source, NULL) : strdup(source))) {
-        key = entry->listed.key = ++library->last_key;
-        entry->listed.id = track->id;
-        memcpy(entry->listed.title, track->title, sizeof track->title);
-        entry->listed.thumbnail = paint_thumbnail(track, (int)(entry - library->entries));
-        tell(library, (cabinet_event_t){CABINET_TRACK_ADDED, .added = {entry->listed, before}});
-    }
+    free(entry->source);
+    *entry = new;
     pthread_mutex_unlock(&library->lock);
-    return key;
+    tell(library, event);
+}
+
+bool track_library_add(track_library_t *library, const track_listing_t *listing,
+                       const track_t *track, fault_t *fault) {
+    entry_t *entry = find(library, listing->key);
+    entry = entry ? entry : find(library, 0);
+    ASSERT(listing->key && entry);
+    // A recording finds a picture again from any folder by its full path.
+    bool built_in = !strchr(listing->source, '/');
+    entry_t new = {.source = built_in ? strdup(listing->source) : realpath(listing->source, NULL)};
+    if (!new.source) {
+        return file_fault(fault, "read", listing->source, errno);
+    }
+    new.listed = (cabinet_track_t){
+        .key = listing->key,
+        .id = track->id,
+        .thumbnail = paint_thumbnail(track, (int)(entry - library->entries)),
+        .look = track->look,
+        .edit = listing->edit,
+    };
+    memcpy(new.listed.title, track->title, sizeof track->title);
+    snprintf(new.listed.built_in, sizeof new.listed.built_in, "%s", built_in ? new.source : "");
+    replace(library, entry, new,
+            (cabinet_event_t){CABINET_TRACK_ADDED, .added = {new.listed, listing->before}});
+    return true;
 }
 
 void track_library_remove(track_library_t *library, uint64_t key) {
-    tell(library, (cabinet_event_t){CABINET_TRACK_REMOVED, .removed = key});
+    entry_t *entry = find(library, key);
+    if (entry) {
+        replace(library, entry, (entry_t){0},
+                (cabinet_event_t){CABINET_TRACK_REMOVED, .removed = key});
+    }
 }
 
-// Records go by the id that was listed, so a picture that has been redrawn will not do.
+// Records go by the id that was listed, so a picture that has just been redrawn will not do.
 static track_t *load_again(track_library_t *library, uint64_t key, char source[PATH_MAX]) {
     pthread_mutex_lock(&library->lock);
     const entry_t *entry = find(library, key);
-    uint64_t id = entry ? entry->listed.id : 0;
-    snprintf(source, PATH_MAX, "%s", entry ? entry->source : "");
+    cabinet_track_t listed = entry ? entry->listed : (cabinet_track_t){0};
+    snprintf(source, PATH_MAX, "%s%s", listed.edit.reversed ? TRACK_LIBRARY_REVERSED : "",
+             entry ? entry->source : "");
     pthread_mutex_unlock(&library->lock);
+    if (!entry) {
+        return NULL;
+    }
     fault_t fault;
-    track_t *track = entry ? track_library_load(source, NULL, &fault) : NULL;
-    if (!entry || (track && track->id == id)) {
+    track_t *track = track_library_load_edited(source, &listed.edit, &(int){0}, NULL, &fault);
+    if (track && track->id == listed.id) {
+        memcpy(track->title, listed.title, sizeof track->title);
         return track;
     }
     if (track) {
-        fault_set(&fault, "%s has changed. Restart Omnibus to race it.", source);
+        fault_set(&fault, "%s has just changed. Choose it again.", source);
     }
     track_free(track);
-    log_tell(NULL, &fault, true);
+    log_line(fault.text);
     return NULL;
 }
 
@@ -140,11 +163,8 @@ static void do_job(void *context, const void *message, size_t size) {
     (void)size;
     track_library_t *library = context;
     const job_t *job = message;
-    if (job->release) {
-        pthread_mutex_lock(&library->lock);
-        clear(find(library, job->release));
-        pthread_mutex_unlock(&library->lock);
-    } else {
+    free(job->pixels);
+    if (job->order.serial) {
         deliver(library, &job->order);
     }
 }
@@ -154,8 +174,11 @@ void track_library_order(track_library_t *library, const cabinet_order_t *order)
     message_queue_send(library->jobs, &(job_t){.order = *order}, sizeof(job_t));
 }
 
-void track_library_release(track_library_t *library, uint64_t key) {
-    message_queue_send(library->jobs, &(job_t){.release = key}, sizeof(job_t));
+void track_library_release(track_library_t *library) {
+    job_t job = {0};
+    if (message_queue_receive(library->given_up, &job.pixels) && job.pixels) {
+        message_queue_send(library->jobs, &job, sizeof job);
+    }
 }
 
 const char *track_library_source(const track_library_t *library, const track_t *track) {
@@ -167,15 +190,20 @@ const char *track_library_source(const track_library_t *library, const track_t *
 }
 
 track_library_t *track_library_open(message_queue_t *events, storage_t *storage) {
+    enum { WAITING_BYTES = 2 * sizeof(job_t) * CABINET_MAX_TRACKS };
     track_library_t *library = calloc(1, sizeof *library);
-    if (!library || !(library->jobs = message_queue_open(2 * sizeof(job_t) * CABINET_MAX_TRACKS,
-                                                         do_job, library))) {
-        free(library);
+    if (!library) {
         return NULL;
     }
     library->events = events;
     library->storage = storage;
     pthread_mutex_init(&library->lock, NULL);
+    library->given_up = message_queue_open(WAITING_BYTES, NULL, NULL);
+    library->jobs = message_queue_open(WAITING_BYTES, do_job, library);
+    if (!library->given_up || !library->jobs) {
+        track_library_close(library);
+        return NULL;
+    }
     return library;
 }
 
@@ -187,8 +215,14 @@ bool track_library_close(track_library_t *library) {
     if (!message_queue_close_promptly(library->jobs)) {
         return false;
     }
+    for (uint32_t *pixels;
+         library->given_up && message_queue_receive(library->given_up, &pixels);) {
+        free(pixels);
+    }
+    message_queue_close(library->given_up);
     for (int i = 0; i < CABINET_MAX_TRACKS; i++) {
-        clear(&library->entries[i]);
+        free(library->entries[i].listed.thumbnail.pixels);
+        free(library->entries[i].source);
     }
     free_delivery(library);
     free(library);

@@ -75,10 +75,10 @@ void cabinet_event(cabinet_t *cabinet, const cabinet_event_t *event) {
         context->catalogue.art[event->art.game] = event->art.data;
         break;
     case CABINET_TRACK_ADDED:
-        catalogue_add_track(&context->catalogue, &event->added.track, event->added.before);
-        break;
     case CABINET_TRACK_REMOVED:
-        catalogue_remove_track(&context->catalogue, event->removed);
+    case CABINET_TRACKS_ANSWERED:
+    case CABINET_STICK:
+        tracks_event(context, event);
         break;
     case CABINET_DELIVERED:
         if (match_deliver(match, event->delivery.serial, event->delivery.tracks)) {
@@ -142,7 +142,11 @@ cabinet_output_t cabinet_tick(cabinet_t *cabinet, const panel_tick_t *input) {
     keep_time(context);
     credits_tick(context);
     tally_tick(&context->tally, context->match.live);
-    flow_tick(&cabinet->flow, context, service_watch(&cabinet->watch, context));
+    outcome_t interruption = service_watch(&cabinet->watch, context);
+    if (!interruption && tracks_offer_stick(context)) {
+        interruption = OUTCOME_IMPORT;
+    }
+    flow_tick(&cabinet->flow, context, interruption);
     volume_tick(&cabinet->volume, context);
     finish_output(context);
     return context->output;

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "cabinet/records/blob.h"
+#include "cabinet/tracks/requests.h"
 #include "controls/panel.h"
 #include "games/games.h"
 #include "settings/settings.h"
@@ -60,17 +61,21 @@ typedef struct {
     // About the size above, of any shape; may have no pixels. They are borrowed until the track is
     // removed or added again.
     image_t thumbnail;
+    track_look_t look;
+    track_edit_t edit; // a hidden track is on the Tracks page alone
 } cabinet_track_t;
 
 typedef enum {
-    CABINET_ART_LOADED,    // `art`. The game is offered from then on
-    CABINET_TRACK_ADDED,   // `added`. One whose key is known is replaced where it stands
-    CABINET_TRACK_REMOVED, // `removed`. A game on it plays on, with what was delivered
-    CABINET_DELIVERED,     // `delivery`, the answer to an order; a stale one is ignored
-    CABINET_MACHINE,       // `machine`, which is copied
-    CABINET_SETTINGS,      // `settings`, which are copied: stored ones have come to light
-    CABINET_CAPACITY,      // `flock_capacity`
-    CABINET_FRAME_TIMED,   // `frame`, once a frame
+    CABINET_ART_LOADED,      // `art`. The game is offered from then on
+    CABINET_TRACK_ADDED,     // `added`. One whose key is known is replaced where it stands
+    CABINET_TRACK_REMOVED,   // `removed`. A game on it plays on, with what was delivered
+    CABINET_DELIVERED,       // `delivery`, the answer to an order; a stale one is ignored
+    CABINET_TRACKS_ANSWERED, // `answered`, for a tracks_request; a stale one is ignored
+    CABINET_STICK,           // `stick`: a new number for each, 0 for none, or TRACKS_FOREIGN_STICK
+    CABINET_MACHINE,         // `machine`, which is copied
+    CABINET_SETTINGS,        // `settings`, which are copied: stored ones have come to light
+    CABINET_CAPACITY,        // `flock_capacity`
+    CABINET_FRAME_TIMED,     // `frame`, once a frame
 } cabinet_event_kind_t;
 
 typedef struct {
@@ -90,6 +95,11 @@ typedef struct {
             const track_t *tracks[GAME_MAX_TRACKS]; // NULL if one failed, and players are told
             const cabinet_blob_t *ghost;            // copied; NULL if there is none
         } delivery;
+        struct {
+            int serial;
+            const tracks_answer_t *answer; // borrowed until the request after next
+        } answered;
+        int stick;
         const cabinet_machine_t *machine;
         const settings_t *settings;
         // How many trackers this board can move and draw at full rate. It caps the flock of games
@@ -119,9 +129,10 @@ typedef struct {
 typedef struct {
     game_events_t events;         // already silenced in attract mode if the owner wants that
     const cabinet_order_t *order; // a new one, or NULL
-    const settings_t *settings;   // put these in force; NULL unless they changed in this tick
-    bool save_settings;           // those in force; never while a screen setting is on trial
-    bool power_off;               // hand over the last saves first
+    const tracks_request_t *tracks_request; // likewise
+    const settings_t *settings; // put these in force; NULL unless they changed in this tick
+    bool save_settings;         // those in force; never while a screen setting is on trial
+    bool power_off;             // hand over the last saves first
     bool quit;
     bool muted;   // whatever the volume
     bool blanked; // the picture is black, and the screen may sleep

@@ -14,15 +14,20 @@ extern const screen_t screen_title, screen_how_to, screen_demo, screen_top_ten, 
 extern const screen_t screen_service, screen_problems, screen_counters, screen_sound_test,
     screen_question, screen_goodbye, screen_pattern, screen_trial, screen_switch_test, screen_seats,
     screen_wizard;
+extern const screen_t screen_track_menu, screen_roller, screen_track_look, screen_track_name,
+    screen_track_saving, screen_track_new, screen_import, screen_track_page, screen_track_rename,
+    screen_track_delete;
 
 // These stand for others in the map. Where there is no opener, it means the title.
 static const screen_t any, any_attract = {.zone = ZONE_ATTRACT}, any_game = {.zone = ZONE_GAME},
-                           any_service = {.zone = ZONE_SERVICE}, opener;
+                           any_service = {.zone = ZONE_SERVICE}, any_tracks = {.zone = ZONE_TRACKS},
+                           opener;
 
 typedef enum {
     CUT,
     WIPE,
     OPEN, // a cut, after which this screen waits with its state until a route leads to `opener`
+    STEP, // a cut that keeps the opener
 } transition_t;
 
 struct route {
@@ -94,6 +99,28 @@ static const route_t map[] = {
     {&screen_standings, OUTCOME_GAME_OVER, WIPE, &screen_podium},
     {&screen_podium, OUTCOME_REMATCH, CUT, &screen_ready},
 
+    // Drawing, importing and changing tracks
+    {&any, OUTCOME_TRACK_MENU, OPEN, &screen_track_menu},
+    {&screen_track_menu, OUTCOME_DRAW, OPEN, &screen_roller},
+    {&screen_roller, OUTCOME_DONE, STEP, &screen_track_look},
+    {&screen_track_look, OUTCOME_BACK, STEP, &screen_roller},
+    {&screen_track_look, OUTCOME_DONE, STEP, &screen_track_name},
+    {&screen_track_name, OUTCOME_BACK, STEP, &screen_track_look},
+    {&screen_track_name, OUTCOME_DONE, STEP, &screen_track_saving},
+    {&screen_track_saving, OUTCOME_BACK, STEP, &screen_track_name},
+    {&screen_track_saving, OUTCOME_DONE, STEP, &screen_track_new},
+    {&screen_track_menu, OUTCOME_IMPORT, OPEN, &screen_import},
+    {&any_attract, OUTCOME_IMPORT, WIPE, &screen_import},
+    {&screen_import, OUTCOME_DONE, STEP, &screen_track_new},
+    {&screen_track_new, OUTCOME_RACE, WIPE, &screen_ready},
+    {&screen_track_menu, OUTCOME_TRACK_PAGE, OPEN, &screen_track_page},
+    {&screen_track_page, OUTCOME_RENAME, OPEN, &screen_track_rename},
+    {&screen_track_page, OUTCOME_DELETE, OPEN, &screen_track_delete},
+    {&any_tracks, OUTCOME_DONE, CUT, &opener},
+    {&any_tracks, OUTCOME_BACK, CUT, &opener},
+    {&any_tracks, OUTCOME_TIME_UP, WIPE, &screen_pause, game_waits},
+    {&any_tracks, OUTCOME_TIME_UP, WIPE, &screen_standings, in_party},
+
     // The owner's screens
     {&any, OUTCOME_SERVICE, WIPE, &screen_service},
     {&screen_service, OUTCOME_PROBLEMS, OPEN, &screen_problems},
@@ -163,7 +190,9 @@ static outcome_t arrive(flow_t *flow, context_t *context, const route_t *route) 
     flow->pending = NULL;
     if (route->to != &opener || !flow->top) {
         enter(flow, context, route->to == &opener ? &screen_title : route->to,
-              route->how == OPEN ? flow->top + 1 : 0);
+              route->how == OPEN   ? flow->top + 1
+              : route->how == STEP ? flow->top
+                                   : 0);
         return OUTCOME_STAY;
     }
     flow->top--;

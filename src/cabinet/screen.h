@@ -4,6 +4,7 @@
 #pragma once
 
 #include "cabinet/records/records.h"
+#include "cabinet/tracks/tracks.h"
 #include "cabinet/ui/logo.h"
 #include "cabinet/ui/street.h"
 #include "cabinet/visit/match.h"
@@ -38,6 +39,13 @@ typedef enum {
     OUTCOME_TEST_PATTERN,
     OUTCOME_SWITCH_TEST,
     OUTCOME_SEATS,
+    OUTCOME_TRACK_MENU,
+    OUTCOME_DRAW,
+    OUTCOME_IMPORT,
+    OUTCOME_TRACK_PAGE,
+    OUTCOME_RENAME,
+    OUTCOME_DELETE,
+    OUTCOME_RACE,
 } outcome_t;
 
 typedef enum {
@@ -46,6 +54,7 @@ typedef enum {
     ZONE_GAME,    // time starts again whenever a player does something
     ZONE_RESULTS,
     ZONE_SERVICE, // time starts again here too
+    ZONE_TRACKS,  // drawing, importing and changing them
     ZONE_ASIDE,   // a screen that nothing may interrupt
 } zone_t;
 
@@ -107,6 +116,7 @@ struct context {
     } changes;
     records_t records;
     catalogue_t catalogue;
+    tracks_t tracks;
     visit_t visit;
     match_t match;
     tally_t tally;

@@ -35,7 +35,7 @@ __typeof__(clock_now) __real_clock_now, __wrap_clock_now;
 __typeof__(clock_nanosleep) __real_clock_nanosleep, __wrap_clock_nanosleep;
 __typeof__(cabinet_tick) __real_cabinet_tick, __wrap_cabinet_tick;
 __typeof__(cabinet_draw) __wrap_cabinet_draw;
-void __wrap_present(void), __wrap_track_library_visit_built_in(void);
+void __wrap_present(void);
 int __wrap_capacity_measure(void);
 
 int64_t __wrap_clock_now(void) {
@@ -68,11 +68,8 @@ void __wrap_cabinet_draw(cabinet_t *cabinet, const game_frame_t *frame) {
     now += board.cost * board.pixels / LARGE_PIXELS * (frame->plain ? 3 : 4) / 4;
 }
 
-// These three only make the test quick.
+// These two only make the test quick.
 void __wrap_present(void) {
-}
-
-void __wrap_track_library_visit_built_in(void) {
 }
 
 int __wrap_capacity_measure(void) {
@@ -101,7 +98,7 @@ static void boot(void) {
     fault_t fault;
     arcade = arcade_open(&options, &fault);
     assert_non_null(arcade);
-    while (!arcade->loader.done) {
+    while (!track_watcher_is_done(arcade->watcher)) {
         nanosleep(&(struct timespec){.tv_nsec = 5 * CLOCK_MILLISECOND}, NULL);
     }
     now = CLOCK_SECOND;
@@ -177,8 +174,8 @@ TEST(with_nothing_left_to_give_up_the_next_flock_is_smaller_until_the_board_reco
     board.cost = 5 * REFRESH;
     run(SECOND);
     board.cost = 3 * CLOCK_MILLISECOND;
-    const int end_game[] = {KEY_1, KEY_DOWN, KEY_Z};
-    for (int i = 0; i < 3; i++) {
+    const int end_game[] = {KEY_1, KEY_DOWN, KEY_Z, KEY_DOWN, KEY_Z};
+    for (int i = 0; i < COUNT_OF(end_game); i++) {
         tap_slowly(end_game[i]);
     }
     assert_string_equal(board.scene, "game-over");

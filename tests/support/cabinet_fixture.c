@@ -3,6 +3,7 @@
 #include "app/track_library.h"
 #include "games/race/scenery/scenery.h"
 #include "tests/support/toy_games.h"
+#include "tests/support/track_screens_fixture.h"
 
 #include <linux/input-event-codes.h>
 #include <stdio.h>
@@ -22,8 +23,7 @@ static void *allocate(size_t size) {
     return block;
 }
 
-static bool shelve(void *context, const char *source, track_t *track) {
-    cabinet_fixture_t *arcade = context;
+static void shelve(cabinet_fixture_t *arcade, const char *source, track_t *track) {
     image_t thumbnail = {NULL, CABINET_THUMBNAIL_WIDTH, CABINET_THUMBNAIL_HEIGHT};
     if (track->nodes) {
         thumbnail.pixels = allocate(sizeof(uint32_t) * thumbnail.width * thumbnail.height);
@@ -31,17 +31,13 @@ static bool shelve(void *context, const char *source, track_t *track) {
         scenery_paint_thumbnail(track, &canvas);
     }
     cabinet_track_t *entry = &arcade->shelf[arcade->track_count];
-    *entry = (cabinet_track_t){
-        .key = (uint64_t)arcade->track_count + 1, .id = track->id, .thumbnail = thumbnail};
+    *entry = (cabinet_track_t){.key = (uint64_t)arcade->track_count + 1,
+                               .id = track->id,
+                               .thumbnail = thumbnail,
+                               .look = track->look};
     memcpy(entry->title, track->title, sizeof entry->title);
     snprintf(entry->built_in, sizeof entry->built_in, "%s", source ? source : "");
     arcade->tracks[arcade->track_count++] = track;
-    return arcade->track_count < CABINET_FIXTURE_MAX_TRACKS;
-}
-
-static void refuse_track(void *context, const fault_t *fault, bool skipped) {
-    (void)context;
-    require(!skipped, fault->text);
 }
 
 static void stock_toys(cabinet_fixture_t *arcade) {
@@ -60,7 +56,13 @@ static void stock_real_games(cabinet_fixture_t *arcade) {
     for (int game = 0; game < games_count(); game++) {
         arcade->setup.games[game] = games_at(game);
     }
-    track_library_visit_built_in(&(track_library_visitor_t){arcade, shelve, refuse_track});
+    char name[sizeof arcade->shelf[0].built_in];
+    for (int i = 0; track_library_built_in(i, name, sizeof name); i++) {
+        fault_t fault;
+        track_t *track = track_library_load(name, NULL, &fault);
+        require(track, fault.text);
+        shelve(arcade, name, track);
+    }
 }
 
 cabinet_fixture_t *cabinet_fixture_create(cabinet_fixture_stock_t stock) {
@@ -237,6 +239,7 @@ static void tick(cabinet_fixture_t *arcade) {
         store(arcade, blob);
     }
     serve_order(arcade);
+    track_screens_fixture_serve(arcade);
 }
 
 void cabinet_fixture_wait(cabinet_fixture_t *arcade, int ticks) {

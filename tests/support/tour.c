@@ -2,6 +2,7 @@
 
 #include "cabinet/state.h"
 #include "controls/wizard.h"
+#include "tests/support/track_screens_fixture.h"
 
 #include <linux/input-event-codes.h>
 #include <stdio.h>
@@ -333,6 +334,19 @@ static const tour_stop_t stops[] = {
     {"initials", "initials", finish_alone},
     {"initials-four", "initials", finish_together},
     {"table", "table", finish_together},
+    {"track-menu", "track-menu", track_screens_fixture_go},
+    {"roller", "roller", track_screens_fixture_go},
+    {"track-look", "track-look", track_screens_fixture_go},
+    {"track-name", "track-name", track_screens_fixture_go},
+    {"track-saving", "track-saving", track_screens_fixture_go},
+    {"track-new", "track-new", track_screens_fixture_go},
+    {"track-page", "track-page", track_screens_fixture_go},
+    {"track-rename", "track-rename", track_screens_fixture_go},
+    {"track-delete", "track-delete", track_screens_fixture_go},
+    {"import", "import", track_screens_fixture_go},
+    {"import-no-stick", "import", track_screens_fixture_no_stick},
+    {"import-gap", "import", track_screens_fixture_gap},
+    {"import-no-picture", "import", track_screens_fixture_no_picture},
     {"service", "service", problems},
     {"service-play", "service", play_page},
     {"service-screen", "service", screen_page},

@@ -58,6 +58,7 @@ TEST(one_press_starts_a_rematch_at_once_with_the_same_choices_for_a_credit_each)
     cabinet_fixture_t *arcade = paid_arcade(5);
     cabinet_fixture_go(arcade, P1 | P3, RALLY, SPRINT, 3, "ready");
     cabinet_fixture_push(arcade, 0, -1, 0);
+    cabinet_fixture_push(arcade, 0, -1, 0);
     cabinet_fixture_press(arcade, 0, BUTTON_A);
     play_out(arcade, 2);
     arcade->slow_disk = true;

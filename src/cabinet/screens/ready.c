@@ -8,7 +8,14 @@
 
 enum { LOADING_PATIENCE = 60 * SECOND, PARTY_READING_TICKS = 2 * SECOND };
 
-typedef enum { OFFER_PLAY, OFFER_MODE, OFFER_TRACK, OFFER_MENU, OFFER_KINDS } ready_offer_t;
+typedef enum {
+    OFFER_PLAY,
+    OFFER_MODE,
+    OFFER_TRACK,
+    OFFER_MENU,
+    OFFER_DRAW,
+    OFFER_KINDS
+} ready_offer_t;
 
 typedef struct {
     bool ordered;
@@ -25,10 +32,11 @@ static void enter_ready(context_t *context) {
     }
     uint64_t keys[CABINET_MAX_TRACKS];
     lobby_settle_course(&context->catalogue, &visit->pick);
-    const bool offered[OFFER_KINDS] = {true, visit->pick.game->mode_count > 1,
-                                       catalogue_courses(&context->catalogue, visit->pick, keys) >
-                                           1,
-                                       pick_mode(visit->pick)->tracks};
+    const bool offered[OFFER_KINDS] = {
+        true, visit->pick.game->mode_count > 1,
+        catalogue_courses(&context->catalogue, visit->pick, keys) > 1,
+        pick_mode(visit->pick)->tracks,
+        pick_mode(visit->pick)->tracks && tracks_are_open_to_players(context)};
     for (ready_offer_t offer = OFFER_MODE; offer < OFFER_KINDS; offer++) {
         if (offered[offer]) {
             own->offers[own->count++] = offer;
@@ -38,8 +46,8 @@ static void enter_ready(context_t *context) {
 
 static const char *label(const context_t *context, ready_offer_t offer) {
     pick_t pick = context->visit.pick;
-    const char *labels[OFFER_KINDS] = {"PLAY", "MODE",
-                                       pick_mode(pick)->series_count ? "CUP" : "TRACK", "BUS"};
+    const char *labels[OFFER_KINDS] = {
+        "PLAY", "MODE", pick_mode(pick)->series_count ? "CUP" : "TRACK", "BUS", "DRAW"};
     return labels[offer];
 }
 
@@ -88,7 +96,10 @@ static outcome_t take_press(context_t *context) {
     ready_offer_t offer = own->offers[own->cursor];
     visit->menus = offer == OFFER_MENU;
     visit->eager = offer == OFFER_PLAY || offer == OFFER_MENU;
-    return visit->eager ? OUTCOME_STAY : offer == OFFER_MODE ? OUTCOME_MODES : OUTCOME_TRACKS;
+    static const outcome_t outcomes[OFFER_KINDS] = {[OFFER_MODE] = OUTCOME_MODES,
+                                                    [OFFER_TRACK] = OUTCOME_TRACKS,
+                                                    [OFFER_DRAW] = OUTCOME_TRACK_MENU};
+    return outcomes[offer];
 }
 
 static outcome_t tick_ready(context_t *context) {
@@ -117,6 +128,14 @@ static outcome_t tick_ready(context_t *context) {
                                      : fail(context, "There is not enough memory for that game.");
 }
 
+// The track that was ordered may have been changed or hidden.
+static outcome_t resume_ready(context_t *context, outcome_t outcome) {
+    (void)outcome;
+    *(ready_t *)context->own = (ready_t){0};
+    enter_ready(context);
+    return OUTCOME_STAY;
+}
+
 static outcome_t expire_ready(context_t *context) {
     context->time_left = 0;
     context->visit.eager = true;
@@ -124,15 +143,23 @@ static outcome_t expire_ready(context_t *context) {
 }
 
 static void draw_offers(const context_t *context, const ui_t *ui, rect_t row) {
-    enum { WIDEST = 76, GAP = 4 };
+    enum { WIDEST = 76, GAP = 3 };
     const ready_t *own = context->own;
-    int pitch = int_min(WIDEST, (row.width + GAP) / own->count);
-    int left = row.x + (row.width + GAP - own->count * pitch) / 2;
+    // Each takes what its word needs, and an equal share of the rest.
+    int widths[OFFER_KINDS], words = 0;
+    for (int place = 0; place < own->count; place++) {
+        widths[place] =
+            ui_text_width(ui, (text_style_t){.bold = true}, label(context, own->offers[place]));
+        words += widths[place];
+    }
+    int spare = (int_min(own->count * WIDEST, row.width + GAP) - words) / own->count;
+    int left = row.x + (row.width + GAP - words - own->count * spare) / 2;
     for (int place = 0; place < own->count; place++) {
         ui_choice(ui,
-                  (rect_t){left + place * pitch, row.y + ui_arrival(ui, 3 + place), pitch - GAP,
+                  (rect_t){left, row.y + ui_arrival(ui, 3 + place), widths[place] + spare - GAP,
                            row.height},
                   label(context, own->offers[place]), place == own->cursor);
+        left += widths[place] + spare;
     }
 }
 
@@ -164,9 +191,16 @@ static void draw_ready(context_t *context, const ui_t *ui) {
                      can_go_back(visit) ? "BACK" : NULL);
 }
 
-const screen_t screen_ready = {"ready",         ZONE_LOBBY,           8,
-                               tick_ready,      expire_ready,         draw_ready,
-                               sizeof(ready_t), .enter = enter_ready, .selected = selected_offer};
+const screen_t screen_ready = {"ready",
+                               ZONE_LOBBY,
+                               8,
+                               tick_ready,
+                               expire_ready,
+                               draw_ready,
+                               sizeof(ready_t),
+                               .enter = enter_ready,
+                               .resume = resume_ready,
+                               .selected = selected_offer};
 
 // ---- Notice
 

@@ -69,6 +69,8 @@ static const row_t fixed_rows[] = {
      .index = SETTINGS_CONTROLS},
     {FRONT_PAGE, ROW_PAGE, "Cabinet", "Idle blanking, the way into this menu, frame times.",
      .index = SETTINGS_CABINET},
+    {FRONT_PAGE, ROW_SCREEN, "Tracks", "Draw one, bring some in from a USB stick, or change them.",
+     OUTCOME_TRACK_MENU},
     {FRONT_PAGE, ROW_SCREEN, "Counters", "Coins, plays and play time.", OUTCOME_COUNTERS},
     {FRONT_PAGE, ROW_SCREEN, "Reset scores", "Empty every table and lap record. It asks first.",
      OUTCOME_ASK,

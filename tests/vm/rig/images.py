@@ -19,7 +19,7 @@ LOADERS = {"amd64": "lib64/ld-linux-x86-64.so.2", "arm64": "lib/ld-linux-aarch64
 MODULES = {"arm64": "virtio_pci virtio_console virtio_gpu evdev uinput".split()}
 MODULES["amd64"] = MODULES["arm64"] + """bochs vkms vfb uhid hid_generic usbhid xhci_pci button
     snd_hda_codec_generic snd_hda_intel snd_usb_audio virtio_blk crc32c_generic ext4 overlay
-    loop vfat nls_cp437 nls_ascii nls_utf8""".split()
+    loop vfat nls_cp437 nls_ascii nls_utf8 exfat autofs4 usb_storage sd_mod""".split()
 
 USERS = "root:x:0:0::/tmp:/bin/sh\nplayer:x:1000:1000::/tmp:/bin/sh\n"
 GROUPS = "root:x:0:\naudio:x:29:\nvideo:x:44:\ninput:x:104:\nplayer:x:1000:\n"

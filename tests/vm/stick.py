@@ -1,0 +1,54 @@
+"""A USB stick for a virtual cabinet, as a PC formats it: one partition of FAT or exFAT."""
+
+import struct
+import subprocess
+
+from rig import images, wait_for
+
+SECTOR, FIRST_SECTOR, MEGABYTES = 512, 2048, 64
+PARTITION_TYPES = {"vfat": 0x0c, "exfat": 0x07}
+MOUNT_POINT = "/run/omnibus/stick"
+
+
+class Stick:
+    def __init__(self, vm, kind):
+        self._vm, self._kind, self._name = vm, kind, None
+        self._plugs = 0
+        self._path, self._partition = vm.folder / f"{kind}.img", vm.folder / "partition.img"
+        self._partition.write_bytes(bytes(MEGABYTES << 20))
+        images.tool(f"mkfs.{kind}", *(["-F", "32"] if kind == "vfat" else []), self._partition)
+        entry = struct.pack("<B3xB3xII", 0, PARTITION_TYPES[kind], FIRST_SECTOR,
+                            (MEGABYTES << 20) // SECTOR)
+        table = bytes(446) + entry + bytes(48) + b"\x55\xaa"
+        self._path.write_bytes(table.ljust(FIRST_SECTOR * SECTOR, b"\0") +
+                               self._partition.read_bytes())
+
+    def plug(self):
+        self._plugs += 1
+        self._name = f"{self._kind}{self._plugs}"
+        self._vm.qmp("blockdev-add", **{"driver": "raw", "node-name": f"{self._name}-disk",
+                                        "file": {"driver": "file", "filename": self._path.name,
+                                                 "locking": "off"}})
+        self._vm.plug_usb("usb-storage", self._name, drive=f"{self._name}-disk", removable=True)
+        self._vm.wait_until("test -e /dev/omnibus-stick")
+
+    def slow_down(self, bytes_a_second):
+        """And makes the guest forget what it has read, so that the next copy takes a while."""
+        limits = dict.fromkeys(("bps_rd", "bps_wr", "iops", "iops_rd", "iops_wr"), 0)
+        self._vm.qmp("block_set_io_throttle", id=self._name, bps=bytes_a_second, **limits)
+        self._vm.run("sync; echo 3 > /proc/sys/vm/drop_caches")
+
+    def pull(self):
+        self._vm.unplug_usb(self._name)
+        self._vm.wait_until("test ! -e /dev/omnibus-stick")
+
+    def wait_until_unmounted(self):
+        wait_for(lambda: not self._vm.succeeds("grep -q 'omnibus/stick .*fat' /proc/mounts"),
+                 "the stick to be unmounted", evidence=self._vm.journal)
+
+    def check(self):
+        """The status and the report of fsck, which changes nothing."""
+        self._partition.write_bytes(self._path.read_bytes()[FIRST_SECTOR * SECTOR:])
+        result = subprocess.run([f"/usr/sbin/fsck.{self._kind}", "-n", self._partition],
+                                capture_output=True, text=True, check=False)
+        return result.returncode, result.stdout

@@ -62,5 +62,19 @@ class Trace(unittest.TestCase):
         self.assertEqual({row["wheels_on_grass"] for row in rows}, {0, 1, 2, 3, 4})
 
 
+class Report(unittest.TestCase):
+    def test_it_tells_whether_the_race_was_a_contest(self):
+        close, old = (sim("--rules", rules, "--laps", 2, "--trackers", 50, "--bot", "late")
+                      for rules in (2, 1))
+        self.assertGreaterEqual(close["lead_changes"], 3)
+        self.assertLess(close["buses"][0]["alone_share"], old["buses"][0]["alone_share"])
+        for result in close, old:
+            times = [bus["finish_ticks"] for bus in sorted(result["buses"],
+                                                           key=lambda bus: bus["place"])]
+            self.assertEqual(times, sorted(times))
+            self.assertGreater(times[0], 0)
+        self.assertEqual(len({bus["rival"] for bus in close["buses"][1:]}), 5)
+
+
 if __name__ == "__main__":
     unittest.main()

@@ -1,4 +1,5 @@
 // What a race shows, and that showing it changes nothing.
+#include "base/hash.h"
 #include "games/race/draw/panes.h"
 #include "games/race/draw/scene.h"
 #include "tests/support/check.h"
@@ -70,10 +71,10 @@ static void check_every_pixel_is_painted(race_fixture_t *racing, int width, int 
 TEST(every_phase_fills_every_shape_of_screen) {
     static const int sizes[][2] = {{320, 240}, {240, 321}, {200, 200}, {721, 240}, {200, 480}};
     int turn = 0;
-    for (int players = 1; players <= SEAT_COUNT; players++) {
+    for (int mode = 0; mode < MODE_COUNT; mode++) {
         game_options_t options = beach_options();
-        options.seats = (1 << players) - 1;
-        options.mode = players % MODE_COUNT;
+        options.seats = (2 << mode % SEAT_COUNT) - 1;
+        options.mode = mode;
         options.trackers = 50;
         options.skip_menus = false;
         race_fixture_t *racing = race_fixture_start(options, race_fixture_drawing_host(), BOT_IDLE);
@@ -107,6 +108,13 @@ TEST(what_befalls_a_bus_is_shown) {
     } states[] = {{&racer->item, ITEM_BOOST},
                   {&racer->item, ITEM_MISSILE},
                   {&racer->boost, 10},
+                  {&racer->item, ITEM_OIL},
+                  {&racer->item, ITEM_SHIELD},
+                  {&racer->item, ITEM_BREAD},
+                  {&racer->item, ITEM_STORM},
+                  {&racer->bubble, 100},
+                  {&racer->bread, 10},
+                  {&racer->storm, 60},
                   {&racer->rescue, 20},
                   {&racer->place, 4},
                   {&racer->timing.laps, 1},
@@ -125,6 +133,53 @@ TEST(what_befalls_a_bus_is_shown) {
         racing->race->play.entrants[0].model = model;
         assert_true(redraw(racing) > 100);
     }
+}
+
+static void run_backwards(void *pool, parallel_job_fn *job, void *context, int count) {
+    (void)pool;
+    for (int index = count - 1; index >= 0; index--) {
+        job(context, index, 0);
+    }
+}
+
+static uint64_t hash_of_frames(int mode, int threads) {
+    const parallel_t parallel = {run_backwards, NULL, threads};
+    game_options_t options = race_fixture_options(race_fixture_track("harbour-wall"));
+    options.mode = mode;
+    options.seats = 7;
+    options.trackers = 400;
+    game_host_t host = race_fixture_drawing_host();
+    host.parallel = &parallel;
+    race_fixture_t *racing = race_fixture_start(options, host, BOT_GOOD);
+    uint64_t hash = HASH_START;
+    for (int frame = 0; frame < 8; frame++) {
+        race_fixture_play(racing, frame == 7 ? 1 : 90);
+        canvas_t canvas = race_fixture_draw(racing, WIDTH, HEIGHT);
+        for (int i = 0; i < PIXELS; i++) {
+            hash = hash_number(hash, canvas.pixels[i] & 0xffffffU);
+        }
+    }
+    return hash;
+}
+
+TEST(bands_and_tiles_give_the_same_picture_in_any_order) {
+    assert_int_equal(hash_of_frames(MODE_RACE, 1), hash_of_frames(MODE_RACE, 3));
+    assert_int_equal(hash_of_frames(MODE_KNOCKOUT, 1), hash_of_frames(MODE_KNOCKOUT, 3));
+}
+
+TEST(the_podium_fills_the_smallest_screen_and_shows_who_won) {
+    game_options_t options = beach_options();
+    options.mode = MODE_CUP;
+    race_fixture_t *racing = start_drawn(options);
+    play_t *play = &racing->race->play;
+    play->round = 2;
+    play->phase = PHASE_PODIUM;
+    play->entrants[0].rank = 1;
+    check_every_pixel_is_painted(racing, 200, 200, 1);
+    redraw(racing);
+    play->entrants[0].rank = 4;
+    play->entrants[1].rank = 1;
+    assert_true(redraw(racing) > 500);
 }
 
 static int brightness_at(race_fixture_t *racing, vec2_t world) {
@@ -240,6 +295,8 @@ int main(void) {
         cmocka_unit_test(every_phase_fills_every_shape_of_screen),
         cmocka_unit_test(the_largest_canvases_fit_the_store_of_tiles),
         cmocka_unit_test(what_befalls_a_bus_is_shown),
+        cmocka_unit_test(bands_and_tiles_give_the_same_picture_in_any_order),
+        cmocka_unit_test(the_podium_fills_the_smallest_screen_and_shows_who_won),
         cmocka_unit_test(a_bus_in_the_air_leaves_its_shadow_on_the_road),
         cmocka_unit_test(a_rival_out_of_sight_shows_on_the_minimap),
         cmocka_unit_test(a_skid_smokes_squeals_and_leaves_rubber_that_stays),

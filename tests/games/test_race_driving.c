@@ -1,7 +1,9 @@
 // Buses, their controls, and what they run into.
+#include "base/count.h"
 #include "games/race/rules/driver.h"
 #include "games/race/rules/driving.h"
 #include "games/race/rules/fence.h"
+#include "games/race/rules/versions.h"
 #include "tests/support/check.h"
 #include "tests/support/race_fixture.h"
 
@@ -15,6 +17,7 @@ static race_fixture_t *start_with(int buses) {
 }
 
 static const controls_t go = {.buttons = BUTTON_A};
+static const controls_t pull_back = {.y = CONTROLS_STICK_MAX, .buttons = BUTTON_A};
 
 TEST(nothing_moves_before_the_green_light) {
     race_fixture_t *racing =
@@ -38,7 +41,7 @@ static vec2_t end_of_test_drive(int model) {
     racing->race->play.entrants[0].model = model;
     const racer_t *racer = race_fixture_place(racing, 0, -30, 4);
     race_fixture_hold(racing, go, 40);
-    race_fixture_hold(racing, (controls_t){.buttons = BUTTON_B}, 45);
+    race_fixture_hold(racing, pull_back, 45);
     race_fixture_hold(racing, (controls_t){.x = CONTROLS_STICK_MAX, .buttons = BUTTON_A}, 25);
     return racer->bus.body.position;
 }
@@ -60,7 +63,7 @@ TEST(the_city_bus_and_the_coach_have_the_two_standard_brakes) {
             race_fixture_t *racing = start_with(1);
             racing->race->play.entrants[0].model = model;
             const racer_t *racer = race_fixture_place(racing, 0, -30, doubled ? 10 : 5);
-            race_fixture_hold(racing, (controls_t){.buttons = BUTTON_B}, 1);
+            race_fixture_hold(racing, pull_back, 1);
             float extra = !doubled ? 0 : model == FLEET_CITY ? 5 : expected[model];
             assert_near(racer_speed(racer), (expected[model] + extra) * 0.995f, 1e-3);
         }
@@ -69,6 +72,7 @@ TEST(the_city_bus_and_the_coach_have_the_two_standard_brakes) {
 
 TEST(analogue_controls_act_in_proportion) {
     race_fixture_t *racing = start_with(1);
+    racing->race->play.entrants[0].steering = STEERING_CLASSIC;
     const racer_t *racer = race_fixture_place(racing, 0, -30, 0);
     race_fixture_hold(racing, (controls_t){.go = 51}, 1);
     assert_near(racer_speed(racer), 0.02 * 0.995, 1e-5);
@@ -87,15 +91,82 @@ TEST(point_and_go_turns_the_bus_to_face_the_stick) {
     assert_near(racer->bus.heading, -ANGLE_PI / 2, 0.05);
 }
 
-TEST(only_helped_steering_takes_a_bend_by_itself) {
-    for (int steering = STEERING_CLASSIC; steering <= STEERING_HELPED; steering++) {
-        race_fixture_t *racing = start_with(1);
-        racing->race->play.entrants[0].steering = steering;
+TEST(only_the_first_rules_helped_steering_takes_a_bend_by_itself) {
+    for (int i = 0; i < 2 * STEERING_STYLES; i++) {
+        game_options_t options = race_fixture_options(beach());
+        options.rules = 1 + i % 2;
+        race_fixture_t *racing = race_fixture_start_clear(options, (game_host_t){0}, 1);
+        racing->race->play.entrants[0].steering = i / 2;
         race_fixture_hold(racing, go, 12 * RACE_SECOND);
         const racer_t *racer = &racing->race->play.racers[0];
         assert_int_equal(racer->grass_samples < racer->wheel_samples / 10,
-                         steering == STEERING_HELPED);
+                         options.rules == 1 && i / 2 == STEERING_HELPED);
     }
+}
+
+// How far past the road's direction the bus swings with the stick held right for that long.
+static float swing(int steering, int ticks) {
+    race_fixture_t *racing = start_with(1);
+    racing->race->play.entrants[0].steering = steering;
+    const racer_t *racer = race_fixture_place(racing, 0, -45, 2);
+    race_fixture_hold(racing, (controls_t){.x = CONTROLS_STICK_MAX}, ticks);
+    return racer->bus.heading;
+}
+
+TEST(helped_steering_is_the_default_and_stops_over_steer_but_yields_to_a_held_stick) {
+    assert_int_equal(start_with(1)->race->play.entrants[0].steering, STEERING_HELPED);
+    assert_true(swing(STEERING_CLASSIC, 20) > 45 * ANGLE_DEGREE);
+    assert_near(swing(STEERING_HELPED, 20), 12 * ANGLE_DEGREE, 8 * ANGLE_DEGREE);
+    assert_true(swing(STEERING_HELPED, 100) > 60 * ANGLE_DEGREE);
+}
+
+TEST(each_steering_brakes_by_the_stick_or_a_pedal_and_never_by_b) {
+    const struct {
+        int steering;
+        controls_t controls;
+        float brake;
+    } cases[] = {{STEERING_HELPED, {.y = 127, .buttons = BUTTON_A}, 1},
+                 {STEERING_CLASSIC, {.x = 90, .y = 90, .buttons = BUTTON_A}, 1},
+                 {STEERING_CLASSIC, {.x = 120, .y = 40, .buttons = BUTTON_A}, 0},
+                 {STEERING_POINT, {.x = -127, .buttons = BUTTON_A}, 1},
+                 {STEERING_POINT, {.y = 127, .buttons = BUTTON_A}, 0},
+                 {STEERING_HELPED, {.brake = 255, .buttons = BUTTON_B}, 1},
+                 {STEERING_HELPED, {.buttons = BUTTON_A | BUTTON_B}, 0}};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        race_fixture_t *racing = start_with(1);
+        racing->race->play.entrants[0].steering = cases[i].steering;
+        const racer_t *racer = race_fixture_place(racing, 0, -30, 6);
+        race_fixture_hold(racing, cases[i].controls, 1);
+        assert_near(racer->input.brake, cases[i].brake, 1e-6);
+        assert_near(racer->input.throttle, 1 - cases[i].brake, 1e-6);
+    }
+}
+
+TEST(a_bus_in_anothers_slipstream_gains_on_it) {
+    float speeds[2];
+    for (int behind = 0; behind < 2; behind++) {
+        game_options_t options = race_fixture_options(beach());
+        options.seats = 3;
+        race_fixture_t *racing = race_fixture_start_clear(options, (game_host_t){0}, 2);
+        racer_t *racer = race_fixture_place(racing, 0, -45, 6);
+        race_fixture_place(racing, 1, -35, 7);
+        racer->bus.body.position.y += behind ? 0 : 50;
+        race_fixture_hold(racing, go, 40);
+        speeds[behind] = racer_speed(racer);
+    }
+    assert_true(speeds[1] > speeds[0] + 0.5f);
+}
+
+TEST(a_rival_eases_off_when_ahead_and_hurries_when_behind) {
+    float covered[2];
+    for (int ahead = 0; ahead < 2; ahead++) {
+        race_fixture_t *racing = start_with(2);
+        race_fixture_place(racing, 0, ahead ? -150 : 150, 0);
+        racer_t *rival = race_fixture_place(racing, 1, -45, 5);
+        race_fixture_hold(racing, (controls_t){0}, 2 * RACE_SECOND);
+        covered[ahead] = rival->progress.distance + 45;
+    }
+    assert_true(covered[0] > 1.4f * covered[1]);
 }
 
 TEST(each_wheel_feels_the_grass_and_so_does_the_player) {
@@ -171,12 +242,22 @@ TEST(a_bus_nosed_into_the_fence_is_turned_along_the_road) {
 // The computer's bus is handed to a player, who presses what the computer would have.
 TEST(the_computer_has_no_help_that_a_player_lacks) {
     bus_t ends[2];
+    race_rules_t unpaced = race_versions[RACE_NEWEST_RULES - 1];
+    unpaced.paces = NULL;
+    unpaced.slipstream = false;
     for (int driver = 0; driver < 2; driver++) {
         race_fixture_t *racing = start_with(2);
         play_t *play = &racing->race->play;
         racing->race->options.difficulty = DIFFICULTY_HARD;
+        play->entrants[0].steering = STEERING_CLASSIC;
+        // Pacing only chooses its speed; with none, the two want the same.
+        racing->race->rules = &unpaced;
+        // This test plans a tick before the computer does, when the tide is elsewhere.
+        racing->race->layouts[0].patch_count = 0;
         play->entrants[driver].model = FLEET_ROCKET;
         play->racers[1 - driver].shielded = INT32_MAX;
+        play->racers[1 - driver].driver.alertness = 0;
+
         racer_t *racer = race_fixture_place(racing, driver, 5, 0);
         racer->driver = driver_create(racing->race, DIFFICULTY_HARD, 0);
         racer->driver.alertness = 0;
@@ -184,7 +265,8 @@ TEST(the_computer_has_no_help_that_a_player_lacks) {
         for (int tick = 0; tick < 15 * RACE_SECOND; tick++) {
             controls_t controls = {0};
             if (driver == 0) {
-                driver_plan_t plan = driver_plan(racing->race, 0, &racer->driver, &play->rng);
+                driver_plan_t plan =
+                    driver_plan(racing->race, 0, &racer->driver, false, &play->rng);
                 controls = driver_controls(racing->race, 0, plan);
             }
             race_fixture_hold(racing, controls, 1);
@@ -235,10 +317,11 @@ TEST(a_driver_flees_a_missile) {
     racer_t *driven = race_fixture_place(racing, 1, -30, 5);
     play_t *play = &racing->race->play;
     driver_t driver = driven->driver;
-    float calm = driver_plan(racing->race, 1, &driver, &play->rng).heading;
+    float calm = driver_plan(racing->race, 1, &driver, false, &play->rng).heading;
     vec2_t from_right = vec2_add(driven->bus.body.position, vec2(0, 200));
     play->missiles[0] = (missile_t){.tracker.position = from_right, .life = 60, .target = 1};
-    assert_true(driver_plan(racing->race, 1, &driven->driver, &play->rng).heading < calm - 0.1f);
+    assert_true(driver_plan(racing->race, 1, &driven->driver, false, &play->rng).heading <
+                calm - 0.1f);
 }
 
 int main(void) {
@@ -248,7 +331,12 @@ int main(void) {
         cmocka_unit_test(the_city_bus_and_the_coach_have_the_two_standard_brakes),
         cmocka_unit_test(analogue_controls_act_in_proportion),
         cmocka_unit_test(point_and_go_turns_the_bus_to_face_the_stick),
-        cmocka_unit_test(only_helped_steering_takes_a_bend_by_itself),
+        cmocka_unit_test(only_the_first_rules_helped_steering_takes_a_bend_by_itself),
+        cmocka_unit_test(
+            helped_steering_is_the_default_and_stops_over_steer_but_yields_to_a_held_stick),
+        cmocka_unit_test(each_steering_brakes_by_the_stick_or_a_pedal_and_never_by_b),
+        cmocka_unit_test(a_bus_in_anothers_slipstream_gains_on_it),
+        cmocka_unit_test(a_rival_eases_off_when_ahead_and_hurries_when_behind),
         cmocka_unit_test(each_wheel_feels_the_grass_and_so_does_the_player),
         cmocka_unit_test(a_ramp_throws_a_fast_bus_over_another_but_not_a_slow_one),
         cmocka_unit_test(buses_shove_and_heavy_ones_shove_harder),

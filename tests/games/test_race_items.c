@@ -1,4 +1,4 @@
-// Pigeons, the horn, bus stops and what they give.
+// Pigeons, the horn and the missile, and the first rules' double taps and bus stops.
 #include "games/race/rules/items.h"
 #include "games/race/rules/pigeons.h"
 #include "tests/support/check.h"
@@ -6,10 +6,15 @@
 
 static const controls_t go = {.buttons = BUTTON_A};
 
-static race_fixture_t *start_with(int buses, int pigeons) {
+static race_fixture_t *start_under(int rules, int buses, int pigeons) {
     game_options_t options = race_fixture_options(race_fixture_track("beach-road"));
     options.trackers = pigeons;
+    options.rules = rules;
     return race_fixture_start_clear(options, (game_host_t){0}, buses);
+}
+
+static race_fixture_t *start_with(int buses, int pigeons) {
+    return start_under(2, buses, pigeons);
 }
 
 static void double_tap(race_fixture_t *racing, uint8_t button, int gap) {
@@ -47,7 +52,7 @@ TEST(pigeons_leave_the_stragglers_alone_once_the_race_is_won) {
 }
 
 TEST(a_double_tap_of_the_brake_scatters_them_but_not_again_at_once) {
-    race_fixture_t *racing = start_with(1, 200);
+    race_fixture_t *racing = start_under(1, 1, 200);
     race_fixture_hold(racing, (controls_t){0}, 8 * RACE_SECOND);
     assert_true(pigeons_near(racing, 0) > 50);
     double_tap(racing, BUTTON_B, 4);
@@ -74,7 +79,7 @@ static int call_at_stop(race_fixture_t *racing) {
 
 TEST(a_stop_gives_the_leader_boosts_and_the_rest_missiles_too) {
     for (int behind = 0; behind < 2; behind++) {
-        race_fixture_t *racing = start_with(2, 0);
+        race_fixture_t *racing = start_under(1, 2, 0);
         race_fixture_place(racing, 1, behind ? 500 : -30, 0);
         call_at_stop(racing);
         int given = 0;
@@ -87,7 +92,7 @@ TEST(a_stop_gives_the_leader_boosts_and_the_rest_missiles_too) {
 }
 
 TEST(a_boost_takes_a_quick_double_tap_and_passes_top_speed) {
-    race_fixture_t *racing = start_with(1, 0);
+    race_fixture_t *racing = start_under(1, 1, 0);
     racer_t *racer = race_fixture_place(racing, 0, -45, 0);
     racer->item = ITEM_BOOST;
     double_tap(racing, BUTTON_A, RACE_SECOND / 2);

@@ -1,4 +1,4 @@
-// Laps, places, the four modes and the order of things.
+// Laps, places, the first four modes and the order of things.
 #include "games/race/rules/flow.h"
 #include "games/race/rules/laps.h"
 #include "games/race/rules/progress.h"
@@ -81,7 +81,8 @@ TEST(a_slower_lap_does_not_replace_the_best) {
 TEST(the_computers_laps_set_no_records) {
     race_fixture_t *racing =
         race_fixture_start(options_for(MODE_RACE, 3), (game_host_t){0}, BOT_GOOD);
-    race_fixture_hold(racing, (controls_t){0}, 60 * RACE_SECOND);
+    race_fixture_place(racing, 1, race_track(racing->race)->node_count - 20, 5);
+    race_fixture_hold(racing, (controls_t){0}, 10 * RACE_SECOND);
     assert_true(racing->race->play.racers[1].timing.laps > 0);
     assert_int_equal(status_of(racing).laps[0].lap_ticks, 0);
 }
@@ -159,8 +160,21 @@ TEST(each_player_chooses_a_bus_and_a_way_to_steer) {
     race_fixture_hold(racing, (controls_t){0}, FLOW_CHOOSE_TICKS - 2 * RACE_SECOND);
     assert_int_equal(racing->race->play.phase, PHASE_COUNTDOWN);
     assert_true(entrants[0].seat == 1 && entrants[0].model == FLEET_ROCKET);
-    assert_true(entrants[0].steering == STEERING_HELPED);
+    assert_true(entrants[0].steering == STEERING_POINT);
     assert_true(entrants[1].seat == 3 && entrants[1].model == FLEET_CITY);
+}
+
+TEST(a_rematch_keeps_the_bus_and_steering_and_an_unknown_choice_is_the_default) {
+    game_options_t options = options_for(MODE_RACE, 1);
+    options.seats = 3;
+    options.choices[0] =
+        flow_choice(&(entrant_t){.model = FLEET_DECKER, .steering = STEERING_POINT});
+    options.choices[1] = GAME_MAX_CHOICE;
+    race_fixture_t *racing = race_fixture_start(options, (game_host_t){0}, BOT_GOOD);
+    const entrant_t *entrants = racing->race->play.entrants;
+    assert_true(entrants[0].model == FLEET_DECKER && entrants[0].steering == STEERING_POINT);
+    assert_true(entrants[1].model == FLEET_CITY && entrants[1].steering == STEERING_HELPED);
+    assert_int_equal(status_of(racing).choices[0], options.choices[0]);
 }
 
 TEST(a_cup_is_three_tracks_and_adds_up_the_points) {
@@ -181,6 +195,7 @@ TEST(a_cup_is_three_tracks_and_adds_up_the_points) {
         }
         assert_true(status_of(racing).laps[round].lap_ticks > 0);
     }
+    race_fixture_play_until(racing, PHASE_PODIUM);
     race_fixture_play_until(racing, PHASE_OVER);
     assert_int_equal(status_of(racing).scores[0] / 100, totals[0]);
 }
@@ -220,12 +235,12 @@ TEST(slowing_down_burns_the_fuse_and_speed_grows_it_back) {
     race_fixture_play(racing, 30 * RACE_SECOND);
     assert_true(racer->timing.laps == 1 && racer->fate == FATE_RACING && racer->fuse == 1);
     float least = survival_least_speed(racing->race);
-    race_fixture_hold(racing, (controls_t){.buttons = BUTTON_B}, 2 * RACE_SECOND);
+    race_fixture_hold(racing, (controls_t){.y = CONTROLS_STICK_MAX}, 2 * RACE_SECOND);
     float fuse = racer->fuse;
     assert_true(fuse < 1 && race_fixture_heard(racing, CUE_WARNING));
     race_fixture_play(racing, 10 * RACE_SECOND);
     assert_true(racer->fuse > fuse && survival_least_speed(racing->race) > least);
-    race_fixture_hold(racing, (controls_t){.buttons = BUTTON_B},
+    race_fixture_hold(racing, (controls_t){.y = CONTROLS_STICK_MAX},
                       SURVIVAL_FUSE_TICKS + 3 * RACE_SECOND);
     assert_true(racer->fate == FATE_OUT && race_fixture_heard(racing, CUE_EXPLOSION));
     assert_int_equal(status_of(racing).scores[0], racer->ended_at);
@@ -236,7 +251,7 @@ TEST(every_mode_ends_with_no_score_when_nobody_plays) {
         game_options_t options = options_for(mode, 3);
         options.buses = 2;
         race_fixture_t *racing = race_fixture_start(options, (game_host_t){0}, BOT_IDLE);
-        race_fixture_play(racing, ROUND_STALL_TICKS + 30 * RACE_SECOND);
+        race_fixture_play(racing, ROUND_STALL_TICKS + 40 * RACE_SECOND);
         assert_true(status_of(racing).finished);
         assert_int_equal(status_of(racing).scores[0], 0);
     }
@@ -254,6 +269,7 @@ int main(void) {
         cmocka_unit_test(a_bus_on_the_grass_is_carried_back_to_the_road),
         cmocka_unit_test(the_wrong_way_is_noticed_and_the_bus_turned_round),
         cmocka_unit_test(each_player_chooses_a_bus_and_a_way_to_steer),
+        cmocka_unit_test(a_rematch_keeps_the_bus_and_steering_and_an_unknown_choice_is_the_default),
         cmocka_unit_test(a_cup_is_three_tracks_and_adds_up_the_points),
         cmocka_unit_test(a_time_trial_is_run_alone_and_its_ghost_retraces_the_lap),
         cmocka_unit_test(slowing_down_burns_the_fuse_and_speed_grows_it_back),

@@ -2,12 +2,13 @@
 #include "games/race/draw/scene.h"
 #include "platform/system/pool.h"
 #include "tests/support/check.h"
+#include "tests/support/race_balance.h"
 #include "tests/support/race_fixture.h"
 #include "tests/support/track_maker.h"
 
 #include <stdio.h>
 
-enum { GENERATED_TRACKS = 100, SEEDS = 3 };
+enum { GENERATED_TRACKS = 100 };
 
 static double grass_share(const racer_t *racer) {
     return (double)racer->grass_samples / racer->wheel_samples;
@@ -39,7 +40,7 @@ static racer_t check_track(const track_t *track, const char *name, int laps) {
     return lone;
 }
 
-TEST(the_shipped_tracks_have_their_own_looks_and_laps_of_20_to_40_seconds) {
+TEST(the_shipped_tracks_have_every_look_and_laps_of_20_to_40_seconds) {
     int looks = 0;
     for (int i = 0; i < RACE_FIXTURE_SHIPPED_TRACKS; i++) {
         const track_t *track = race_fixture_shipped_track(i);
@@ -49,7 +50,7 @@ TEST(the_shipped_tracks_have_their_own_looks_and_laps_of_20_to_40_seconds) {
         assert_in_range(lone.timing.best_lap, 20 * RACE_SECOND, 40 * RACE_SECOND);
         looks |= 1 << track->look;
     }
-    assert_int_equal(__builtin_popcount((unsigned)looks), RACE_FIXTURE_SHIPPED_TRACKS);
+    assert_int_equal(__builtin_popcount((unsigned)looks), TRACK_LOOK_COUNT - 1);
 }
 
 TEST(bots_race_the_sample_pictures) {
@@ -67,7 +68,7 @@ TEST(bots_race_the_sample_pictures) {
     print_message("samples: at most %.1f%% on grass\n", 100 * most);
 }
 
-TEST(bots_race_generated_tracks) {
+TEST(every_bus_finishes_on_generated_tracks_in_every_look) {
     double most = 0;
     for (int i = 0; i < GENERATED_TRACKS; i++) {
         made_track_t made = track_maker_numbered(i);
@@ -76,31 +77,50 @@ TEST(bots_race_generated_tracks) {
         assert_non_null(track);
         racer_t lone = check_track(track, made.name, 1);
         most = grass_share(&lone) > most ? grass_share(&lone) : most;
+        track_t dressed = *track;
+        for (dressed.look = 0; dressed.look < TRACK_LOOK_COUNT; dressed.look++) {
+            game_options_t options = race_fixture_options(&dressed);
+            options.laps = 1;
+            options.trackers = 50;
+            race_to_the_end(options, dressed.look % 2 == i % 2U ? BOT_LATE : BOT_GOOD, made.name);
+        }
         track_free(track);
     }
     print_message("generated: at most %.1f%% on grass\n", 100 * most);
 }
 
-// With the bus that each seed's bot fancies, not only the easiest.
-static double mean_place_of_clumsy_bot(difficulty_t difficulty) {
-    int places = 0;
-    for (int i = 0; i < SEEDS * RACE_FIXTURE_SHIPPED_TRACKS; i++) {
-        game_options_t options =
-            race_fixture_options(race_fixture_shipped_track(i % RACE_FIXTURE_SHIPPED_TRACKS));
-        options.seed = (uint64_t)i;
-        options.difficulty = difficulty;
-        options.trackers = 300;
-        options.skip_menus = false;
-        places += race_to_the_end(options, BOT_CLUMSY, options.tracks[0]->title)->place;
-    }
-    return (double)places / (SEEDS * RACE_FIXTURE_SHIPPED_TRACKS);
+// A quick look at what `make balance` measures, with two seeds in place of five.
+TEST(a_race_is_a_contest_in_which_skill_pays) {
+    race_series_t series = {.difficulty = DIFFICULTY_NORMAL, .skill = BOT_GOOD, .seeds = 2};
+    race_figures_t good = race_balance_measure(series);
+    assert_true(good.alone < 0.3 && good.lead_changes >= 3 && good.widest_spread <= 15);
+    assert_true(good.wins >= 0.5 && good.wins <= 0.85 && !good.unfinished);
+    series.skill = BOT_LATE;
+    race_figures_t late = race_balance_measure(series);
+    assert_true(late.alone < 0.3 && late.place >= 2.5 && late.place <= 4.5 && !late.unfinished);
+    assert_true(late.last_pick_ups >= 0.95 * late.first_pick_ups);
+    series.players = SEAT_COUNT;
+    race_figures_t four = race_balance_measure(series);
+    assert_true(four.any_player_wins >= 0.5 && four.first_lap_leader_wins < 0.6);
+    series.players = 1;
+    series.difficulty = DIFFICULTY_EASY;
+    assert_true(race_balance_measure(series).place <= 2);
 }
 
-TEST(a_clumsy_bot_always_finishes_and_reaches_the_podium_on_easy) {
-    double easy = mean_place_of_clumsy_bot(DIFFICULTY_EASY);
-    double hard = mean_place_of_clumsy_bot(DIFFICULTY_HARD);
-    print_message("clumsy bot's mean place: %.1f on easy, %.1f on hard\n", easy, hard);
-    assert_true(easy < 3 && hard > 5);
+TEST(the_untouched_stick_reaches_the_podium_only_under_the_first_rules) {
+    race_series_t series = {.difficulty = DIFFICULTY_NORMAL, .seeds = 1, .track_count = 3};
+    assert_true(race_balance_hands_free(series) > 3);
+    series.rules = 1;
+    assert_int_equal(race_balance_hands_free(series), 1);
+}
+
+TEST(braking_pays_on_the_new_tracks) {
+    for (int i = RACE_FIXTURE_FIRST_TRACKS; i < RACE_FIXTURE_SHIPPED_TRACKS; i++) {
+        const track_t *track = race_fixture_shipped_track(i);
+        double braking = race_balance_lap(track, LAP_BRAKING);
+        assert_true(braking <= 0.97 * race_balance_lap(track, LAP_LIFTING));
+        assert_true(braking <= 0.97 * race_balance_lap(track, LAP_FLAT_OUT));
+    }
 }
 
 static uint64_t hash_of_race(game_host_t host) {
@@ -162,10 +182,12 @@ TEST(no_frame_paints_much_of_the_scenery) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_shipped_tracks_have_their_own_looks_and_laps_of_20_to_40_seconds),
+        cmocka_unit_test(the_shipped_tracks_have_every_look_and_laps_of_20_to_40_seconds),
         cmocka_unit_test(bots_race_the_sample_pictures),
-        cmocka_unit_test(bots_race_generated_tracks),
-        cmocka_unit_test(a_clumsy_bot_always_finishes_and_reaches_the_podium_on_easy),
+        cmocka_unit_test(every_bus_finishes_on_generated_tracks_in_every_look),
+        cmocka_unit_test(a_race_is_a_contest_in_which_skill_pays),
+        cmocka_unit_test(the_untouched_stick_reaches_the_podium_only_under_the_first_rules),
+        cmocka_unit_test(braking_pays_on_the_new_tracks),
         cmocka_unit_test(a_whole_race_is_the_same_for_every_kernel_and_thread_count_drawn_or_not),
         cmocka_unit_test(no_frame_paints_much_of_the_scenery),
     };

@@ -4,7 +4,7 @@
 #include "games/games.h"
 #include "games/race/modes.h"
 
-enum { RACE_FIXTURE_SHIPPED_TRACKS = 6 };
+enum { RACE_FIXTURE_FIRST_TRACKS = 6, RACE_FIXTURE_SHIPPED_TRACKS = 12 };
 
 typedef struct {
     race_t *race;

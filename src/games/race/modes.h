@@ -3,7 +3,7 @@
 
 #include "games/race/rules/state.h"
 
-enum { MODE_RACE, MODE_CUP, MODE_TRIAL, MODE_SURVIVAL, MODE_COUNT };
+enum { MODE_RACE, MODE_CUP, MODE_TRIAL, MODE_SURVIVAL, MODE_RUSH, MODE_KNOCKOUT, MODE_COUNT };
 
 extern const game_mode_t race_mode_menu[MODE_COUNT];
 extern const race_mode_t race_modes[MODE_COUNT];

@@ -8,8 +8,11 @@
 #include "games/race/rules/flow.h"
 #include "games/race/rules/laps.h"
 #include "games/race/rules/pigeons.h"
+#include "games/race/rules/scores.h"
 #include "games/race/rules/versions.h"
 #include "games/race/sound.h"
+
+#include <string.h>
 
 enum { ARENA_ROUNDING = 256 };
 
@@ -25,14 +28,29 @@ static size_t memory(const game_options_t *options) {
     size_t size =
         sizeof(race_t) + sizeof(laps_t) + ARENA_ROUNDING + pigeons_memory(flock_size(options));
     for (int round = 0; round < race_mode_menu[options->mode].tracks; round++) {
-        size += waypoints_memory(options->tracks[round]);
+        size += race_layout_memory(options->tracks[round]);
     }
-    return size + scene_memory(options, race_mode_menu[options->mode].tracks);
+    return size + scene_memory(race_mode_menu[options->mode].tracks);
 }
 
 static int count_racers(const game_options_t *options, int players) {
-    int field = race_modes[options->mode].against_clock ? players : GAME_MAX_BUSES;
+    const race_mode_t *mode = &race_modes[options->mode];
+    int field = mode->against_clock ? players : mode->field ? mode->field : GAME_MAX_BUSES;
     return int_clamp(options->buses ? options->buses : field, players, GAME_MAX_BUSES);
+}
+
+// A time trial has hazards only on the tracks that were made for them, which are those with a short
+// cut. On all others the records of the first release stand.
+static race_layout_wish_t wanted_layout(const race_t *race, const track_t *track) {
+    if (race->reference) {
+        return (race_layout_wish_t){0};
+    }
+    bool trial = race->mode->against_clock;
+    return (race_layout_wish_t){
+        .short_cut = true,
+        .hazards = race->rules->hazards && (!trial || short_cut_known(track)),
+        .roosts = race->rules->hazards && !trial && race->options.trackers > 0,
+        .parcels = race->rules->parcels && !trial && !race->mode->passengers};
 }
 
 static void *start(const game_options_t *options, const game_host_t *host, arena_t *arena) {
@@ -49,7 +67,8 @@ static void *start(const game_options_t *options, const game_host_t *host, arena
         race->models[model] = fleet_model(model);
     }
     for (int round = 0; round < race->rounds; round++) {
-        race->waypoints[round] = waypoints_create(options->tracks[round], arena);
+        const track_t *track = options->tracks[round];
+        race->layouts[round] = race_layout_create(track, wanted_layout(race, track), arena);
     }
     race->best_laps = ARENA_NEW(arena, laps_t, 1);
     race->pigeons = pigeons_create(flock_size(options), host, arena);
@@ -76,8 +95,12 @@ static game_status_t status(const void *game) {
                             .trackers = race->pigeons->flock.count};
     for (int i = 0; i < race->player_count; i++) {
         int seat = play->entrants[i].seat;
-        status.playing[seat] = !status.finished && (play->racers[i].fate == FATE_RACING ||
-                                                    play->round + 1 < race->rounds);
+        status.playing[seat] =
+            !status.finished &&
+            (play->racers[i].fate == FATE_RACING || play->round + 1 < race->rounds ||
+             (race->mode->one_view && play->racers[i].fate == FATE_OUT));
+        status.choices[seat] = flow_choice(&play->entrants[i]);
+        status.places[seat] = race_score_place(race, i);
         status.scores[seat] = race->mode->score(race, i);
     }
     for (int round = 0; round < race->rounds; round++) {
@@ -86,19 +109,36 @@ static game_status_t status(const void *game) {
     return status;
 }
 
+// Leaves out the end of play_t and of each racer_t, which the first rules did not have.
+static uint64_t hash_first_fields(const play_t *play) {
+    uint8_t bytes[sizeof *play];
+    size_t size = offsetof(play_t, racers);
+    memcpy(bytes, play, size);
+    for (int i = 0; i < GAME_MAX_BUSES; i++, size += offsetof(racer_t, draft)) {
+        memcpy(bytes + size, &play->racers[i], offsetof(racer_t, draft));
+    }
+    size_t rest = offsetof(play_t, held) - offsetof(play_t, missiles);
+    memcpy(bytes + size, (const uint8_t *)play + offsetof(play_t, missiles), rest);
+    return hash_bytes(HASH_START, bytes, size + rest);
+}
+
 static uint64_t hash(const void *game) {
     const race_t *race = game;
     // What follows the last field is padding on some machines.
-    size_t size = offsetof(play_t, stop_waits) + sizeof race->play.stop_waits;
-    return flock_hash(hash_bytes(HASH_START, &race->play, size), &race->pigeons->flock);
+    size_t size = offsetof(play_t, knockout) + sizeof race->play.knockout;
+
+    return flock_hash(race->rules->hashes_all ? hash_bytes(HASH_START, &race->play, size)
+                                              : hash_first_fields(&race->play),
+                      &race->pigeons->flock);
 }
 
 const game_t race_game = {
     .name = "race",
     .title = "Bus Race",
     .goal = "Slide your bus round the track and finish first.",
-    .hints = {{"STICK", "Steer"}, {"A", "Go (B brakes)"}, {"A A", "Use pick-up"}, {"B B", "Horn"}},
+    .hints = {{"STICK", "Steer"}, {"A", "Go"}, {"B", "Pick-up or horn"}, {"DOWN", "Brake"}},
     .colour = COLOUR_RED,
+    .menu = "BUS",
     .modes = race_mode_menu,
     .mode_count = MODE_COUNT,
     .rules = RACE_NEWEST_RULES,

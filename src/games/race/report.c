@@ -2,6 +2,8 @@
 
 #include "games/race/rules/flow.h"
 #include "games/race/rules/progress.h"
+#include "games/race/rules/rivals.h"
+#include "games/race/rules/tally.h"
 #include "gfx/text.h"
 #include "math/angle.h"
 
@@ -13,6 +15,7 @@ static double grass_share(const racer_t *racer) {
 
 void race_report(const void *game, json_t *json) {
     const race_t *race = game;
+    json_add_integer(json, "lead_changes", race->tally.lead_changes);
     json_t *buses = json_add_list(json, "buses");
     for (int i = 0; i < race->racer_count; i++) {
         const racer_t *racer = &race->play.racers[i];
@@ -23,6 +26,13 @@ void race_report(const void *game, json_t *json) {
         json_add_integer(item, "place", racer->place);
         json_add_bool(item, "finished", racer->fate == FATE_FINISHED);
         json_add_text(item, "model", race_model(race, i)->title);
+        json_add_integer(item, "finish_ticks", racer->fate == FATE_FINISHED ? racer->ended_at : 0);
+        json_add_number(item, "alone_share", tally_alone_share(race, i));
+        json_add_integer(item, "pick_ups", race->tally.buses[i].pick_ups);
+        json_add_integer(item, "points", racer->points);
+        if (rivals_of(race, i)) {
+            json_add_text(item, "rival", rivals_of(race, i)->name);
+        }
     }
 }
 

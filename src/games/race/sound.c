@@ -1,5 +1,8 @@
 #include "games/race/sound.h"
 
+#include "games/race/rules/knockout.h"
+#include "games/race/rules/rush.h"
+
 #define EARSHOT 700.0f
 #define LOUDEST_SLIDE 5.0f
 #define GRASS_RUMBLE 0.15f
@@ -35,6 +38,18 @@ static const struct {
     [INCIDENT_RESCUE] = {CUE_POP, HEARD_OWN, 0},
     [INCIDENT_WARNING] = {CUE_WARNING, HEARD_OWN, 0.3f},
     [INCIDENT_OUT] = {CUE_GAME_OVER, HEARD_OWN, 0},
+    [INCIDENT_SPILL] = {CUE_SWALLOW, HEARD_NEARBY, 0.2f},
+    [INCIDENT_SLIP] = {CUE_HURT, HEARD_NEARBY, 0.7f},
+    [INCIDENT_SHIELD] = {CUE_POWER_UP, HEARD_NEARBY, 0.2f},
+    [INCIDENT_BLOCK] = {CUE_POP, HEARD_NEARBY, 0.4f},
+    [INCIDENT_THROW] = {CUE_BOUNCE, HEARD_NEARBY, 0.2f},
+    [INCIDENT_THUNDER] = {CUE_BOMB, HEARD_ALWAYS, 0.4f},
+    [INCIDENT_SPLASH] = {CUE_SPLASH, HEARD_OWN, 0.3f},
+    [INCIDENT_FLUSH] = {CUE_FLUTTER, HEARD_OWN, 0.15f},
+    [INCIDENT_JOLT] = {CUE_BUMP, HEARD_NEARBY, 1},
+    [INCIDENT_BOARD] = {CUE_PICK_UP, HEARD_OWN, 0.2f},
+    [INCIDENT_DELIVER] = {CUE_COIN, HEARD_OWN, 0},
+    [INCIDENT_BOUT_WON] = {CUE_FANFARE, HEARD_ALWAYS, 0.4f},
 };
 
 static cue_t hear_nearby(const race_t *race, cue_t cue, vec2_t position) {
@@ -96,11 +111,31 @@ static void play_bus(const race_t *race, int index, game_events_t *events) {
     }
 }
 
+enum { LAST_SECONDS = 20 * RACE_SECOND };
+
+// The last lap of any player, the last bout, or the last seconds.
+static bool nearly_over(const race_t *race) {
+    if (race->mode->one_view) {
+        return race->play.knockout.bout + 1 == knockout_bouts(race);
+    }
+    if (race->mode->passengers) {
+        return race->play.clock > RUSH_TICKS - LAST_SECONDS;
+    }
+    bool last_lap = false;
+    for (int i = 0; i < race->player_count && !race->mode->endless; i++) {
+        const racer_t *racer = &race->play.racers[i];
+        // A race of one lap saves it for the last third.
+        last_lap |= race->play.laps > 1 ? racer->timing.laps + 1 >= race->play.laps
+                                        : racer->timing.sectors >= RACE_SECTORS;
+    }
+    return last_lap;
+}
+
 void race_sound(const race_t *race, game_events_t *events) {
     int phase = race->play.phase;
     for (int i = 0; i < race->incident_count; i++) {
         // The field races on behind the tables, but quietly.
-        if (phase <= PHASE_RACING) {
+        if (phase <= PHASE_RACING || race->incidents[i].kind == INCIDENT_BOUT_WON) {
             play_incident(race, &race->incidents[i], events);
         }
     }
@@ -110,5 +145,6 @@ void race_sound(const race_t *race, game_events_t *events) {
             play_bus(race, i, events);
         }
     }
+    events->sound.lift = phase == PHASE_RACING && nearly_over(race) ? 1 : 0;
     events->sound.tune = phase == PHASE_COUNTDOWN || phase == PHASE_OVER ? NULL : "race";
 }

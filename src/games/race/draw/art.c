@@ -9,8 +9,9 @@
 
 #define GLASS 0xff27365eU
 #define LAMP 0xfffff2a0U
-#define FEATHER 0xffb9c0dcU
-#define FEATHER_DARK 0xff6e759eU
+#define FEATHER 0xffaab2d4U
+#define FEATHER_DARK 0xff585e8cU
+#define FEATHER_NECK 0xff3fa898U
 
 #define TYRES(x, y) BOX(x, y, 5, 2.5f, 1.5f, COLOUR_INK, .mirror = true)
 #define LAMPS(front, back, y)                                                                      \
@@ -135,23 +136,28 @@ static const shape_t balloon[] = {
     OVAL(18, -45, 13, 15, COLOUR_SKY, .ink = 1.4f, .bevel = 3),
 };
 
-static const shape_t missile[] = {
-    TRIANGLE(-4, 3, -16, 10, -13, 2, COLOUR_RED, .ink = 1.3f, .mirror = true),
-    BOX(0, 0, 15, 5, 5, COLOUR_WHITE, .ink = 1.3f, .bevel = 1.2f),
-    BOX(12, 0, 4.5f, 4.4f, 3, COLOUR_RED),
-    DISC(1, 0, 2, COLOUR_SKY, .ink = 0.8f),
-};
-
-static const shape_t boost[] = {
-    TRIANGLE(-14, -11, -14, 11, 1, 0, COLOUR_ORANGE, .ink = 1.5f, .round = 1),
-    TRIANGLE(-1, -11, -1, 11, 14, 0, COLOUR_YELLOW, .ink = 1.5f, .round = 1, .bevel = 1.5f),
-};
-
 static const shape_t flame[] = {
     TRIANGLE(-3, -6, -3, 6, -38, 0, COLOUR_ORANGE, .round = 2, .blur = 2),
     TRIANGLE(-2, -3.5f, -2, 3.5f, -24, 0, COLOUR_YELLOW, .round = 1.5f),
     OVAL(-4, 0, 6, 3, COLOUR_WHITE),
 };
+
+// Upright, facing right.
+static const shape_t standing_pigeon[] = {
+    OVAL(1, 8, 8, 2.4f, COLOUR_ALPHA(COLOUR_INK, 80), .blur = 1.5f),
+    LINE(0, 3, 0, 7.5f, 0.8f, COLOUR_ORANGE),
+    TRIANGLE(-3, -2, -3, 3, -12, -1, FEATHER_DARK, .ink = 1.2f),
+    OVAL(0, 0, 7, 4.6f, 0xffdde2f4U, .ink = 1.2f),
+    OVAL(-2, -0.5f, 4.6f, 2.6f, FEATHER),
+    TRIANGLE(7, -7.5f, 7, -4.5f, 11.5f, -5.5f, COLOUR_ORANGE),
+    DISC(5, -5.5f, 3.2f, FEATHER_NECK, .ink = 1.1f),
+    DISC(6, -6.2f, 0.9f, COLOUR_WHITE),
+};
+
+colour_t race_art_stop_colour(int stop) {
+    static const colour_t colours[] = {COLOUR_PINK, COLOUR_LIME, COLOUR_WHITE, COLOUR_ORANGE};
+    return colours[stop % COUNT_OF(colours)];
+}
 
 colour_t race_art_livery(int livery) {
     static const colour_t computer[ART_LIVERIES - SEAT_COUNT] = {
@@ -180,12 +186,13 @@ static sprite_t bake_pigeon(arena_t *arena, int flap) {
     static const vec2_t wing_tips[ART_FLAPS] = {{1, 13}, {-3, 10}, {-6, 6}, {3, 8}};
     vec2_t tip = wing_tips[flap];
     const shape_t shapes[] = {
-        TRIANGLE(-3, 0, -10, -2.6f, -10, 2.6f, FEATHER_DARK, .ink = 0.8f),
-        TRIANGLE(3, 1, -3, 1, tip.x, tip.y, FEATHER, .round = 0.8f, .ink = 0.8f, .mirror = true),
-        DISC(tip.x, tip.y, 2.6f, FEATHER_DARK, .inside = true, .mirror = true),
-        TRIANGLE(7, -1, 7, 1, 10.5f, 0, COLOUR_ORANGE),
-        OVAL(0, 0, 6, 3, COLOUR_WHITE, .ink = 0.6f),
-        DISC(5.5f, 0, 2.2f, 0xff5c8fa6U, .ink = 0.6f),
+        TRIANGLE(-3, 0, -11, -3, -11, 3, FEATHER_DARK, .ink = 1.2f),
+        TRIANGLE(3.5f, 1, -3.5f, 1, tip.x, tip.y, FEATHER, .round = 1.2f, .ink = 1.2f,
+                 .mirror = true),
+        DISC(tip.x, tip.y, 3, FEATHER_DARK, .inside = true, .mirror = true),
+        TRIANGLE(7, -1.4f, 7, 1.4f, 12, 0, COLOUR_ORANGE),
+        OVAL(0, 0, 6.5f, 3.2f, COLOUR_WHITE, .ink = 0.7f),
+        DISC(6, 0, 2.5f, FEATHER_NECK, .ink = 0.9f),
     };
     return SPRITE_BAKE(arena, shapes, 2);
 }
@@ -204,8 +211,9 @@ const race_art_t *race_art_load(arena_t *arena) {
     art->shelter = SPRITE_BAKE(arena, shelter, 1);
     art->passenger = SPRITE_BAKE(arena, passenger, 1);
     art->balloon = SPRITE_BAKE(arena, balloon, 1);
-    art->missile = SPRITE_BAKE(arena, missile, 2);
-    art->boost = SPRITE_BAKE(arena, boost, 2);
+    race_art_bake_items(art, arena);
+    race_art_bake_faces(art, arena);
+    art->standing_pigeon = SPRITE_BAKE(arena, standing_pigeon, 2);
     art->flame = SPRITE_BAKE(arena, flame, 1);
     art->scenery = scenery_load_art(arena);
     return art;

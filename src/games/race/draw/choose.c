@@ -1,5 +1,6 @@
 #include "games/race/draw/choose.h"
 
+#include "engine/hud.h"
 #include "games/race/draw/panes.h"
 #include "games/race/rules/flow.h"
 #include "gfx/badge.h"
@@ -71,7 +72,7 @@ static void draw_facts(const card_t *card, rect_t area) {
     }
 }
 
-static void draw_footer(const card_t *card) {
+static void draw_footer(const card_t *card, const game_frame_t *frame) {
     static const char *const styles[STEERING_STYLES] = {"Classic steering", "Helped steering",
                                                         "Point and go"};
     const canvas_t *canvas = &card->canvas;
@@ -85,7 +86,7 @@ static void draw_footer(const card_t *card) {
     }
     bool prompting = (card->ticks - card->entrant->changed_at) / PROMPT_TICKS % 2;
     text_draw(canvas, canvas->width / 2, y, style,
-              prompting ? "A: take this bus" : card->model->blurb);
+              prompting ? hud_prompt(frame, "[A]: take this bus").text : card->model->blurb);
     style.colour = COLOUR_SKY;
     text_print(canvas, canvas->width / 2, y + TEXT_LINE * card->unit, style,
                TEXT_UP_ARROW TEXT_DOWN_ARROW " %s", styles[card->entrant->steering]);
@@ -118,7 +119,7 @@ static void draw_card(const race_art_t *art, const race_t *race, const game_fram
     draw_turntable(&card, &art->buses[entrant->model][entrant->livery], show);
     draw_facts(&card, facts);
     if (!frame->ticker || area.y + area.height < screen->height - FOOTER * unit) {
-        draw_footer(&card);
+        draw_footer(&card, frame);
     }
     float corner = (float)((BADGE_RADIUS + 2) * unit);
     badge_draw(&card.canvas, vec2(corner, corner), unit, entrant->seat);

@@ -8,6 +8,9 @@
 
 enum { FIRST_REAR_WHEEL = 2, PUFF_TICKS = 2, CONFETTI = 8 };
 
+static const colour_t sprays[SURFACE_KINDS] = {
+    [SURFACE_ICE] = 0xb0e8fcffU, [SURFACE_MUD] = 0xe06a4224U, [SURFACE_WATER] = 0xd0d4f0ffU};
+
 static void puff(particles_t *particles, body_t from, colour_t colour, float size, int life) {
     vec2_t scatter = angle_polar(rng_range(&particles->rng, -ANGLE_PI, ANGLE_PI), 0.5f);
     particles_add(particles, (particle_t){.kind = PARTICLE_PUFF,
@@ -31,9 +34,13 @@ static void follow_tyres(scene_t *scene, const race_t *race, int index) {
     for (int i = FIRST_REAR_WHEEL; i < BUS_WHEELS; i++) {
         bool puffs = beat % (2 * PUFF_TICKS) == (i - FIRST_REAR_WHEEL) * PUFF_TICKS;
         body_t wheel = {wheels[i], racer->bus.body.velocity};
-        if (!track_on_road(track, wheels[i])) {
+        if (race_layout_edge_distance(race_layout(race), wheels[i]) >= 0) {
             if (puffs && racer_speed(racer) > DUSTY_SPEED) {
                 puff(&scene->particles, wheel, scenery_dust_colour(track->look), 14, 26);
+            }
+        } else if (sprays[racer->surface]) {
+            if (racer_speed(racer) > DUSTY_SPEED && beat % PUFF_TICKS == 0) {
+                puff(&scene->particles, wheel, sprays[racer->surface], 11, 16);
             }
         } else if (racer->skidding) {
             float strength = 0.08f + 0.3f * float_min(slide / DARKEST_SLIDE, 1);
@@ -54,9 +61,24 @@ static void follow_bus(scene_t *scene, const race_t *race, int index) {
         puff(&scene->particles, tail, COLOUR_ALPHA(COLOUR_YELLOW, 190), 12, 16);
     } else if (beat && racer->fate == FATE_OUT && race->mode->leaves_wrecks) {
         puff(&scene->particles, (body_t){racer->bus.body.position, {2, -6}}, SOOT, 16, 36);
+    } else if (beat && racer->stall) {
+        puff(&scene->particles, (body_t){racer->bus.body.position, {2, -6}}, SOOT, 13, 24);
     } else if (beat && racer->input.throttle > 0.5f && racer_speed(racer) < 2) {
         tail.velocity = angle_polar(racer->bus.heading, -4);
         puff(&scene->particles, tail, SMOKE, 8, 18);
+    }
+    // Streaks of wind show a slipstream at work.
+    if (racer->draft > 0.5f && race->play.ticks % 3 == 0) {
+        vec2_t facing = angle_direction(racer->bus.heading);
+        vec2_t nose = vec2_step(racer->bus.body.position, facing, 1.5f * FLEET_HALF_LENGTH);
+        particles_add(&scene->particles,
+                      (particle_t){.kind = PARTICLE_SPARK,
+                                   .colour = 0xc0ffffffU,
+                                   .position = vec2_step(nose, vec2_right(facing),
+                                                         race->play.ticks % 2 ? 20 : -20),
+                                   .velocity = vec2_scale(racer->bus.body.velocity, 0.5f),
+                                   .size = 1.6f,
+                                   .life = 14});
     }
     if (race->play.clock && !racer->rescue && !racer_airborne(racer)) {
         follow_tyres(scene, race, index);
@@ -113,12 +135,27 @@ static float show_incident(particles_t *particles, const race_t *race, const inc
         burst(particles, at, PARTICLE_DOT, COLOUR_YELLOW, 4, 8, 6);
         return 0;
     case INCIDENT_BLAST:
-        burst(particles, at, PARTICLE_PUFF, SOOT, 36 * strength, 6, 5 * strength);
-        burst(particles, at, PARTICLE_DOT, COLOUR_ORANGE, 32 * strength, 8, 7 * strength);
-        burst(particles, at, PARTICLE_DOT, COLOUR_YELLOW, 24 * strength, 6, 4 * strength);
-        burst(particles, at, PARTICLE_RING, COLOUR_ORANGE, 130 * strength, 1, 0);
-        burst(particles, at, PARTICLE_SPARK, COLOUR_WHITE, 2, 10, 12 * strength);
+        particles_explode(particles,
+                          (explosion_t){at.position, at.velocity, 62 * strength, COLOUR_ORANGE});
         return 14;
+    case INCIDENT_JOLT:
+        burst(particles, at, PARTICLE_SPARK, COLOUR_YELLOW, 2, 8, 8 * strength);
+        return 10 * strength;
+    case INCIDENT_SLIP:
+        burst(particles, at, PARTICLE_DOT, COLOUR_INK, 6, 8, 6);
+        return 6;
+    case INCIDENT_BLOCK:
+        burst(particles, at, PARTICLE_DOT, COLOUR_SKY, 5, 12, 8);
+        burst(particles, at, PARTICLE_RING, COLOUR_SKY, 90, 1, 0);
+        return 3;
+    case INCIDENT_DELIVER:
+        particles_add(particles, (particle_t){.kind = PARTICLE_SCORE,
+                                              .colour = COLOUR_YELLOW,
+                                              .position = vec2(at.position.x, at.position.y - 50),
+                                              .velocity = {0, -1},
+                                              .life = 50,
+                                              .number = incident->points});
+        return 0;
     case INCIDENT_HORN:
         burst(particles, at, PARTICLE_RING, COLOUR_CREAM, 90, 1, 0);
         return 0;
@@ -127,6 +164,7 @@ static float show_incident(particles_t *particles, const race_t *race, const inc
         burst(particles, at, PARTICLE_DOT, COLOUR_WHITE, 3, 16, 12);
         return 3;
     case INCIDENT_FINISH:
+    case INCIDENT_BOUT_WON:
         if (race_is_player(race, incident->racer)) {
             throw_confetti(particles, at);
         }

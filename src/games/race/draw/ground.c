@@ -1,5 +1,7 @@
 #include "games/race/draw/ground.h"
 
+#include "games/race/draw/fixtures.h"
+
 #include <limits.h>
 #include <string.h>
 
@@ -41,14 +43,42 @@ static void fetch_tile(ground_t *ground, int view, int x, int y) {
     while (owner < ground->views && !has_tile(ground, owner, x, y)) {
         owner++;
     }
-    if (owner < ground->views) {
+    int job = owner < ground->views ? tile_slot(ground, owner, x, y)->job : ++ground->job_count;
+    if (job) {
+        int others = owner < ground->views ? ground->jobs[job - 1].views : 0;
+        ground->jobs[job - 1] = (ground_job_t){x, y, others | 1 << view};
+    } else {
         canvas_t source = tile_pixels(ground, owner, x, y);
         canvas_copy(&pixels, 0, 0, &source);
-    } else {
-        scenery_paint(ground->scenery, &pixels, x * GROUND_TILE, y * GROUND_TILE, ground->zoom);
-        rubber_paint(&ground->rubber, &pixels, x * GROUND_TILE, y * GROUND_TILE, ground->zoom);
     }
-    *tile_slot(ground, view, x, y) = (ground_tile_t){x, y, true};
+    *tile_slot(ground, view, x, y) = (ground_tile_t){x, y, true, job};
+}
+
+static void paint_job(void *context, int index, int thread) {
+    (void)thread;
+    ground_t *ground = context;
+    ground_job_t job = ground->jobs[index];
+    int first = __builtin_ctz((unsigned)job.views);
+    int left = job.x * GROUND_TILE, top = job.y * GROUND_TILE;
+    canvas_t pixels = tile_pixels(ground, first, job.x, job.y);
+    scenery_paint(ground->scenery, &pixels, left, top, ground->zoom);
+    fixtures_paint(ground->race,
+                   &(camera_t){pixels, vec2((float)-left, (float)-top), ground->zoom});
+    rubber_paint(&ground->rubber, &pixels, left, top, ground->zoom);
+    for (int view = first; view < ground->views; view++) {
+        if (job.views >> view & 1) {
+            tile_slot(ground, view, job.x, job.y)->job = 0;
+            canvas_t copy = tile_pixels(ground, view, job.x, job.y);
+            if (view != first) {
+                canvas_copy(&copy, 0, 0, &pixels);
+            }
+        }
+    }
+}
+
+void ground_paint_requests(ground_t *ground, const parallel_t *parallel) {
+    parallel_for(parallel, paint_job, ground, ground->job_count);
+    ground->job_count = 0;
 }
 
 // Up to `most` of the missing tiles under an area of the zoomed world.
@@ -63,7 +93,8 @@ static void fetch_area(ground_t *ground, int view, rect_t area, int most) {
     }
 }
 
-void ground_set_scenery(ground_t *ground, const scenery_t *scenery) {
+void ground_set_scenery(ground_t *ground, const race_t *race, const scenery_t *scenery) {
+    ground->race = race;
     ground->scenery = scenery;
     memset(ground->tiles, 0, sizeof ground->tiles);
     rubber_clear(&ground->rubber);
@@ -109,7 +140,7 @@ void ground_draw(const ground_t *ground, int view, const camera_t *camera) {
     canvas_t store = view_store(ground, view);
     int start = int_wrap(left, store.width);
     int before_wrap = int_min(canvas->width, store.width - start);
-    for (int y = 0; y < canvas->height; y++) {
+    for (int y = canvas->above; y < canvas_end_row(canvas); y++) {
         const uint32_t *from = canvas_row(&store, int_wrap(top + y, store.height));
         uint32_t *to = canvas_row(canvas, y);
         // Rows are too short for the processor to learn to fetch ahead by itself.
@@ -127,7 +158,7 @@ static int share_of(int tiles, float speed) {
     return float_round(HASTE * float_abs(speed) * (float)tiles / GROUND_TILE + 0.3f);
 }
 
-void ground_prepare(ground_t *ground, int view, const camera_t *camera, vec2_t velocity) {
+void ground_request(ground_t *ground, int view, const camera_t *camera, vec2_t velocity) {
     rect_t shown = area_shown(camera);
     vec2_t motion = vec2_scale(velocity, camera->zoom);
     fetch_area(ground, view, shown, INT_MAX);

@@ -6,6 +6,7 @@
 #include "controls/controls.h"
 #include "engine/camera.h"
 #include "games/race/draw/rubber.h"
+#include "games/race/rules/state.h"
 #include "games/race/scenery/scenery.h"
 
 enum {
@@ -17,13 +18,22 @@ enum {
 
 typedef struct {
     int x, y;
-    bool painted;
+    bool painted; // or about to be
+    int job;      // that will paint it, counted from 1; 0 once it is done
 } ground_tile_t;
+
+typedef struct {
+    int x, y;
+    int views; // a bit for each that wants it
+} ground_job_t;
 
 // Ready for ground_set_scenery when zeroed.
 typedef struct {
     _Alignas(64) uint32_t pixels[GROUND_MAX_TILES * GROUND_TILE * GROUND_TILE];
     ground_tile_t tiles[GROUND_MAX_TILES];
+    ground_job_t jobs[GROUND_MAX_TILES];
+    int job_count;
+    const race_t *race;
     const scenery_t *scenery;
     int views, columns, rows;
     float zoom;
@@ -31,14 +41,18 @@ typedef struct {
 } ground_t;
 
 // Forgets all tiles and all rubber.
-void ground_set_scenery(ground_t *ground, const scenery_t *scenery);
+void ground_set_scenery(ground_t *ground, const race_t *race, const scenery_t *scenery);
 
 // Makes room for views of up to this size, which together fit a canvas. Free if nothing changed.
 void ground_arrange(ground_t *ground, int views, int width, int height, float zoom);
 
 void ground_lay_rubber(ground_t *ground, rubber_mark_t mark);
 
-// Paints the tiles that the camera shows, and a frame's share of those that `velocity` is taking it
-// toward, so that no frame has to paint a whole row of them.
-void ground_prepare(ground_t *ground, int view, const camera_t *camera, vec2_t velocity);
+// Asks for the tiles that the camera shows, and a frame's share of those that `velocity` is taking
+// it toward, so that no frame has to paint a whole row of them.
+void ground_request(ground_t *ground, int view, const camera_t *camera, vec2_t velocity);
+
+// Paints what all views have asked for, on the pool.
+void ground_paint_requests(ground_t *ground, const parallel_t *parallel);
+
 void ground_draw(const ground_t *ground, int view, const camera_t *camera);

@@ -9,7 +9,7 @@
 #include <string.h>
 
 // The map is first drawn with its opacity in the blue channel and its paleness in the green.
-#define BACKING_CHANNEL 0xff000068U
+#define BACKING_CHANNEL 0xff000090U
 #define OUTLINE_CHANNEL 0xff0000ffU
 #define ROAD_CHANNELS 0xff00ffffU
 
@@ -46,7 +46,8 @@ static void trace_road(const minimap_t *map, const canvas_t *canvas, float width
     }
 }
 
-void minimap_fit(minimap_t *map, const track_t *track, int width, int height, int unit) {
+void minimap_fit(minimap_t *map, const race_layout_t *layout, int width, int height, int unit) {
+    const track_t *track = layout->line.track;
     width = int_clamp(width, 3 * MARGIN * unit, MINIMAP_MAX_SIDE);
     height = int_clamp(height, 3 * MARGIN * unit, MINIMAP_MAX_SIDE);
     if (map->track == track && map->room_width == width && map->room_height == height) {
@@ -63,6 +64,12 @@ void minimap_fit(minimap_t *map, const track_t *track, int width, int height, in
     float road =
         float_clamp(0.7f * TRACK_ROAD_WIDTH * map->zoom, 1.2f * (float)unit, 3.0f * (float)unit);
     trace_road(map, &canvas, road + 1.5f * (float)unit, OUTLINE_CHANNEL);
+    if (layout->short_cut.exists) {
+        vec2_t entry = to_map(map, layout->short_cut.entry),
+               exit = to_map(map, layout->short_cut.exit);
+        draw_line(&canvas, entry, exit, 2.3f * (float)unit, OUTLINE_CHANNEL);
+        draw_line(&canvas, entry, exit, 0.8f * (float)unit, ROAD_CHANNELS);
+    }
     trace_road(map, &canvas, road, ROAD_CHANNELS);
     vec2_t line = to_map(map, track->nodes[0].centre);
     vec2_t across = vec2_scale(vec2_right(track->nodes[0].along), road / 2 + (float)unit);
@@ -106,6 +113,13 @@ void minimap_draw(const minimap_t *map, const race_t *race, const canvas_t *canv
     if (own != RACE_NOBODY && laps_rival_at(race, own, 0, &ghost)) {
         draw_dot(canvas, vec2_add(vec2((float)x, (float)y), to_map(map, vec2(ghost.x, ghost.y))),
                  1.5f * (float)unit, COLOUR_INK, COLOUR_SKY);
+    }
+    for (int i = 0; race->mode->passengers && i < map->track->stop_count; i++) {
+        vec2_t at = vec2_add(vec2((float)x, (float)y), to_map(map, map->track->stops[i].position));
+        canvas_fill(canvas,
+                    (rect_t){float_round(at.x) - 2 * unit, float_round(at.y) - 2 * unit, 4 * unit,
+                             4 * unit},
+                    race_art_stop_colour(i));
     }
     // Players come first among the racers, and so are drawn last.
     for (int i = race->racer_count - 1; i >= 0; i--) {

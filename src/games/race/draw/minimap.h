@@ -16,7 +16,7 @@ typedef struct {
 } minimap_t;
 
 // Fits the map to this much room, and sets `width` and `height` to what it takes of it.
-void minimap_fit(minimap_t *map, const track_t *track, int width, int height, int unit);
+void minimap_fit(minimap_t *map, const race_layout_t *layout, int width, int height, int unit);
 
 // `own` is the racer to pick out, or RACE_NOBODY.
 void minimap_draw(const minimap_t *map, const race_t *race, const canvas_t *canvas, int x, int y,

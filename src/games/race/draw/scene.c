@@ -4,7 +4,9 @@
 #include "games/race/draw/choose.h"
 #include "games/race/draw/effects.h"
 #include "games/race/draw/hud.h"
+#include "games/race/draw/knockout_view.h"
 #include "games/race/draw/panes.h"
+#include "games/race/draw/podium.h"
 #include "games/race/draw/signs.h"
 #include "games/race/draw/tables.h"
 #include "games/race/draw/world.h"
@@ -22,9 +24,8 @@
 
 enum { CURTAIN_TICKS = 30, ARENA_ROUNDING = 256 };
 
-size_t scene_memory(const game_options_t *options, int rounds) {
-    return sizeof(scene_t) + ARENA_ROUNDING + (size_t)rounds * SCENERY_BYTES +
-           (size_t)game_players(options) * glow_memory(options->trackers);
+size_t scene_memory(int rounds) {
+    return sizeof(scene_t) + ARENA_ROUNDING + (size_t)rounds * SCENERY_BYTES;
 }
 
 // Toward the road that is coming, so that a corner is in view before the bus turns for it.
@@ -32,6 +33,10 @@ static vec2_t wanted_lead(const race_t *race, int index) {
     const racer_t *racer = &race->play.racers[index];
     const waypoints_t *line = race_waypoints(race);
     vec2_t ahead = waypoints_at(line, racer->progress.distance + LEAD_DISTANCE / line->spacing, 0);
+    if (racer->in_short_cut) {
+        ahead =
+            vec2_step(racer->bus.body.position, race_layout(race)->short_cut.along, LEAD_DISTANCE);
+    }
     vec2_t road =
         vec2_limit(vec2_scale(vec2_sub(ahead, racer->bus.body.position), 1 / LEAD_DISTANCE), 1);
     vec2_t motion = vec2_limit(vec2_scale(racer->bus.body.velocity, 1 / FULL_LEAD_SPEED), 1);
@@ -41,7 +46,8 @@ static vec2_t wanted_lead(const race_t *race, int index) {
 
 static void begin_round(scene_t *scene, const race_t *race) {
     scene->round = race->play.round;
-    ground_set_scenery(&scene->ground, scene->sceneries[scene->round]);
+    ground_set_scenery(&scene->ground, race, scene->sceneries[scene->round]);
+    birds_settle(&scene->birds, race);
     memset(&scene->particles, 0, sizeof scene->particles);
     for (int i = 0; i < race->player_count; i++) {
         vec2_t lead = wanted_lead(race, i);
@@ -53,14 +59,9 @@ scene_t *scene_create(const race_t *race, arena_t *arena) {
     scene_t *scene = ARENA_NEW(arena, scene_t, 1);
     scene->art = race->host.art;
     for (int round = 0; round < race->rounds; round++) {
-        scene->sceneries[round] =
-            scenery_create(scene->art->scenery, race->waypoints[round].track, arena);
+        scene->sceneries[round] = scenery_create(scene->art->scenery, &race->layouts[round], arena);
     }
-    for (int i = 0; i < race->player_count; i++) {
-        scene->glows[i] =
-            glow_create(arena, race->options.trackers, race->host.kernel, race->host.parallel);
-    }
-    scene->flock_ramp = birds_ramp();
+
     begin_round(scene, race);
     return scene;
 }
@@ -76,6 +77,7 @@ void scene_follow(scene_t *scene, const race_t *race) {
         look->shake = look->shake > 0.1f ? look->shake * SHAKE_KEPT : 0;
     }
     effects_follow(scene, race);
+    birds_follow(&scene->birds, race);
 }
 
 // In whole pixels, so that the ground can be copied.
@@ -93,14 +95,18 @@ static vec2_t aim_camera(const scene_t *scene, const race_t *race, const race_vi
 
 race_view_t scene_view(const scene_t *scene, const race_t *race, const game_frame_t *frame,
                        int player) {
-    panes_t panes = panes_split(canvas_bounds(&frame->canvas), race->player_count);
+    panes_t panes = panes_split(canvas_bounds(&frame->canvas), race_view_count(race));
     race_view_t view = {.camera = {.canvas = canvas_view(&frame->canvas, panes.areas[player]),
                                    .zoom = panes.zoom,
                                    .rewind = frame->rewind,
                                    .unit = canvas_unit(&frame->canvas)},
                         .racer = player,
                         .frame = frame};
-    view.camera.origin = aim_camera(scene, race, &view);
+    if (race->mode->one_view) {
+        knockout_view_aim(race, &view.camera);
+    } else {
+        view.camera.origin = aim_camera(scene, race, &view);
+    }
     return view;
 }
 
@@ -128,33 +134,42 @@ static void draw_dividers(const canvas_t *canvas, const panes_t *panes, int unit
 void scene_prepare(void *game, const game_frame_t *frame) {
     const race_t *race = game;
     scene_t *scene = race->scene;
-    if (race->play.phase == PHASE_CHOOSE) {
+    if (race->play.phase == PHASE_CHOOSE || podium_showing(race)) {
         return;
     }
-    panes_t panes = panes_split(canvas_bounds(&frame->canvas), race->player_count);
-    ground_arrange(&scene->ground, race->player_count, panes.areas[0].width, panes.areas[0].height,
-                   panes.zoom);
+    panes_t panes = panes_split(canvas_bounds(&frame->canvas), race_view_count(race));
+    float zoom = scene_view(scene, race, frame, 0).camera.zoom;
+    ground_arrange(&scene->ground, race_view_count(race), panes.areas[0].width,
+                   panes.areas[0].height, zoom);
     race_hud_prepare(scene, race, &frame->canvas, &panes);
-    for (int i = 0; i < race->player_count; i++) {
+    birds_prepare(&scene->birds, scene->art, zoom);
+    for (int i = 0; i < race_view_count(race); i++) {
         race_view_t view = open_curtain(race, scene_view(scene, race, frame, i));
-        ground_prepare(&scene->ground, i, &view.camera, race->play.racers[i].bus.body.velocity);
-        birds_prepare(scene, race, &view);
+        body_t followed =
+            race->mode->one_view ? race->play.knockout.middle : race->play.racers[i].bus.body;
+        ground_request(&scene->ground, i, &view.camera, followed.velocity);
     }
+    ground_paint_requests(&scene->ground, race->host.parallel);
 }
 
 static void draw_panes(const scene_t *scene, const race_t *race, const game_frame_t *frame) {
     const canvas_t *screen = &frame->canvas;
-    panes_t panes = panes_split(canvas_bounds(screen), race->player_count);
+    panes_t panes = panes_split(canvas_bounds(screen), race_view_count(race));
     int unit = canvas_unit(screen);
-    bool spare = panes.count > race->player_count;
-    for (int i = 0; i < race->player_count; i++) {
+    bool spare = panes.count > race_view_count(race);
+    for (int i = 0; i < race_view_count(race); i++) {
         race_view_t view = scene_view(scene, race, frame, i);
+        if (view.camera.canvas.above >= canvas_end_row(&view.camera.canvas)) {
+            continue;
+        }
         race_view_t opening = open_curtain(race, view);
         if (opening.camera.canvas.width < view.camera.canvas.width) {
             canvas_fill(screen, panes.areas[i], COLOUR_INK);
         }
         world_draw(scene, race, &opening);
-        if (race->play.phase <= PHASE_RACING) {
+        if (race->play.phase <= PHASE_RACING && race->mode->one_view) {
+            knockout_view_draw(race, &view);
+        } else if (race->play.phase <= PHASE_RACING) {
             race_hud_draw(scene, race, &view, !spare);
             signs_draw_for_player(race, &view);
         }
@@ -166,9 +181,21 @@ static void draw_panes(const scene_t *scene, const race_t *race, const game_fram
     draw_dividers(screen, &panes, unit);
 }
 
-void scene_draw(const void *game, const game_frame_t *frame) {
-    const race_t *race = game;
+typedef struct {
+    const race_t *race;
+    const game_frame_t *frame;
+} picture_t;
+
+static void draw_band(const void *context, const canvas_t *band) {
+    const race_t *race = ((const picture_t *)context)->race;
     const scene_t *scene = race->scene;
+    game_frame_t part = *((const picture_t *)context)->frame;
+    part.canvas = *band;
+    const game_frame_t *frame = &part;
+    if (podium_showing(race)) {
+        podium_draw(race, frame);
+        return;
+    }
     if (race->play.phase == PHASE_CHOOSE) {
         choose_draw(scene->art, race, frame);
         return;
@@ -180,6 +207,11 @@ void scene_draw(const void *game, const game_frame_t *frame) {
     if (race->play.phase <= PHASE_RACING) {
         signs_draw_start(race, &frame->canvas);
     } else {
-        tables_draw(scene->art, race, &frame->canvas);
+        tables_draw(scene->art, race, frame);
     }
+}
+
+void scene_draw(const void *game, const game_frame_t *frame) {
+    const race_t *race = game;
+    canvas_draw_bands(&frame->canvas, race->host.parallel, draw_band, &(picture_t){race, frame});
 }

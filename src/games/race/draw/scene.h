@@ -3,10 +3,10 @@
 
 #include "engine/camera.h"
 #include "games/race/draw/art.h"
+#include "games/race/draw/birds.h"
 #include "games/race/draw/ground.h"
 #include "games/race/draw/minimap.h"
 #include "games/race/rules/state.h"
-#include "gfx/glow.h"
 
 typedef struct {
     vec2_t lead, lead_before; // where it looks from the bus, at most 1 long; now and a tick ago
@@ -21,8 +21,7 @@ typedef struct scene {
     const race_art_t *art;
     const scenery_t *sceneries[GAME_MAX_TRACKS];
     int round; // whose scenery the ground has
-    glow_t *glows[SEAT_COUNT];
-    glow_ramp_t flock_ramp;
+    birds_t birds;
 } scene_t;
 
 // One player's window on the world.
@@ -32,6 +31,10 @@ typedef struct race_view {
     const game_frame_t *frame;
 } race_view_t;
 
+static inline int race_view_count(const race_t *race) {
+    return race->mode->one_view ? 1 : race->player_count;
+}
+
 // Where a bus is at the moment that the frame shows.
 static inline bus_t view_bus(const game_frame_t *frame, const racer_t *racer) {
     bus_t bus = racer->bus;
@@ -40,7 +43,7 @@ static inline bus_t view_bus(const game_frame_t *frame, const racer_t *racer) {
     return bus;
 }
 
-size_t scene_memory(const game_options_t *options, int rounds);
+size_t scene_memory(int rounds);
 scene_t *scene_create(const race_t *race, arena_t *arena);
 
 // Call after each tick: moves the cameras, and adds rubber, smoke and sparks.
@@ -50,6 +53,6 @@ void scene_follow(scene_t *scene, const race_t *race);
 race_view_t scene_view(const scene_t *scene, const race_t *race, const game_frame_t *frame,
                        int player);
 
-// For game_t. The first paints new tiles, the map and the flock's light; the second only reads.
+// For game_t. The first paints new tiles and the map; the second only reads.
 void scene_prepare(void *game, const game_frame_t *frame);
 void scene_draw(const void *game, const game_frame_t *frame);

@@ -1,9 +1,12 @@
 #include "games/race/draw/signs.h"
 
+#include "engine/hud.h"
 #include "games/race/draw/hud.h"
 #include "games/race/rules/flow.h"
+#include "games/race/rules/items.h"
 #include "games/race/rules/progress.h"
 #include "games/race/rules/round.h"
+#include "games/race/rules/rush.h"
 #include "gfx/draw.h"
 #include "gfx/text.h"
 #include "math/ease.h"
@@ -23,6 +26,9 @@ enum { LIGHT_STEP = 26, LIGHT_RADIUS = 10, LOW_PANE = 160 }; // in units
 
 #define ARROW_DISTANCE 75.0f
 #define HORN_PROMPT_MOBBING 0.35f
+// It says to brake this many ticks before it would be too late.
+#define BRAKE_WARNING_TICKS 22.0f
+#define TYPICAL_BRAKING 0.135f
 
 static text_style_t sign_style(const canvas_t *canvas, int scale, colour_t colour) {
     return (text_style_t){.scale = scale,
@@ -55,17 +61,25 @@ static void draw_lights(const canvas_t *screen, int y, int lit, colour_t colour)
 static void draw_title(const race_t *race, const canvas_t *screen, int y) {
     int unit = canvas_unit(screen);
     text_style_t small = sign_style(screen, unit, COLOUR_CREAM);
-    bool subtitled = race->rounds > 1 || race->mode->briefing;
-    canvas_fill(screen, (rect_t){0, y - 4 * unit, screen->width, (subtitled ? 35 : 23) * unit},
-                COLOUR_ALPHA(COLOUR_INK, 170));
+    int rivals = race->racer_count - race->player_count;
+    const rival_t *rival =
+        rivals ? rivals_of(race, race->player_count + race->play.round % rivals) : NULL;
+    bool introduces = rival && !race->mode->briefing;
+    int lines = (race->rounds > 1) + (race->mode->briefing || introduces);
+    canvas_fill(screen, (rect_t){0, y - 4 * unit, screen->width, (23 + 12 * lines) * unit},
+                RACE_HUD_PLATE);
     text_draw(screen, screen->width / 2, y, sign_style(screen, 2 * unit, COLOUR_YELLOW),
               race_track(race)->title);
     y += 19 * unit;
     if (race->rounds > 1) {
         text_print(screen, screen->width / 2, y, small, "RACE %d OF %d", race->play.round + 1,
                    race->rounds);
-    } else if (race->mode->briefing) {
+        y += 12 * unit;
+    }
+    if (race->mode->briefing) {
         text_draw(screen, screen->width / 2, y, small, race->mode->briefing);
+    } else if (introduces) {
+        text_print(screen, screen->width / 2, y, small, "%s: %s", rival->name, rival->habit);
     }
 }
 
@@ -74,7 +88,7 @@ void signs_draw_start(const race_t *race, const canvas_t *screen) {
     int ticks = race->play.phase_ticks;
     // Between the panes where there are several, and above the bus where there is one.
     bool stacked =
-        race->player_count > 2 || (race->player_count == 2 && screen->height > screen->width);
+        race_view_count(race) > 2 || (race_view_count(race) == 2 && screen->height > screen->width);
     int y = stacked ? screen->height / 2 : screen->height / 4;
     if (race->play.phase == PHASE_COUNTDOWN) {
         draw_lights(screen, y, ticks / FLOW_BEAT_TICKS, COLOUR_RED);
@@ -105,6 +119,21 @@ static sign_t lap_sign(const race_t *race, const timing_t *timing) {
                                                : (sign_t){0};
 }
 
+static bool must_slow_to(const racer_t *racer, float speed, float distance) {
+    float now = racer_speed(racer);
+    return now > speed && distance < (now * now - speed * speed) / (2 * TYPICAL_BRAKING) +
+                                         BRAKE_WARNING_TICKS * now;
+}
+
+static bool must_brake(const race_t *race, int index) {
+    const racer_t *racer = &race->play.racers[index];
+    return must_slow_to(
+               racer, LAYOUT_HUMP_SPEED,
+               race_layout_distance_to_hump(race_layout(race), racer->progress.distance)) ||
+           (race->mode->passengers &&
+            must_slow_to(racer, RUSH_HALT_SPEED, rush_distance_to_stop(race, index)));
+}
+
 // The most pressing thing that there is to say.
 static sign_t choose_sign(const race_t *race, int index) {
     const racer_t *racer = &race->play.racers[index];
@@ -120,6 +149,9 @@ static sign_t choose_sign(const race_t *race, int index) {
     }
     if (!racer->rescue && racer_speed(racer) < race_least_speed(race)) {
         return (sign_t){"FASTER!", COLOUR_RED, true};
+    }
+    if (must_brake(race, index)) {
+        return (sign_t){TEXT_DOWN_ARROW " BRAKE " TEXT_DOWN_ARROW, COLOUR_YELLOW, true};
     }
     int left = round_time_left(race, index);
     if (!race->mode->endless && left < HURRY_TICKS) {
@@ -137,9 +169,34 @@ static const char *choose_prompt(const race_t *race, int index) {
         return NULL;
     }
     if (idle && racer->input.throttle == 0) {
-        return "HOLD A TO GO";
+        return "HOLD [A] TO GO";
     }
-    return racer->mobbed > HORN_PROMPT_MOBBING && !racer->horn_wait ? "TAP B TWICE: HONK!" : NULL;
+    if (must_brake(race, index) && racer->input.brake == 0) {
+        return "PULL BACK TO BRAKE";
+    }
+    bool mobbed = racer->mobbed > HORN_PROMPT_MOBBING && !racer->horn_wait && !racer->flurry;
+    if (race->rules->double_taps) {
+        return mobbed ? "TAP [B] TWICE: HONK!" : NULL;
+    }
+    return (mobbed || items_bread_landed(racer)) && racer->item == ITEM_NONE ? "[B]: HONK!" : NULL;
+}
+
+static void draw_prompt(const race_t *race, const race_view_t *view, const char *prompt) {
+    const canvas_t *canvas = &view->camera.canvas;
+    if (prompt && !view->frame->ticker) {
+        int rise = race->mode->draw_gauge || race->mode->one_view ? 42 : 16;
+        text_draw(canvas, canvas->width / 2, canvas->height - rise * view->camera.unit,
+                  sign_style(canvas, view->camera.unit, COLOUR_WHITE),
+                  hud_prompt(view->frame, prompt).text);
+    }
+}
+
+void signs_draw_shared_prompt(const race_t *race, const race_view_t *view) {
+    const char *prompt = NULL;
+    for (int i = 0; i < race->player_count && !prompt && race->play.phase == PHASE_RACING; i++) {
+        prompt = choose_prompt(race, i);
+    }
+    draw_prompt(race, view, prompt);
 }
 
 static void draw_pointer(const race_view_t *view, vec2_t from, vec2_t toward, colour_t colour) {
@@ -163,6 +220,7 @@ static void draw_pointers(const race_t *race, const race_view_t *view) {
     vec2_t at = camera_point(&view->camera, position);
     if (int_max(racer->progress.lost, racer->progress.wrong_way) > ARROW_TICKS) {
         vec2_t road = waypoints_track_node(race_waypoints(race), racer->progress.node + 5)->centre;
+        road = racer->in_short_cut ? race_layout(race)->short_cut.exit : road;
         draw_pointer(view, at, vec2_normalise(vec2_sub(road, position)), COLOUR_LIME);
     }
     for (int i = 0; i < RACE_MAX_MISSILES; i++) {
@@ -214,10 +272,5 @@ void signs_draw_for_player(const race_t *race, const race_view_t *view) {
     if (racer->fate == FATE_FINISHED) {
         draw_flag(race, view, y + 19 * view->camera.unit);
     }
-    const char *prompt = choose_prompt(race, view->racer);
-    if (prompt && !view->frame->ticker) {
-        int rise = race->mode->draw_gauge ? 42 : 16;
-        text_draw(canvas, canvas->width / 2, canvas->height - rise * view->camera.unit,
-                  sign_style(canvas, view->camera.unit, COLOUR_WHITE), prompt);
-    }
+    draw_prompt(race, view, choose_prompt(race, view->racer));
 }

@@ -1,5 +1,6 @@
 #include "games/race/draw/tables.h"
 
+#include "engine/hud.h"
 #include "games/race/draw/hud.h"
 #include "games/race/rules/flow.h"
 #include "gfx/badge.h"
@@ -26,7 +27,11 @@ typedef struct {
     text_short_t first, second;
 } cells_t;
 
-static cells_t result_cells(const race_t *race, const racer_t *racer) {
+static cells_t result_cells(const race_t *race, int index) {
+    const racer_t *racer = &race->play.racers[index];
+    if (race->mode->points) {
+        return (cells_t){.second = text_number(race->mode->points(race, index))};
+    }
     cells_t cells = {{"OUT"}, {"-"}};
     if (racer->fate == FATE_RACING) {
         cells.first = (text_short_t){"RACING"};
@@ -80,12 +85,15 @@ static void draw_row(const table_t *table, int index) {
     sprite_draw(
         table->screen, &table->art->buses[entrant->model][entrant->livery],
         (pose_t){.at = vec2((float)(row.x + 47 * unit), middle), .scale = 0.5f * (float)unit});
-    if (player) {
-        badge_draw(table->screen, vec2((float)(row.x + 75 * unit), middle), unit, entrant->seat);
+    race_hud_draw_badge(table->race, table->screen, vec2((float)(row.x + 75 * unit), middle), unit,
+                        index);
+    if (rivals_of(table->race, index) && table->panel.width == WIDEST * unit) {
+        text_draw(table->screen, row.x + 86 * unit, text_y,
+                  (text_style_t){.scale = unit, .colour = COLOUR_MIST},
+                  rivals_of(table->race, index)->name);
     }
     draw_cells(table, row, text_y, player ? COLOUR_WHITE : COLOUR_MIST,
-               table->standings ? standing_cells(entrant)
-                                : result_cells(table->race, &play->racers[index]));
+               table->standings ? standing_cells(entrant) : result_cells(table->race, index));
 }
 
 static text_short_t choose_title(const table_t *table) {
@@ -95,7 +103,7 @@ static text_short_t choose_title(const table_t *table) {
         table->standings ? (text_short_t){"CUP STANDINGS"} : (text_short_t){"RESULTS"};
     for (int i = 0; i < race->player_count && race->racer_count > 1; i++) {
         int seat = race->play.entrants[i].seat + 1;
-        if (table->standings && last && race->play.entrants[i].rank == 1) {
+        if (table->standings && last && !race->rules->podium && race->play.entrants[i].rank == 1) {
             snprintf(title.text, sizeof title.text, "P%d WINS THE CUP!", seat);
         } else if (!table->standings && race->play.racers[i].place == 1 &&
                    race->play.racers[i].timing.sectors > 1) {
@@ -105,7 +113,8 @@ static text_short_t choose_title(const table_t *table) {
     return title;
 }
 
-void tables_draw(const race_art_t *art, const race_t *race, const canvas_t *screen) {
+void tables_draw(const race_art_t *art, const race_t *race, const game_frame_t *frame) {
+    const canvas_t *screen = &frame->canvas;
     const play_t *play = &race->play;
     int unit = canvas_unit(screen);
     int width = int_min(WIDEST * unit, screen->width);
@@ -128,13 +137,15 @@ void tables_draw(const race_art_t *art, const race_t *race, const canvas_t *scre
               choose_title(&table).text);
     rect_t first = row_area(&table, 1);
     draw_cells(&table, first, first.y - TEXT_LINE * unit, COLOUR_SKY,
-               table.standings ? (cells_t){{"RACE"}, {"POINTS"}}
-                               : (cells_t){{"TIME"}, {"BEST LAP"}});
+               table.standings      ? (cells_t){{"RACE"}, {"POINTS"}}
+               : race->mode->points ? (cells_t){{""}, {"POINTS"}}
+                                    : (cells_t){{"TIME"}, {"BEST LAP"}});
     for (int i = 0; i < race->racer_count; i++) {
         draw_row(&table, i);
     }
     if (play->phase_ticks > FLOW_UNSKIPPABLE_TICKS) {
         text_draw(screen, screen->width / 2, table.panel.y + height - (FOOT - 4) * unit,
-                  (text_style_t){.scale = unit, .align = TEXT_CENTRE}, "A: CONTINUE");
+                  (text_style_t){.scale = unit, .align = TEXT_CENTRE},
+                  hud_prompt(frame, "[A]: CONTINUE").text);
     }
 }

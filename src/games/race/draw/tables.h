@@ -4,4 +4,4 @@
 #include "games/race/draw/art.h"
 #include "games/race/rules/state.h"
 
-void tables_draw(const race_art_t *art, const race_t *race, const canvas_t *screen);
+void tables_draw(const race_art_t *art, const race_t *race, const game_frame_t *frame);

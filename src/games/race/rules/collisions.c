@@ -1,6 +1,8 @@
 #include "games/race/rules/collisions.h"
 
+#include "games/race/rules/driving.h"
 #include "games/race/rules/fence.h"
+#include "games/race/rules/progress.h"
 #include "math/angle.h"
 #include "physics/contact.h"
 
@@ -88,8 +90,8 @@ static void collide(race_t *race, int first, int second) {
                      .normal = normal,
                      .depth = 2 * FLEET_HALF_WIDTH - approach.distance,
                      .impulse = (1 + BOUNCE) * float_max(closing, 0)};
-    float first_mass = race_model(race, first)->mass;
-    float second_mass = race_model(race, second)->mass;
+    float first_mass = driving_mass(race, first);
+    float second_mass = driving_mass(race, second);
     give_way(race, first, shove, -second_mass / (first_mass + second_mass));
     give_way(race, second, shove, first_mass / (first_mass + second_mass));
 }
@@ -101,7 +103,7 @@ static void meet_fence(race_t *race, int index) {
     for (int end = 0; end < 2; end++) {
         vec2_t centre = spine_of(&racer->bus).ends[end];
         shove_t shove = {0};
-        shove.depth = fence_depth(race_track(race), centre, FLEET_HALF_WIDTH, &shove.normal);
+        shove.depth = fence_depth(race_layout(race), centre, FLEET_HALF_WIDTH, &shove.normal);
         if (shove.depth == 0) {
             continue;
         }
@@ -111,7 +113,7 @@ static void meet_fence(race_t *race, int index) {
         body->velocity = vec2_step(body->velocity, shove.normal, shove.impulse);
         note_bump(race, index, shove);
         if (end == 0) {
-            vec2_t along = waypoints_track_node(race_waypoints(race), racer->progress.node)->along;
+            vec2_t along = progress_way(racer, race_layout(race));
             float turn = angle_between(racer->bus.heading, angle_of(vec2_add(along, shove.normal)));
             racer->bus.heading = angle_wrap(racer->bus.heading + FENCE_GUIDANCE * turn);
         }

@@ -1,7 +1,12 @@
 #include "games/race/rules/driver.h"
 
+#include "games/race/rules/cab.h"
 #include "games/race/rules/driving.h"
 #include "games/race/rules/items.h"
+#include "games/race/rules/lanes.h"
+#include "games/race/rules/progress.h"
+#include "games/race/rules/rivals.h"
+#include "games/race/rules/rush.h"
 #include "math/angle.h"
 #include "physics/steering.h"
 
@@ -23,8 +28,6 @@
 #define AMPLE_ROOM 45.0f
 #define TYPICAL_SPEED 5.0f
 
-#define PASSING_GAP 40.0f
-#define PASSING_TICKS 45.0f
 #define SHIFT_RATE 1.6f
 #define THREAT_RANGE 320.0f
 #define FLEE_WEIGHT 0.3f
@@ -32,8 +35,14 @@
 #define HORN_MOBBING 0.4f
 #define CONTENT_LEAD 900.0f
 #define EASED_PACE 0.8f
+#define CHASER_RANGE 420.0f
+#define HONKING_RANGE 110.0f
+#define HALT_SPEED 0.8f
+#define HALT_BRAKING 0.6f
+#define HUMP_SPEED (LAYOUT_HUMP_SPEED - 0.1f)
+#define HUMP_BRAKING 1.05f
 
-enum { CORNER_NODES = 26, STOP_NODES = 25 };
+enum { CORNER_NODES = 26 };
 
 driver_t driver_create(const race_t *race, difficulty_t level, float standing) {
     const driver_t *best = &race->rules->drivers[level].best;
@@ -41,6 +50,35 @@ driver_t driver_create(const race_t *race, difficulty_t level, float standing) {
     return (driver_t){.daring = float_lerp(best->daring, worst->daring, standing),
                       .cruise = float_lerp(best->cruise, worst->cruise, standing),
                       .alertness = float_lerp(best->alertness, worst->alertness, standing)};
+}
+
+// The line that a bus is following, and how far along it the bus is.
+typedef struct {
+    const waypoints_t *line;
+    int node;
+    float distance;
+} path_t;
+
+static path_t choose_path(const race_t *race, int index, bool wants_short_cut) {
+    const racer_t *racer = &race->play.racers[index];
+    const race_layout_t *layout = race_layout(race);
+    const short_cut_t *cut = &layout->short_cut;
+    path_t road = {&layout->line, racer->progress.node, racer->progress.distance};
+    int node = int_wrap(road.node, layout->line.track->node_count);
+    bool open = cut->exists &&
+                (node <= cut->from ||
+                 (node < cut->to &&
+                  short_cut_edge_distance(cut, racer->bus.body.position) < FLEET_HALF_WIDTH));
+    if (!racer->in_short_cut && !(wants_short_cut && open)) {
+        return road;
+    }
+    float distance = (float)node + road.distance - (float)road.node;
+    if (node > cut->from) {
+        distance = (float)cut->from +
+                   vec2_dot(vec2_sub(racer->bus.body.position, cut->entry), cut->along) /
+                       cut->line.spacing;
+    }
+    return (path_t){&cut->line, float_round(distance), distance};
 }
 
 // The speed at which a bend needs all the sideways force there is: v^2 bend = push + grip v.
@@ -53,19 +91,28 @@ static float corner_speed(const bus_handling_t *handling, const waypoint_t *node
 }
 
 // The greatest speed from which the bus can still brake for every corner in sight.
-static float safe_speed(const race_t *race, int index, float daring) {
+static float safe_speed(const race_t *race, int index, path_t path, float daring) {
     const racer_t *racer = &race->play.racers[index];
-    const waypoints_t *line = race_waypoints(race);
+    const waypoints_t *line = path.line;
     const bus_handling_t *handling = &race_model(race, index)->handling;
     float slowing = BRAKING_GAIN * handling->brake_strength *
                     (handling->brake == BUS_BRAKE_FIXED ? 1 : TYPICAL_SPEED);
     float reaction = REACTION_TICKS * racer_speed(racer);
     float least_squared = 1e6f;
     for (int ahead = 0; ahead < CORNER_NODES; ahead++) {
-        float corner =
-            daring * corner_speed(handling, waypoints_node(line, racer->progress.node + ahead));
+        float corner = daring * corner_speed(handling, waypoints_node(line, path.node + ahead));
         float run = float_max((float)ahead * line->spacing - reaction, 0);
         least_squared = float_min(least_squared, corner * corner + 2 * slowing * run);
+    }
+    float to_hump = float_max(
+        race_layout_distance_to_hump(race_layout(race), racer->progress.distance) - reaction, 0);
+    least_squared =
+        float_min(least_squared, HUMP_SPEED * HUMP_SPEED + 2 * HUMP_BRAKING * slowing * to_hump);
+    if (race->mode->passengers && racer->fate == FATE_RACING) {
+        float run = float_max(rush_distance_to_stop(race, index) - reaction, 0);
+        least_squared = float_min(least_squared,
+                                  HALT_SPEED * HALT_SPEED +
+                                      2 * HALT_BRAKING * driving_lightness(racer) * slowing * run);
     }
     return float_sqrt(least_squared);
 }
@@ -74,11 +121,9 @@ static float look_ahead(const racer_t *racer) {
     return LOOK_AHEAD + LOOK_AHEAD_TICKS * racer_speed(racer);
 }
 
-static vec2_t follow_waypoints(const race_t *race, int index, float shift, float speed) {
-    const racer_t *racer = &race->play.racers[index];
-    const waypoints_t *line = race_waypoints(race);
-    float node = racer->progress.distance + look_ahead(racer) / line->spacing;
-    return steering_seek(racer->bus.body, waypoints_at(line, node, shift), speed);
+static vec2_t follow_waypoints(const racer_t *racer, path_t path, float shift, float speed) {
+    float node = path.distance + look_ahead(racer) / path.line->spacing;
+    return steering_seek(racer->bus.body, waypoints_at(path.line, node, shift), speed);
 }
 
 // A bus cannot be pushed sideways at will: it must point further round than it means to go, and
@@ -97,54 +142,17 @@ static float heading_for(const race_t *race, int index, vec2_t steering) {
 }
 
 float driver_road_heading(const race_t *race, int index) {
-    return heading_for(race, index, follow_waypoints(race, index, 0, TYPICAL_SPEED));
+    return heading_for(race, index,
+                       follow_waypoints(&race->play.racers[index], choose_path(race, index, false),
+                                        0, TYPICAL_SPEED));
 }
 
-// The shift that leads through the next stop, if one is near and worth calling at.
-static float shift_for_stop(const race_t *race, int index, float otherwise) {
+float driver_lane_heading(const race_t *race, int index) {
     const racer_t *racer = &race->play.racers[index];
-    const waypoints_t *line = race_waypoints(race);
-    const track_t *track = line->track;
-    if (race->reference || racer->item != ITEM_NONE) {
-        return otherwise;
-    }
-    for (int i = 0; i < track->stop_count; i++) {
-        const track_place_t *stop = &track->stops[i];
-        if (int_wrap(stop->node - racer->progress.node, track->node_count) < STOP_NODES) {
-            float apart = waypoints_lane_of(line, stop->node, stop->position) -
-                          waypoints_node(line, stop->node)->lane;
-            return float_approach(apart, 0, ITEMS_STOP_RADIUS / 2);
-        }
-    }
-    return otherwise;
-}
-
-// The shift that clears the nearest bus in the way, on the side with room.
-static float shift_for_passing(const race_t *race, int index, float otherwise) {
-    const racer_t *racer = &race->play.racers[index];
-    const waypoints_t *line = race_waypoints(race);
-    float own_lane = waypoints_lane_of(line, racer->progress.node, racer->bus.body.position);
-    float nearest = 1e9f;
-    float shift = otherwise;
-    for (int i = 0; i < race->racer_count; i++) {
-        const racer_t *other = &race->play.racers[i];
-        int nodes =
-            int_wrap(other->progress.node - racer->progress.node + 1, line->track->node_count);
-        float gap = (float)(nodes - 1) * line->spacing;
-        float closing = float_max(racer_speed(racer) - racer_speed(other), 0);
-        if (i == index || !racer_solid(other) || gap >= nearest ||
-            gap > 3 * FLEET_HALF_LENGTH + closing * PASSING_TICKS) {
-            continue;
-        }
-        const waypoint_t *node = waypoints_node(line, other->progress.node);
-        float lane = waypoints_lane_of(line, other->progress.node, other->bus.body.position);
-        if (float_abs(lane - node->lane - otherwise) < PASSING_GAP) {
-            float side = own_lane < lane ? -PASSING_GAP : PASSING_GAP;
-            shift = (float_abs(lane + side) > node->room ? lane - side : lane + side) - node->lane;
-            nearest = gap;
-        }
-    }
-    return shift;
+    path_t path = choose_path(race, index, false);
+    float shift = waypoints_lane_of(path.line, path.node, racer->bus.body.position) -
+                  waypoints_node(path.line, path.node)->lane;
+    return heading_for(race, index, follow_waypoints(racer, path, shift, TYPICAL_SPEED));
 }
 
 static const missile_t *find_threat(const race_t *race, int index) {
@@ -161,7 +169,8 @@ static const missile_t *find_threat(const race_t *race, int index) {
 
 // Below the hardest level, the computer is content not to leave every player out of sight.
 static bool far_ahead_of_players(const race_t *race, int index) {
-    if (race_is_player(race, index) || race->options.difficulty == DIFFICULTY_HARD) {
+    if (race_is_player(race, index) || race->rules->paces ||
+        race->options.difficulty == DIFFICULTY_HARD) {
         return false;
     }
     for (int i = 0; i < race->player_count; i++) {
@@ -174,10 +183,54 @@ static bool far_ahead_of_players(const race_t *race, int index) {
     return true;
 }
 
+static bool has_bus_near(const race_t *race, int index, int places_behind, float range) {
+    const racer_t *racer = &race->play.racers[index];
+    int other = progress_racer_in(race, racer->place + places_behind);
+    return other != RACE_NOBODY && vec2_distance(race->play.racers[other].bus.body.position,
+                                                 racer->bus.body.position) < range;
+}
+
+static bool horn_worth_sounding(const race_t *race, int index, const missile_t *threat) {
+    const racer_t *racer = &race->play.racers[index];
+    const rival_t *rival = rivals_of(race, index);
+    bool missile =
+        threat && race_layout(race)->parcels &&
+        vec2_distance(threat->tracker.position, racer->bus.body.position) < ITEMS_HORN_REACH;
+    bool pigeons = items_bread_landed(racer) ||
+                   (racer->mobbed > HORN_MOBBING && !racer->horn_wait && !racer->flurry);
+    bool blocked = rival && rival->honks &&
+                   race->play.clock % (2 * RACE_SECOND) < RACE_SECOND / 2 &&
+                   has_bus_near(race, index, -1, HONKING_RANGE);
+    // Like a player with two buttons, it must be rid of its pick-up first.
+    return (missile || pigeons || blocked) &&
+           (race->rules->double_taps || racer->item == ITEM_NONE);
+}
+
+// Whether the next row of parcels is so near that what it holds had better go.
+static bool parcels_coming(const race_t *race, int index) {
+    const track_t *track = race_track(race);
+    const racer_t *racer = &race->play.racers[index];
+    for (int i = 0; race_layout(race)->parcels && i < track->stop_count; i++) {
+        if (racer->last_stop != i + 1 && int_wrap(track->stops[i].node - racer->progress.node,
+                                                  track->node_count) < 2 * CORNER_NODES) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static bool item_worth_using(const race_t *race, int index, float safe) {
     const racer_t *racer = &race->play.racers[index];
+    if (racer->item >= ITEM_SHIELD ||
+        (racer->item != ITEM_NONE && racer->item != ITEM_BOOST && parcels_coming(race, index))) {
+        return true;
+    }
+    if (racer->item == ITEM_OIL) {
+        return has_bus_near(race, index, 1, CHASER_RANGE);
+    }
     if (racer->item == ITEM_BOOST) {
-        return safe > race_model(race, index)->handling.top_speed && !racer->skidding;
+        return safe > race_model(race, index)->handling.top_speed &&
+               (!racer->skidding || parcels_coming(race, index));
     }
     int target = racer->item == ITEM_MISSILE ? items_target(race, index) : RACE_NOBODY;
     if (target == RACE_NOBODY) {
@@ -203,17 +256,21 @@ static void work_pedals(const racer_t *racer, vec2_t steering, driver_plan_t *pl
     }
 }
 
-driver_plan_t driver_plan(const race_t *race, int index, driver_t *driver, rng_t *rng) {
+driver_plan_t driver_plan(const race_t *race, int index, driver_t *driver, bool short_cut,
+                          rng_t *rng) {
     const racer_t *racer = &race->play.racers[index];
-    float shift = shift_for_passing(race, index, shift_for_stop(race, index, driver->habit));
+
+    path_t path =
+        choose_path(race, index, short_cut && !race->mode->passengers && !race->mode->one_view);
+    float shift = racer->in_short_cut ? 0 : lanes_choose(race, index, driver->habit);
     driver->shift = float_approach(driver->shift, shift, SHIFT_RATE);
 
-    float safe = safe_speed(race, index, driver->daring);
+    float safe = safe_speed(race, index, path, driver->daring);
     float speed = racer->boost ? safe : float_min(safe, driver->cruise);
     speed *= far_ahead_of_players(race, index) ? EASED_PACE : 1;
     speed = float_max(speed, float_min(race_least_speed(race) + 1, safe / driver->daring));
 
-    vec2_t steering = follow_waypoints(race, index, driver->shift, speed);
+    vec2_t steering = follow_waypoints(racer, path, driver->shift, speed);
     const missile_t *threat = find_threat(race, index);
     if (threat) {
         vec2_t flee = steering_flee(racer->bus.body, threat->tracker.position, safe);
@@ -224,13 +281,13 @@ driver_plan_t driver_plan(const race_t *race, int index, driver_t *driver, rng_t
     work_pedals(racer, steering, &plan);
     if (rng_chance(rng, driver->alertness)) {
         plan.use_item = item_worth_using(race, index, safe);
-        plan.sound_horn = racer->mobbed > HORN_MOBBING && !racer->horn_wait;
+        plan.sound_horn = horn_worth_sounding(race, index, threat);
     }
     return plan;
 }
 
 controls_t driver_controls(const race_t *race, int index, driver_plan_t plan) {
-    float stick = driving_stick_toward(race, index, plan.heading);
+    float stick = cab_stick_toward(race, index, plan.heading);
     return (controls_t){
         .x = (int8_t)float_round(stick * CONTROLS_STICK_MAX),
         .go = (uint8_t)float_round(plan.throttle * CONTROLS_PEDAL_MAX),

@@ -1,25 +1,29 @@
 #include "games/race/rules/driving.h"
 
-#include "engine/buttons.h"
-#include "games/race/rules/driver.h"
+#include "games/race/rules/cab.h"
 #include "games/race/rules/items.h"
-#include "games/race/rules/pigeons.h"
+#include "games/race/rules/surfaces.h"
 #include "math/angle.h"
 #include "physics/fall.h"
 
-enum { DOUBLE_TAP_TICKS = 18 };
+enum { STRIP_BOOST_TICKS = 24, HUMP_STALL_TICKS = 54 };
 
 // The wheel takes a few ticks to reach full lock, so that a tap of a digital stick is a small
 // correction, and comes back sooner.
 #define WHEEL_WIND 0.16f
 #define WHEEL_RETURN 0.4f
-#define SETTLE_TICKS 5.0f
-#define LOCK_LOST_PER_SPEED 0.025f
+
 #define SPIN_KEPT 0.94f
 
-#define HELP_STRENGTH 0.6f
-#define POINT_DEAD_ZONE 0.4f
-#define POINT_SNAP (40 * ANGLE_DEGREE)
+#define DRAFT_REACH 300.0f
+#define DRAFT_HALF_WIDTH 34.0f
+#define DRAFT_LEAST_SPEED 4.0f
+#define DRAFT_RATE 0.03f
+#define DRAFT_THRUST 0.4f
+#define DRAFT_TOP_SPEED 0.12f
+#define RAIN_TOP_SPEED 0.62f
+#define MASS_PER_RIDER 0.12f
+#define DRAG_PER_RIDER 0.06f
 
 #define BOOST_THRUST 2.6f
 #define BOOST_TOP_SPEED 1.3f
@@ -30,76 +34,46 @@ enum { DOUBLE_TAP_TICKS = 18 };
 #define RAMP_LEAST_SPEED 2.5f
 #define RAMP_LIFT 0.46f
 #define RAMP_GREATEST_LIFT 4.4f
+#define HUMP_FULL_EXCESS 2.0f
+#define HUMP_LIFT 3.6f
+#define HUMP_SPEED_LOST 0.62f
 #define GRAVITY 0.25f
-
-// Counts ticks since a button was pressed, and says whether this press follows closely on one.
-static bool double_tapped(int32_t *since, bool pressed) {
-    bool twice = pressed && *since > 0;
-    *since = pressed && !twice ? DOUBLE_TAP_TICKS : int_max(*since - 1, 0);
-    return twice;
-}
-
-static void press_buttons(race_t *race, int index, controls_t controls) {
-    racer_t *racer = &race->play.racers[index];
-    int pressed = buttons_pressed(&racer->buttons, controls);
-    // Feathering a trigger presses its button over and over, and means nothing by it.
-    bool go_twice = double_tapped(&racer->since_go, pressed & BUTTON_A && !controls.go);
-    bool brake_twice = double_tapped(&racer->since_brake, pressed & BUTTON_B && !controls.brake);
-    if (go_twice || pressed & BUTTON_C) {
-        items_use(race, index);
-    }
-    if (brake_twice || pressed & BUTTON_D) {
-        pigeons_sound_horn(race, index);
-    }
-}
-
-float driving_turn_rate(const race_t *race, int index) {
-    float speed = racer_speed(&race->play.racers[index]);
-    return race_model(race, index)->turn_rate * (1 - LOCK_LOST_PER_SPEED * speed);
-}
-
-float driving_stick_toward(const race_t *race, int index, float heading) {
-    float turn = angle_between(race->play.racers[index].bus.heading, heading);
-    return float_clamp(turn / (SETTLE_TICKS * driving_turn_rate(race, index)), -1, 1);
-}
-
-// A digital stick has only eight directions, so one that is near the road's means the road's.
-static float point_steering(const race_t *race, int index, vec2_t stick) {
-    if (vec2_length(stick) < POINT_DEAD_ZONE) {
-        return 0;
-    }
-    float pointed = angle_of(stick);
-    float road = driver_road_heading(race, index);
-    return driving_stick_toward(
-        race, index, float_abs(angle_between(pointed, road)) < POINT_SNAP ? road : pointed);
-}
-
-static float wanted_lock(const race_t *race, int index, controls_t controls, int steering) {
-    if (steering == STEERING_POINT) {
-        return point_steering(race, index, controls_stick(controls));
-    }
-    if (steering == STEERING_HELPED && controls.x == 0 && controls.buttons & BUTTON_A) {
-        return HELP_STRENGTH * driving_stick_toward(race, index, driver_road_heading(race, index));
-    }
-    return float_clamp((float)controls.x / CONTROLS_STICK_MAX, -1, 1);
-}
+#define LOW_GRAVITY 0.14f
+#define LOW_GRAVITY_LIFT 3.7f
 
 static float steer(race_t *race, int index, float lock) {
     racer_t *racer = &race->play.racers[index];
     bool returning = (lock - racer->wheel) * racer->wheel < 0;
     racer->wheel = float_approach(racer->wheel, lock, returning ? WHEEL_RETURN : WHEEL_WIND);
     racer->spin = float_abs(racer->spin) > 1e-4f ? racer->spin * SPIN_KEPT : 0;
-    return racer->wheel * driving_turn_rate(race, index) + racer->spin;
+    return racer->wheel * cab_turn_rate(race, index) + racer->spin;
 }
 
-static int count_wheels_on_grass(const bus_t *bus, const track_t *track) {
-    vec2_t wheels[BUS_WHEELS];
-    bus_wheels(bus, FLEET_WHEEL_REACH, wheels);
-    int count = 0;
-    for (int i = 0; i < BUS_WHEELS; i++) {
-        count += !track_on_road(track, wheels[i]);
+float driving_mass(const race_t *race, int index) {
+    return race_model(race, index)->mass +
+           MASS_PER_RIDER * (float)racer_load(&race->play.racers[index]);
+}
+
+float driving_lightness(const racer_t *racer) {
+    return 1 / (1 + DRAG_PER_RIDER * (float)racer_load(racer));
+}
+
+static bool in_slipstream(const race_t *race, int index) {
+    const racer_t *racer = &race->play.racers[index];
+    for (int i = 0; i < race->racer_count; i++) {
+        const racer_t *other = &race->play.racers[i];
+        vec2_t gap = vec2_sub(other->bus.body.position, racer->bus.body.position);
+        if (i == index || other->fate != FATE_RACING || vec2_length(gap) > DRAFT_REACH ||
+            racer_speed(other) < DRAFT_LEAST_SPEED) {
+            continue;
+        }
+        vec2_t way = vec2_normalise(vec2_add(other->bus.body.velocity, racer->bus.body.velocity));
+        if (vec2_dot(gap, way) > FLEET_HALF_LENGTH &&
+            float_abs(vec2_cross(gap, way)) < DRAFT_HALF_WIDTH) {
+            return true;
+        }
     }
-    return count;
+    return false;
 }
 
 static bus_handling_t present_handling(const race_t *race, int index) {
@@ -112,6 +86,10 @@ static bus_handling_t present_handling(const race_t *race, int index) {
     } else {
         handling.thrust *= 1 - MOB_THRUST_LOST * racer->mobbed;
         handling.top_speed *= 1 - MOB_SPEED_LOST * racer->mobbed;
+        handling.thrust *= (1 + DRAFT_THRUST * racer->draft) * driving_lightness(racer);
+        handling.top_speed *=
+            (1 + DRAFT_TOP_SPEED * racer->draft) * (items_raining(racer) ? RAIN_TOP_SPEED : 1);
+        handling.brake_strength *= driving_lightness(racer);
     }
     // Speed left over from a boost drains away instead of being cut off.
     if (!race->reference) {
@@ -123,11 +101,25 @@ static bus_handling_t present_handling(const race_t *race, int index) {
 
 static void roll(race_t *race, int index) {
     racer_t *racer = &race->play.racers[index];
-    racer->input.wheels_on_grass = count_wheels_on_grass(&racer->bus, race_track(race));
+    if (race->rules->slipstream && !race->mode->against_clock) {
+        racer->draft = float_approach(racer->draft, in_slipstream(race, index) ? 1 : 0, DRAFT_RATE);
+    }
     if (racer->boost) {
         racer->input.throttle = 1 - racer->input.brake;
+    } else if (racer->stall) {
+        racer->input.throttle = 0;
     }
+    racer->stall = int_max(racer->stall - 1, 0);
     bus_handling_t handling = present_handling(race, index);
+    int before = racer->surface;
+    surfaces_feel(race, index, &handling);
+    if (racer->surface == SURFACE_BOOST) {
+        racer->boost = int_max(racer->boost, STRIP_BOOST_TICKS);
+    }
+    if (racer->surface != before && racer->surface != SURFACE_ROAD &&
+        racer->surface != SURFACE_ICE) {
+        race_note(race, racer->surface == SURFACE_BOOST ? INCIDENT_BOOST : INCIDENT_SPLASH, index);
+    }
     racer->skidding = bus_step(&racer->bus, &handling, racer->input);
     if (racer->fate == FATE_RACING) {
         racer->wheel_samples += BUS_WHEELS;
@@ -140,7 +132,7 @@ static void fly(race_t *race, int index) {
     racer_t *racer = &race->play.racers[index];
     racer->bus.heading = angle_wrap(racer->bus.heading + racer->input.turn);
     body_step(&racer->bus.body, vec2(0, 0));
-    fall_step(&racer->flight, GRAVITY);
+    fall_step(&racer->flight, race_layout(race)->low_gravity ? LOW_GRAVITY : GRAVITY);
     if (fall_land(&racer->flight, 0)) {
         race_note(race, INCIDENT_LAND, index);
     }
@@ -156,22 +148,41 @@ static void take_ramps(race_t *race, int index) {
         float speed = vec2_dot(racer->bus.body.velocity, ramp->along);
         if (along >= 0 && along < DRIVING_RAMP_HALF_LENGTH && speed > RAMP_LEAST_SPEED &&
             float_abs(vec2_cross(offset, ramp->along)) < DRIVING_RAMP_HALF_WIDTH) {
-            fall_jump(&racer->flight, float_min(RAMP_LIFT * speed, RAMP_GREATEST_LIFT));
+            float most = race_layout(race)->low_gravity ? LOW_GRAVITY_LIFT : RAMP_GREATEST_LIFT;
+            fall_jump(&racer->flight, float_min(RAMP_LIFT * speed, most));
             race_note(race, INCIDENT_JUMP, index);
             return;
         }
     }
 }
 
+static void take_humps(race_t *race, int index) {
+    racer_t *racer = &race->play.racers[index];
+    const race_layout_t *layout = race_layout(race);
+    float excess = racer_speed(racer) - LAYOUT_HUMP_SPEED;
+    for (int i = 0; i < layout->hump_count && excess > 0; i++) {
+        if (race_layout_crosses(layout, layout->humps[i], racer->before.body.position,
+                                racer->bus.body.position)) {
+            float jolt = float_min(excess / HUMP_FULL_EXCESS, 1);
+            fall_jump(&racer->flight, jolt * (layout->low_gravity ? HUMP_LIFT * 0.7f : HUMP_LIFT));
+            racer->bus.body.velocity =
+                vec2_scale(racer->bus.body.velocity, 1 - jolt * HUMP_SPEED_LOST);
+            racer->stall = float_round(jolt * HUMP_STALL_TICKS);
+            racer->boost = 0;
+            race_note_at(race, (incident_t){INCIDENT_JOLT, index, racer->bus.body.position, jolt});
+        }
+    }
+}
+
 void driving_step(race_t *race, int index, controls_t controls, int steering) {
     racer_t *racer = &race->play.racers[index];
-    press_buttons(race, index, controls);
-    float turn = steer(race, index, wanted_lock(race, index, controls, steering));
-    racer->input = (bus_input_t){
-        .turn = turn,
-        .throttle = controls_pedal(controls.go, controls.buttons & BUTTON_A),
-        .brake = controls_pedal(controls.brake, controls.buttons & BUTTON_B),
-    };
+    cab_wish_t wish = cab_read(race, index, controls, steering);
+    if (racer->boarding) {
+        wish = (cab_wish_t){.brake = 1};
+        racer->boost = 0;
+    }
+    racer->input = (bus_input_t){steer(race, index, wish.lock), wish.throttle, wish.brake};
+    racer->has_driven |= wish.throttle > 0;
     racer->skidding = false;
     if (racer_airborne(racer)) {
         fly(race, index);
@@ -179,6 +190,7 @@ void driving_step(race_t *race, int index, controls_t controls, int steering) {
         roll(race, index);
         if (!race->reference) {
             take_ramps(race, index);
+            take_humps(race, index);
         }
     }
     racer->boost = int_max(racer->boost - 1, 0);

@@ -1,4 +1,4 @@
-// From controls to motion. Players and computer drivers both come through here.
+// From controls to motion.
 #pragma once
 
 #include "games/race/rules/state.h"
@@ -9,8 +9,8 @@
 // One tick of one bus. `steering` is a STEERING_ style.
 void driving_step(race_t *race, int index, controls_t controls, int steering);
 
-// Radians a tick at full lock, at the bus's present speed.
-float driving_turn_rate(const race_t *race, int index);
+// The bus's own, and its passengers'.
+float driving_mass(const race_t *race, int index);
 
-// Where to hold the stick, -1 to 1, to come round to `heading` without swinging past it.
-float driving_stick_toward(const race_t *race, int index, float heading);
+// The share of its thrust and brake that its load leaves it.
+float driving_lightness(const racer_t *racer);

@@ -2,7 +2,7 @@
 // edge, so stretches that run close together share one verge with no fence between them.
 #pragma once
 
-#include "track/track.h"
+#include "games/race/rules/layout.h"
 
 // From the road's edge to the fence's near and far faces.
 #define FENCE_NEAR 52.0f
@@ -15,4 +15,4 @@ static inline bool fence_stands(const track_t *track) {
 
 // How far a round body has sunk into the fence: 0 if it is clear. Otherwise `inward` is set to the
 // direction of the road.
-float fence_depth(const track_t *track, vec2_t centre, float radius, vec2_t *inward);
+float fence_depth(const race_layout_t *layout, vec2_t centre, float radius, vec2_t *inward);

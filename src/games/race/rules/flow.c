@@ -2,6 +2,7 @@
 
 #include "engine/buttons.h"
 #include "games/race/rules/pigeons.h"
+#include "games/race/rules/rivals.h"
 #include "games/race/rules/round.h"
 #include "games/race/rules/scores.h"
 
@@ -10,6 +11,7 @@ enum {
     CHOSEN_TICKS = RACE_SECOND * 2 / 3,
     FLAG_TICKS = 5 * RACE_SECOND / 2,
     TABLE_TICKS = 6 * RACE_SECOND,
+    PODIUM_TICKS = 8 * RACE_SECOND,
 };
 
 static void enter(race_t *race, int phase) {
@@ -17,31 +19,51 @@ static void enter(race_t *race, int phase) {
     race->play.phase_ticks = race->play.linger = 0;
 }
 
+int flow_choice(const entrant_t *entrant) {
+    return 1 + entrant->model + FLEET_MODELS * entrant->steering;
+}
+
+static entrant_t enrol_player(const race_t *race, int seat) {
+    const race_rules_t *rules = race->rules;
+    bool school = race->options.difficulty == DIFFICULTY_EASY &&
+                  (race->play.phase == PHASE_CHOOSE || rules->school_on_easy);
+    entrant_t entrant = {.seat = seat,
+                         .livery = seat,
+                         .model = school ? FLEET_SCHOOL : FLEET_CITY,
+                         .steering = rules->steering[race->options.difficulty],
+                         .buttons = BUTTONS_ALL_HELD};
+    int choice = race->options.choices[seat] - 1;
+    if (race->reference) {
+        entrant.model = FLEET_CITY;
+        entrant.steering = rules->help_drives ? entrant.steering : STEERING_CLASSIC;
+    } else if (choice >= 0 && choice < FLEET_MODELS * STEERING_STYLES) {
+        entrant.model = choice % FLEET_MODELS;
+        entrant.steering = choice / FLEET_MODELS;
+    }
+    return entrant;
+}
+
 static void enrol(race_t *race) {
-    bool easy = race->options.difficulty == DIFFICULTY_EASY;
     int index = 0;
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
         if (game_has_seat(&race->options, seat)) {
-
-            race->play.entrants[index++] = (entrant_t){
-                .seat = seat,
-                .livery = seat,
-                .model = easy && race->play.phase == PHASE_CHOOSE ? FLEET_SCHOOL : FLEET_CITY,
-                .steering = easy ? STEERING_HELPED : STEERING_CLASSIC,
-                .buttons = BUTTONS_ALL_HELD};
+            race->play.entrants[index++] = enrol_player(race, seat);
         }
     }
-    int first_model = rng_below(&race->play.rng, FLEET_MODELS);
+    _Static_assert((int)RIVAL_COUNT == (int)FLEET_MODELS, "one draw picks the first of either");
+    int first = rng_below(&race->play.rng, FLEET_MODELS);
     for (int computer = 0; index < race->racer_count; computer++) {
-        race->play.entrants[index++] =
-            (entrant_t){.seat = RACE_NOBODY,
-                        .livery = SEAT_COUNT + computer,
-                        .model = (first_model + computer) % FLEET_MODELS};
+        int pick = (first + computer) % FLEET_MODELS;
+        bool named = race->rules->paces != NULL;
+        race->play.entrants[index++] = (entrant_t){.seat = RACE_NOBODY,
+                                                   .livery = SEAT_COUNT + (named ? pick : computer),
+                                                   .model = named ? race_rivals[pick].model : pick};
     }
 }
 
 void flow_begin(race_t *race) {
-    enter(race, race->options.skip_menus || race->reference ? PHASE_COUNTDOWN : PHASE_CHOOSE);
+    bool direct = race->options.skip_menus || race->options.party || race->reference;
+    enter(race, direct ? PHASE_COUNTDOWN : PHASE_CHOOSE);
     enrol(race);
     round_line_up(race);
 }
@@ -118,7 +140,8 @@ static bool any_player_finished(const race_t *race) {
 // The table fills in as the rest of the field comes home.
 static void step_results(race_t *race, bool skipped) {
     bool waiting = any_player_finished(race) && round_any_racing(race, race->racer_count);
-    if (!lingered(race, !waiting, TABLE_TICKS) && !skipped) {
+    bool party = race->options.party;
+    if (!lingered(race, party || !waiting, party ? TABLE_TICKS / 2 : TABLE_TICKS) && !skipped) {
         return;
     }
     if (race->rounds > 1) {
@@ -147,6 +170,9 @@ static void step_standings(race_t *race, bool skipped) {
         race->play.round++;
         round_line_up(race);
         enter(race, PHASE_COUNTDOWN);
+    } else if (race->rules->podium && any_player_drove(race)) {
+        enter(race, PHASE_PODIUM);
+        race_note(race, INCIDENT_BOUT_WON, RACE_NOBODY);
     } else {
         enter(race, PHASE_OVER);
     }
@@ -179,6 +205,10 @@ void flow_step(race_t *race, const controls_t seats[SEAT_COUNT]) {
         step_results(race, skipped);
     } else if (play->phase == PHASE_STANDINGS) {
         step_standings(race, skipped);
+    } else if (play->phase == PHASE_PODIUM) {
+        if (lingered(race, true, PODIUM_TICKS) || skipped) {
+            enter(race, PHASE_OVER);
+        }
     } else if (lingered(race, !round_any_racing(race, race->player_count), FLAG_TICKS)) {
         enter(race, PHASE_RESULTS);
     }

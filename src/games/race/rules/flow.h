@@ -1,5 +1,5 @@
-// The order of things: choosing buses, the countdown, the race, results and the cup's standings.
-// Every phase ends by itself.
+// The order of things: choosing buses, the countdown, the race, results, and a cup's standings
+// and podium. Every phase ends by itself.
 #pragma once
 
 #include "games/race/rules/state.h"
@@ -13,6 +13,9 @@ enum {
 
 void flow_begin(race_t *race);
 void flow_step(race_t *race, const controls_t seats[SEAT_COUNT]);
+
+// A bus and a way to steer as one number, for game_options_t.choices.
+int flow_choice(const entrant_t *entrant);
 
 // Whether the buses are moving.
 static inline bool flow_under_way(const race_t *race) {

@@ -46,7 +46,7 @@ static void end_lap(race_t *race, int index) {
         timing->best_lap = timing->split;
         memcpy(timing->best_splits, timing->splits, sizeof timing->splits);
     }
-    if (race_is_player(race, index)) {
+    if (race_is_player(race, index) && !race->mode->points) {
         offer_lap(race, index, timing->split);
     }
     race_note(race, INCIDENT_LAP, index);

@@ -1,5 +1,6 @@
 #include "games/race/rules/pigeons.h"
 
+#include "games/race/rules/items.h"
 #include "math/angle.h"
 
 #define SLOWEST 6.0f
@@ -24,8 +25,16 @@
 #define MOB_FULL_SHARE 0.3f
 #define MOB_RISE 0.008f
 #define MOB_FALL 0.04f
+#define MOB_RUSH 0.05f
+#define FLURRY_MOBBING 0.6f
 
-enum { LURES = 3, LURE_TICKS = 150, TRUCE_TICKS = 2 * RACE_SECOND, ARENA_ROUNDING = 128 };
+enum {
+    FLURRY_TICKS = 30,
+    LURES = 3,
+    LURE_TICKS = 150,
+    TRUCE_TICKS = 2 * RACE_SECOND,
+    ARENA_ROUNDING = 128
+};
 
 size_t pigeons_memory(int count) {
     return sizeof(pigeons_t) + ARENA_ROUNDING + flock_memory(count);
@@ -58,9 +67,19 @@ void pigeons_release(race_t *race) {
     }
 }
 
+// Whoever has bread on the roof, or else the leader.
+static int quarry(const race_t *race) {
+    for (int i = 0; i < race->racer_count; i++) {
+        if (race->play.racers[i].bread) {
+            return i;
+        }
+    }
+    return race->play.leader;
+}
+
 static flock_forces_t choose_forces(const race_t *race) {
     const play_t *play = &race->play;
-    const bus_t *leader = &play->racers[play->leader].bus;
+    const bus_t *leader = &play->racers[quarry(race)].bus;
     flock_forces_t forces = {.targets = {roost(race)}, .target_count = 1};
     if (play->clock >= TRUCE_TICKS) {
         forces.target_count = LURES;
@@ -85,7 +104,7 @@ static float mobbing(const race_t *race, int index) {
     const racer_t *racer = &race->play.racers[index];
     bool harmless =
         race->reference || race->mode->against_clock || !flock->count || race->play.scattered;
-    if (harmless || index != race->play.leader || racer->fate != FATE_RACING) {
+    if (harmless || index != quarry(race) || racer->fate != FATE_RACING) {
         return 0;
     }
     float share =
@@ -93,22 +112,51 @@ static float mobbing(const race_t *race, int index) {
     return float_clamp((share - MOB_LEAST_SHARE) / (MOB_FULL_SHARE - MOB_LEAST_SHARE), 0, 1);
 }
 
+// A horn within the last second has already put them up.
+static void pass_roosts(race_t *race, int index) {
+    const race_layout_t *layout = race_layout(race);
+    racer_t *racer = &race->play.racers[index];
+    racer->flurry = int_max(racer->flurry - 1, 0);
+    for (int i = 0; i < layout->roost_count && !racer->flurry; i++) {
+        if (race_layout_crosses(layout, layout->roosts[i], racer->before.body.position,
+                                racer->bus.body.position)) {
+            racer->flurry =
+                racer->horn_wait > PIGEONS_HORN_WAIT_TICKS - RACE_SECOND || racer->bubble
+                    ? 1
+                    : FLURRY_TICKS;
+            race_note(race, INCIDENT_FLUSH, index);
+        }
+    }
+}
+
 void pigeons_step(race_t *race) {
     flock_forces_t forces = choose_forces(race);
     flock_step(&race->pigeons->flock, &forces);
     for (int i = 0; i < race->racer_count; i++) {
-        float *mobbed = &race->play.racers[i].mobbed;
-        float now = mobbing(race, i);
-        *mobbed = float_approach(*mobbed, now, now > *mobbed ? MOB_RISE : MOB_FALL);
+        racer_t *racer = &race->play.racers[i];
+        pass_roosts(race, i);
+        float sudden = items_bread_landed(racer) ? 1 : racer->flurry ? FLURRY_MOBBING : 0;
+        float now = float_max(mobbing(race, i), sudden);
+        float rise = sudden > 0 ? MOB_RUSH : MOB_RISE;
+        racer->mobbed = float_approach(racer->mobbed, now, now > racer->mobbed ? rise : MOB_FALL);
     }
     race->play.scattered = int_max(race->play.scattered - 1, 0);
+}
+
+static bool any_in_earshot(const race_t *race, vec2_t horn) {
+    const race_layout_t *layout = race_layout(race);
+    for (int i = 0; i < layout->roost_count; i++) {
+        if (vec2_distance(race_layout_point(layout, layout->roosts[i], 0), horn) < HORN_RADIUS) {
+            return true;
+        }
+    }
+    return flock_count_near(&race->pigeons->flock, horn, HORN_RADIUS) > 0;
 }
 
 void pigeons_sound_horn(race_t *race, int index) {
     racer_t *racer = &race->play.racers[index];
     race_note(race, INCIDENT_HORN, index);
-    if (!racer->horn_wait &&
-        flock_count_near(&race->pigeons->flock, racer->bus.body.position, HORN_RADIUS) > 0) {
+    if (!racer->horn_wait && any_in_earshot(race, racer->bus.body.position)) {
         racer->horn_wait = PIGEONS_HORN_WAIT_TICKS;
         race->play.scattered = PIGEONS_SCATTER_TICKS;
         race->play.scatterer = index;

@@ -1,4 +1,5 @@
-// The flock: pigeons that mob whoever leads and slow them, until a horn scatters them.
+// The flock: pigeons that mob whoever leads and slow them, until a horn scatters them. Others
+// roost on the road, and fly up at every bus.
 #pragma once
 
 #include "games/race/rules/state.h"

@@ -1,5 +1,6 @@
 #include "games/race/rules/progress.h"
 
+#include "games/race/rules/fence.h"
 #include "math/angle.h"
 
 // Wide enough to follow a bus round the inside of a corner, too narrow to hop a hairpin.
@@ -69,29 +70,76 @@ static bool going_wrong_way(const racer_t *racer, vec2_t along) {
            vec2_dot(angle_direction(racer->bus.heading), along) < 0;
 }
 
-void progress_follow(racer_t *racer, const waypoints_t *line) {
+vec2_t progress_way(const racer_t *racer, const race_layout_t *layout) {
+    return racer->in_short_cut ? layout->short_cut.along
+                               : waypoints_track_node(&layout->line, racer->progress.node)->along;
+}
+
+// Moves `node` on for a bus in or beside the short cut, past any checkpoints that it goes by.
+// Where lane and road run together, the bus is on whichever it is further into.
+static int follow_short_cut(racer_t *racer, const race_layout_t *layout, int node) {
+    const short_cut_t *cut = &layout->short_cut;
+    const track_t *track = layout->line.track;
+    vec2_t position = racer->bus.body.position;
+    int lap = node - int_wrap(node, track->node_count);
+    racer->in_short_cut = false;
+    if (!cut->exists || node - lap <= cut->from || node - lap >= cut->to ||
+        short_cut_edge_distance(cut, position) > FENCE_FAR) {
+        return node;
+    }
+    int nearest = cut->from;
+    for (int i = cut->from; i <= cut->to; i++) {
+        if (vec2_distance(track->nodes[i].centre, position) <
+            vec2_distance(track->nodes[nearest].centre, position)) {
+            nearest = i;
+        }
+    }
+    racer->in_short_cut =
+        distance_beyond_edge(&layout->line, nearest, position) >
+        float_max(short_cut_edge_distance(cut, position), -SHORT_CUT_HALF_WIDTH / 2);
+    float share = float_clamp(short_cut_share(cut, position), 0, 1);
+    node = racer->in_short_cut
+               ? float_round(float_lerp((float)cut->from + 1, (float)cut->to - 1, share))
+               : nearest;
+    while (next_checkpoint(&racer->progress, track) <= lap + node) {
+        racer->progress.checkpoints++;
+    }
+    return lap + node;
+}
+
+void progress_follow(racer_t *racer, const race_layout_t *layout) {
+    const waypoints_t *line = &layout->line;
     progress_t *progress = &racer->progress;
     vec2_t position = racer->bus.body.position;
-    int node = nearest_node(line, progress->node, position);
+    int node = follow_short_cut(racer, layout,
+                                racer->in_short_cut ? progress->node
+                                                    : nearest_node(line, progress->node, position));
     node = pass_checkpoints(progress, line, node, position);
     progress->node = node;
-    progress->distance = distance_at(line, node, position);
+    progress->distance = racer->in_short_cut ? (float)node : distance_at(line, node, position);
     progress->stalled = node > progress->furthest ? 0 : progress->stalled + 1;
     progress->furthest = int_max(progress->furthest, node);
 
     bool on_grass = racer->input.wheels_on_grass > BUS_WHEELS / 2;
     bool on_stretch = distance_beyond_edge(line, node, position) < STRETCH_SLACK;
-    if (on_stretch && !on_grass) {
+    if (on_stretch && !on_grass && !racer->in_short_cut) {
         progress->safe = int_max(progress->safe, node);
     }
     // Other road is fine for as long as it leads on round the lap, as a pit lane does.
-    bool astray = !on_stretch && progress->stalled > RACE_SECOND / 2;
+    bool astray = !on_stretch && !racer->in_short_cut && progress->stalled > RACE_SECOND / 2;
     progress->lost = on_grass || astray ? progress->lost + 1 : 0;
-    bool wrong_way = going_wrong_way(racer, waypoints_track_node(line, node)->along);
+    bool wrong_way = going_wrong_way(racer, progress_way(racer, layout));
     progress->wrong_way = wrong_way ? progress->wrong_way + 1 : 0;
 }
 
-static bool is_ahead(const race_t *race, const racer_t *a, const racer_t *b) {
+static bool is_ahead(const race_t *race, int first, int second) {
+    const racer_t *a = &race->play.racers[first];
+    const racer_t *b = &race->play.racers[second];
+    int lead =
+        race->mode->points ? race->mode->points(race, first) - race->mode->points(race, second) : 0;
+    if (lead) {
+        return lead > 0;
+    }
     if (a->fate != b->fate) {
         return a->fate == FATE_FINISHED || b->fate == FATE_OUT;
     }
@@ -113,8 +161,7 @@ void progress_rank(race_t *race) {
     for (int i = 0; i < race->racer_count; i++) {
         int place = 1;
         for (int other = 0; other < race->racer_count; other++) {
-            place += other < i ? !is_ahead(race, &racers[i], &racers[other])
-                               : is_ahead(race, &racers[other], &racers[i]);
+            place += other < i ? !is_ahead(race, i, other) : is_ahead(race, other, i);
         }
         racers[i].place = place;
         if (place == 1) {

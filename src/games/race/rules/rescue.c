@@ -17,7 +17,7 @@ void rescue_consider(race_t *race, int index) {
     racer->bus.body.velocity = vec2(0, 0);
     racer->input = (bus_input_t){0};
     racer->spin = racer->wheel = 0;
-    racer->boost = racer->skidding = 0;
+    racer->boost = racer->skidding = racer->in_short_cut = racer->surface = 0;
     racer->progress.lost = racer->progress.wrong_way = 0;
     racer->progress.node = racer->progress.safe;
     racer->progress.distance = (float)racer->progress.safe;

@@ -8,6 +8,7 @@ enum {
     ROUND_STALL_TICKS = 30 * RACE_SECOND,
     // Once a player has finished, the others have half as long again, and at least this.
     ROUND_GRACE_TICKS = 45 * RACE_SECOND,
+    ROUND_PARTY_GRACE_TICKS = 15 * RACE_SECOND,
 };
 
 // Puts the buses on the grid of the present round's track.

@@ -46,3 +46,22 @@ int32_t race_score_cup(const race_t *race, int index) {
     return entrant->points * SCORE_PER_POINT +
            int_min(float_round(entrant->pace * SCORE_PER_SPEED), SCORE_PER_POINT - 1);
 }
+
+static bool did_better(const race_t *race, int a, int b) {
+    const play_t *play = &race->play;
+    int32_t score = race->mode->score(race, a);
+    bool by_score = race->mode->endless || race->mode->against_clock || score == 0;
+    if (by_score && score == race->mode->score(race, b)) {
+        return false;
+    }
+    return race->rounds > 1 ? play->entrants[a].rank < play->entrants[b].rank
+                            : play->racers[a].place < play->racers[b].place;
+}
+
+int race_score_place(const race_t *race, int index) {
+    int place = 1;
+    for (int other = 0; other < race->player_count; other++) {
+        place += did_better(race, other, index);
+    }
+    return place;
+}

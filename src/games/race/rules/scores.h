@@ -11,3 +11,6 @@ void race_score_award_points(race_t *race);
 int32_t race_score_mean_lap(const race_t *race, int index);
 int32_t race_score_best_lap(const race_t *race, int index);
 int32_t race_score_cup(const race_t *race, int index);
+
+// Among the players, from 1. Those level on points or time, or with no score, share a place.
+int race_score_place(const race_t *race, int index);

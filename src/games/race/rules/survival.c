@@ -30,6 +30,6 @@ int survival_judge(race_t *race, int index) {
 int32_t survival_score(const race_t *race, int index) {
     const racer_t *racer = &race->play.racers[index];
     int ticks = racer->fate == FATE_RACING ? race->play.clock : racer->ended_at;
-    // Sitting on the grid until the fuse burns down is no achievement.
-    return racer->timing.sectors ? ticks : 0;
+    // Sitting on the grid, or being shoved off it, is no achievement.
+    return racer->timing.sectors && racer->has_driven ? ticks : 0;
 }

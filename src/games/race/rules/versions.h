@@ -3,6 +3,6 @@
 
 #include "games/race/rules/state.h"
 
-enum { RACE_NEWEST_RULES = 1 };
+enum { RACE_NEWEST_RULES = 2 };
 
 extern const race_rules_t race_versions[RACE_NEWEST_RULES];

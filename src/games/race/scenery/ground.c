@@ -55,7 +55,7 @@ float ground_region(const scenery_t *scenery, vec2_t point, float clearance) {
 static sample_t sample(const scenery_patch_t *patch, int column, int row) {
     const scenery_t *scenery = patch->scenery;
     vec2_t point = vec2_scale(vec2((float)(column * CELL), (float)(row * CELL)), 1 / patch->zoom);
-    float clearance = track_edge_distance(scenery->track, point);
+    float clearance = scenery_clearance(scenery, point);
     float blotch = noise(scenery->seed + 1, point, 130);
     float wobble = blotch * scenery->look->stripe_wobble;
     float region = clearance > 0 ? ground_region(scenery, point, clearance) + 0.22f * blotch : -80;

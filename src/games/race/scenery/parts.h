@@ -20,7 +20,14 @@ struct scenery {
     colour_t surround; // beyond the edge of a picture
     bool has_stand;
     vec2_t stand;
+    const race_layout_t *layout; // NULL for a thumbnail
 };
+
+// To the nearest road, a short cut included.
+static inline float scenery_clearance(const scenery_t *scenery, vec2_t point) {
+    return scenery->layout ? race_layout_edge_distance(scenery->layout, point)
+                           : track_edge_distance(scenery->track, point);
+}
 
 // A piece of the world being painted.
 typedef struct {

@@ -47,7 +47,7 @@ static float radius_of(const sprite_t *sprite) {
 
 static void fill_spot(const scenery_patch_t *patch, place_t place, vec2_t point, uint32_t dice) {
     const scenery_t *scenery = patch->scenery;
-    float clearance = track_edge_distance(scenery->track, point);
+    float clearance = scenery_clearance(scenery, point);
     if (clearance < FENCE_FAR) {
         return;
     }
@@ -101,7 +101,7 @@ static void line_the_road(const scenery_patch_t *patch) {
         vec2_t point = vec2_step(node->centre, vec2_right(node->along), out);
         const sprite_t *sprite = choose(scenery, PLACE_ROADSIDE, scenery_dice(scenery->seed, i, 0));
         if (!sprite || !patch_near(patch, point, lamp_reach) ||
-            track_edge_distance(track, point) < verge - 8 || !clear_of_stand(scenery, point, 16)) {
+            scenery_clearance(scenery, point) < verge - 8 || !clear_of_stand(scenery, point, 16)) {
             continue;
         }
         if (scenery->look->lamp) {

@@ -60,9 +60,11 @@ static void place_stand(scenery_t *scenery) {
     }
 }
 
-const scenery_t *scenery_create(const scenery_art_t *art, const track_t *track, arena_t *arena) {
+const scenery_t *scenery_create(const scenery_art_t *art, const race_layout_t *layout,
+                                arena_t *arena) {
     scenery_t *scenery = ARENA_NEW(arena, scenery_t, 1);
-    *scenery = describe(art, track);
+    *scenery = describe(art, layout->line.track);
+    scenery->layout = layout;
     place_stand(scenery);
     return scenery;
 }

@@ -3,8 +3,8 @@
 #pragma once
 
 #include "base/arena.h"
+#include "games/race/rules/layout.h"
 #include "gfx/canvas.h"
-#include "track/track.h"
 
 // Enough arena for scenery_load_art, and for one scenery_create.
 enum { SCENERY_ART_BYTES = 6 << 20, SCENERY_BYTES = 1 << 20 };
@@ -15,8 +15,9 @@ typedef struct scenery scenery_t;
 // Once for the program: textures and props of every look.
 const scenery_art_t *scenery_load_art(arena_t *arena);
 
-// Quick enough for a frame. The track must outlive the result.
-const scenery_t *scenery_create(const scenery_art_t *art, const track_t *track, arena_t *arena);
+// Quick enough for a frame. The layout must outlive the result.
+const scenery_t *scenery_create(const scenery_art_t *art, const race_layout_t *layout,
+                                arena_t *arena);
 
 // Paints every pixel of `canvas`, whose pixel (0, 0) is (left, top) of the world drawn at `zoom`
 // pixels to a world pixel. Pieces join without seams. It is several times slower than a copy:

@@ -1,0 +1,158 @@
+// Rush Hour, Knockout, Party rounds, the cups on offer, and places.
+#include "games/race/rules/driving.h"
+#include "games/race/rules/knockout.h"
+#include "games/race/rules/rush.h"
+#include "tests/support/check.h"
+#include "tests/support/race_fixture.h"
+
+static const controls_t rest = {0}, go = {.buttons = BUTTON_A};
+
+static game_options_t options_for(int mode, int seats) {
+    game_options_t options = race_fixture_options(race_fixture_track("beach-road"));
+    options.mode = mode;
+    options.seats = seats;
+    return options;
+}
+
+static game_status_t status_of(const race_fixture_t *racing) {
+    return racing->game->status(racing->race);
+}
+
+static const racer_t *arrive(race_fixture_t *racing, int stop, float speed) {
+    const track_place_t *bay = &race_track(racing->race)->stops[stop];
+    racer_t *racer = race_fixture_place(racing, 0, bay->node, speed);
+    racer->bus.body.position = bay->position;
+    race_fixture_hold(racing, rest, 10);
+    return racer;
+}
+
+TEST(passengers_board_only_a_bus_that_pulls_up_and_pay_at_their_own_stop) {
+    race_fixture_t *racing =
+        race_fixture_start_clear(options_for(MODE_RUSH, 1), (game_host_t){0}, 1);
+    const racer_t *racer = arrive(racing, 0, 4);
+    assert_int_equal(racer_load(racer), 0);
+    arrive(racing, 0, 1);
+    race_fixture_hold(racing, rest, 3 * RUSH_BOARDING_TICKS);
+    assert_true(racer_load(racer) == RUSH_QUEUE && status_of(racing).scores[0] == 0);
+    arrive(racing, 2, 1);
+    assert_int_equal(status_of(racing).scores[0], 100);
+    arrive(racing, 0, 1);
+    arrive(racing, 1, 1);
+    assert_true(racer_load(racer) <= RUSH_SEATS && race_fixture_heard(racing, CUE_COIN));
+}
+
+static float stopping_distance(int model, int load, float speed) {
+    race_fixture_t *racing =
+        race_fixture_start_clear(options_for(MODE_RUSH, 1), (game_host_t){0}, 1);
+    racing->race->play.entrants[0].model = model;
+    racer_t *racer = race_fixture_place(racing, 0, -45, speed);
+    racer->riders[0] = load;
+    while (racer_speed(racer) >= RUSH_HALT_SPEED) {
+        race_fixture_hold(racing, (controls_t){.y = CONTROLS_STICK_MAX}, 1);
+    }
+    return racer->progress.distance + 45;
+}
+
+TEST(a_full_bus_is_heavier_and_the_two_brakes_differ) {
+    assert_true(stopping_distance(FLEET_CITY, RUSH_SEATS, 9) >
+                1.25f * stopping_distance(FLEET_CITY, 0, 9));
+    assert_true(stopping_distance(FLEET_COACH, 0, 10) < stopping_distance(FLEET_CITY, 0, 10));
+    assert_true(stopping_distance(FLEET_COACH, 0, 4) > stopping_distance(FLEET_CITY, 0, 4));
+    race_fixture_t *racing =
+        race_fixture_start(options_for(MODE_RUSH, 1), (game_host_t){0}, BOT_IDLE);
+    racing->race->play.racers[0].riders[1] = RUSH_SEATS;
+    assert_true(driving_mass(racing->race, 0) > 2);
+}
+
+TEST(whoever_falls_off_the_screen_is_out_until_the_next_bout) {
+    game_options_t options = options_for(MODE_KNOCKOUT, 3);
+    options.buses = 2;
+    race_fixture_t *racing = race_fixture_start_clear(options, (game_host_t){0}, 2);
+    const play_t *play = &racing->race->play;
+    while (play->racers[1].fate == FATE_RACING) {
+        assert_true(knockout_peril(racing->race, 0) < 1);
+        race_fixture_hold(racing, go, 1);
+    }
+    assert_near(knockout_peril(racing->race, 1), 1, 0.05);
+    assert_true(status_of(racing).playing[1] && play->knockout.winner == 0);
+    assert_true(status_of(racing).scores[0] == 100 && status_of(racing).scores[1] == 0);
+    while (!play->held) {
+        race_fixture_hold(racing, go, 1);
+    }
+    vec2_t waiting = play->racers[0].bus.body.position;
+    race_fixture_hold(racing, go, KNOCKOUT_READY_TICKS - 1);
+    assert_true(play->racers[1].fate == FATE_RACING &&
+                vec2_distance(play->racers[0].bus.body.position, waiting) == 0);
+}
+
+TEST(party_rounds_are_short_have_no_menus_and_place_every_player) {
+    for (int mode = 0; mode < MODE_COUNT; mode++) {
+        game_options_t options = options_for(mode, 15);
+        options.party = true;
+        options.skip_menus = false;
+        if (!race_mode_menu[mode].party) {
+            continue;
+        }
+        race_fixture_t *racing = race_fixture_start(options, (game_host_t){0}, BOT_LATE);
+        assert_int_equal(racing->race->play.phase, PHASE_COUNTDOWN);
+        float lift = 0;
+        while (!status_of(racing).finished) {
+            race_fixture_play(racing, 10);
+            lift = float_max(lift, racing->events.sound.lift);
+        }
+        int places = 0;
+        for (int seat = 0; seat < SEAT_COUNT; seat++) {
+            places |= 1 << status_of(racing).places[seat];
+        }
+        assert_true(places & 2 && !(places & 1) && __builtin_popcount((unsigned)places) >= 3);
+        assert_true(racing->race->play.ticks < 65 * RACE_SECOND && lift == 1);
+    }
+}
+
+TEST(in_every_mode_one_who_drives_is_placed_above_those_who_do_not_and_they_tie) {
+    for (int mode = 0; mode < MODE_COUNT; mode++) {
+        game_options_t options = options_for(mode, 7);
+        options.laps = 1;
+        options.buses = 3;
+        race_fixture_t *racing = race_fixture_start(options, (game_host_t){0}, BOT_IDLE);
+        racing->bots[1].skill = BOT_GOOD;
+        race_fixture_play_until(racing, PHASE_OVER);
+        game_status_t status = status_of(racing);
+        assert_true(status.places[1] == 1 && status.places[0] == 2 && status.places[2] == 2);
+    }
+}
+
+TEST(the_music_lifts_for_the_last_lap_only) {
+    game_options_t options = options_for(MODE_TRIAL, 1);
+    options.laps = 2;
+    race_fixture_t *racing = race_fixture_start(options, (game_host_t){0}, BOT_GOOD);
+    while (racing->race->play.racers[0].timing.laps == 0) {
+        assert_true(racing->events.sound.lift == 0);
+        race_fixture_play(racing, 1);
+    }
+    assert_true(racing->events.sound.lift == 1);
+}
+
+TEST(the_four_cups_hold_each_built_in_track_once) {
+    const game_mode_t *cup = &race_mode_menu[MODE_CUP];
+    assert_int_equal(cup->series_count * GAME_MAX_TRACKS, RACE_FIXTURE_SHIPPED_TRACKS);
+    for (int i = 0; i < RACE_FIXTURE_SHIPPED_TRACKS; i++) {
+        assert_ptr_equal(
+            race_fixture_track(cup->series[i / GAME_MAX_TRACKS].tracks[i % GAME_MAX_TRACKS]),
+            race_fixture_shipped_track(i));
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(passengers_board_only_a_bus_that_pulls_up_and_pay_at_their_own_stop),
+        cmocka_unit_test(a_full_bus_is_heavier_and_the_two_brakes_differ),
+        cmocka_unit_test(whoever_falls_off_the_screen_is_out_until_the_next_bout),
+        cmocka_unit_test(party_rounds_are_short_have_no_menus_and_place_every_player),
+        cmocka_unit_test(
+            in_every_mode_one_who_drives_is_placed_above_those_who_do_not_and_they_tie),
+        cmocka_unit_test(the_music_lifts_for_the_last_lap_only),
+        cmocka_unit_test(the_four_cups_hold_each_built_in_track_once),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

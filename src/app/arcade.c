@@ -1,6 +1,7 @@
 // Starting and stopping. Only what the title needs is done before the first frame.
 #include "app/arcade.h"
 
+#include "app/backup/backup.h"
 #include "app/config_files.h"
 #include "app/log.h"
 #include "platform/system/console.h"
@@ -11,6 +12,17 @@ static const config_files_listener_t listener = {log_tell};
 
 static bool no_memory(fault_t *fault) {
     return fault_set(fault, "There is not enough memory to start. Close other programs.");
+}
+
+static void finish_restore(arcade_t *arcade) {
+    char kept[PATH_MAX];
+    fault_t fault;
+    if (!backup_finish(arcade->places.state, kept, &fault)) {
+        log_tell(NULL, &fault, true);
+    } else if (kept[0]) {
+        log_say("restored a backup; what it replaced is in %s", kept);
+    }
+    places_find(&arcade->places, &arcade->options.places); // it may have brought an INI file
 }
 
 static bool open_settings(arcade_t *arcade, fault_t *fault) {
@@ -25,6 +37,7 @@ static bool open_settings(arcade_t *arcade, fault_t *fault) {
     if (!storage_claim(arcade->storage, fault)) {
         return false;
     }
+    finish_restore(arcade);
     bool overtaken =
         config_files_read_settings(&arcade->sources, &arcade->places, arcade->storage, listener);
     arcade->settings = settings_sources_resolve(&arcade->sources);
@@ -90,6 +103,8 @@ static bool open_tracks(arcade_t *arcade, fault_t *fault) {
     arcade->watcher = track_watcher_open(
         &(track_watcher_setup_t){folders, arcade->library, arcade->storage, arcade->worker});
     stick_init(&arcade->stick);
+    arcade->stick_jobs =
+        (stick_jobs_t){arcade->worker, &arcade->stick, arcade->storage, &arcade->places};
     arcade->track_requests = (track_requests_t){
         arcade->worker, arcade->events, .import = {&arcade->stick, folders, arcade->watcher}};
     if (!arcade->watcher) {

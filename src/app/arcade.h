@@ -8,6 +8,7 @@
 #include "app/loader.h"
 #include "app/record_writer.h"
 #include "app/speaker.h"
+#include "app/stick_jobs.h"
 #include "app/track_requests.h"
 #include "app/video.h"
 #include "platform/system/pool.h"
@@ -23,7 +24,8 @@ typedef struct {
     bool wait; // for a screen, however long; under systemd it always does
 } arcade_options_t;
 
-typedef enum { ARCADE_RUNNING, ARCADE_QUIT, ARCADE_POWER_OFF } arcade_state_t;
+// ARCADE_RESTART: a restore is waiting, which the next arcade_open completes.
+typedef enum { ARCADE_RUNNING, ARCADE_QUIT, ARCADE_POWER_OFF, ARCADE_RESTART } arcade_state_t;
 
 typedef struct {
     arcade_state_t state;
@@ -45,6 +47,7 @@ typedef struct {
     worker_t *worker;
     track_watcher_t *watcher;
     stick_t stick;
+    stick_jobs_t stick_jobs;
     track_requests_t track_requests;
     loader_t loader;
     input_t *input; // NULL until the loader has opened it

@@ -18,25 +18,30 @@ typedef struct {
     int mistakes;
 } database_reader_t;
 
+static bool check_folder(const char *path, fault_t *fault) {
+    DIR *folder = opendir(path);
+    if (!folder) {
+        return errno == ENOTDIR
+                   ? fault_set(fault, "%s: it is not a folder. Name the one that it is in.", path)
+                   : file_fault(fault, "read", path, errno);
+    }
+    closedir(folder);
+    return true;
+}
+
 bool config_files_check_places(const places_t *places, fault_t *fault) {
     if (!places->state[0]) {
         return fault_set(fault, "--state is empty. Name a folder.");
     }
-    const char *config = places->configs.paths[0], *tracks = places->tracks.paths[0];
+    const char *config = places->configs.paths[0];
     if (places->configs.named && access(config, R_OK) != 0) {
         return file_fault(fault, "read", config, errno);
     }
-    if (!places->tracks.named) {
-        return true;
-    }
-    DIR *folder = opendir(tracks);
-    if (!folder) {
-        return errno == ENOTDIR
-                   ? fault_set(fault, "%s: it is not a folder. Name the one that it is in.", tracks)
-                   : file_fault(fault, "read", tracks, errno);
-    }
-    closedir(folder);
-    return true;
+    return !places->tracks.named || check_folder(places->tracks.paths[0], fault);
+}
+
+bool config_files_check_state(const places_t *places, fault_t *fault) {
+    return check_folder(places->state, fault);
 }
 
 // Notepad adds .txt to a name unless told not to, and Windows then hides it.

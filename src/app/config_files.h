@@ -19,6 +19,9 @@ typedef struct {
 // False if a file or folder named on the command line cannot be read.
 bool config_files_check_places(const places_t *places, fault_t *fault);
 
+// False unless the state folder is there and can be read.
+bool config_files_check_state(const places_t *places, fault_t *fault);
+
 // True if the stored copy is now out of date, and should be saved. `places` must outlive the
 // sources.
 bool config_files_read_settings(settings_sources_t *sources, const places_t *places,

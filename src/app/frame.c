@@ -88,6 +88,10 @@ static void tick(arcade_t *arcade) {
     if (output.tracks_request) {
         track_requests_send(&arcade->track_requests, output.tracks_request);
     }
+    if (stick_jobs_tick(&arcade->stick_jobs, arcade->cabinet, output.service_job,
+                        &arcade->settings)) {
+        arcade->state = ARCADE_RESTART;
+    }
     if (output.order) {
         track_library_order(arcade->library, output.order);
     }

@@ -3,6 +3,7 @@
 #include "app/capacity.h"
 #include "app/config_files.h"
 #include "app/log.h"
+#include "app/owner_logo.h"
 #include "platform/system/thread.h"
 
 static void tell(const loader_t *loader, cabinet_event_t event) {
@@ -46,6 +47,10 @@ static void *run(void *context) {
     loader_t *loader = context;
     track_watcher_read(loader->setup.watcher, false);
     open_controllers(loader);
+    if (owner_logo_load(loader->setup.places, &loader->logo_arena, &loader->logo,
+                        (config_files_listener_t){log_tell})) {
+        tell(loader, (cabinet_event_t){CABINET_LOGO_LOADED, .logo = &loader->logo});
+    }
     measure_board(loader);
     bake_art(loader);
     track_watcher_read(loader->setup.watcher, true);
@@ -72,5 +77,6 @@ bool loader_stop(loader_t *loader) {
     for (int i = 0; i < games_count(); i++) {
         arena_destroy(&loader->art[i]);
     }
+    arena_destroy(&loader->logo_arena);
     return true;
 }

@@ -30,6 +30,8 @@ typedef struct {
     bool started;
     atomic_bool stopping;
     arena_t art[GAMES_MAX];
+    arena_t logo_arena;
+    sprite_t logo;
 } loader_t;
 
 // False if the system refuses a thread.

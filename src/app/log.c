@@ -8,7 +8,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { WAITING_BYTES = 64 << 10, KEPT_FAULTS = 8 };
+enum { WAITING_BYTES = 64 << 10, KEPT_FAULTS = 1024 };
 
 static struct {
     pthread_mutex_t lock;
@@ -72,7 +72,11 @@ void log_tell(void *context, const fault_t *fault, bool bad) {
     (void)context;
     log_line(fault->text);
     pthread_mutex_lock(&journal.lock);
-    if (bad && journal.fault_count < KEPT_FAULTS) {
+    bool is_new = bad;
+    for (int i = 0; i < journal.fault_count && is_new; i++) {
+        is_new = strcmp(journal.faults[i].text, fault->text) != 0;
+    }
+    if (is_new && journal.fault_count < KEPT_FAULTS) {
         journal.faults[journal.fault_count++] = *fault;
     }
     pthread_mutex_unlock(&journal.lock);

@@ -15,7 +15,7 @@ void log_line(const char *line);
 // next start. Fits config_files_listener_t; the context is not used.
 void log_tell(void *context, const fault_t *fault, bool bad);
 
-// The first few faults that were kept; false past the last.
+// The faults that were kept, each once and more than the Problems page holds; false past the last.
 bool log_fault(int index, fault_t *fault);
 
 // One line on standard error, with control characters made harmless.

@@ -7,7 +7,7 @@
 #define PLACES_CABINET_STATE "/var/lib/omnibus"
 // In the state folder: what a backup's INI files said and this machine's do not.
 #define PLACES_RESTORED "restored.ini"
-// With .png, .jpg or .jpeg, on the boot partition or else in the state folder.
+// With its extension, on the boot partition or else in the state folder.
 #define PLACES_LOGO "omnibus-logo"
 // With any extension or none, on the boot partition: the way back into a locked cabinet.
 #define PLACES_UNLOCK "omnibus-unlock"

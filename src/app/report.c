@@ -4,6 +4,7 @@
 #include "base/utf8.h"
 #include "controls/roster.h"
 #include "controls/wizard.h"
+#include "settings/lock.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -98,8 +99,12 @@ void arcade_report_tick(arcade_t *arcade, const panel_tick_t *input,
 }
 
 static void add_problem(cabinet_machine_t *machine, const char *text) {
-    if (*text && machine->problem_count < CABINET_MAX_PROBLEMS) {
-        utf8_copy_line(machine->problems[machine->problem_count++], CABINET_PROBLEM_SIZE, text);
+    if (*text) {
+        bool full = machine->problem_count == CABINET_MAX_PROBLEMS;
+        machine->problem_count += !full;
+        utf8_copy_line(
+            machine->problems[machine->problem_count - 1], CABINET_PROBLEM_SIZE,
+            full ? "There are more than this page holds. `omnibus doctor` lists them all." : text);
     }
 }
 
@@ -153,6 +158,9 @@ void arcade_report_problems(arcade_t *arcade) {
     }
     add_controller_problems(arcade, machine);
     add_sound_problems(arcade, machine);
+    for (int i = 0; lock_warning(&arcade->settings, i); i++) {
+        add_problem(machine, lock_warning(&arcade->settings, i));
+    }
     for (int i = 0; log_fault(i, &fault); i++) {
         add_problem(machine, fault.text);
     }

@@ -63,7 +63,8 @@ void arcade_restore(arcade_t *arcade) {
         keep_aside(arcade, CONFIG_CONTROLS_BLOB, &stored);
         free(stored.bytes);
     }
-    static const char *const names[] = {CABINET_SCORES, CABINET_LAPS, CABINET_BOOKS};
+    static const char *const names[] = {CABINET_SCORES, CABINET_LAPS, CABINET_BOOKS,
+                                        CABINET_TAKINGS};
     for (int i = 0; i < COUNT_OF(names); i++) {
         if (!storage_follow(arcade->storage, names[i], CABINET_BLOB_VERSION, &stored)) {
             continue;

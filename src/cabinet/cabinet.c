@@ -87,8 +87,20 @@ void cabinet_event(cabinet_t *cabinet, const cabinet_event_t *event) {
                                                     match->tracks[0]->id, &match->ghost);
         }
         break;
+    case CABINET_SERVICE_ANSWER:
+        context->service.answer = *event->service_answer;
+        break;
+    case CABINET_BACKUP_FOUND:
+        context->service.backup_found = true;
+        break;
+    case CABINET_LOGO_LOADED:
+        context->owner_logo = event->logo;
+        break;
     case CABINET_MACHINE:
-        context->machine = *event->machine;
+        // Without the unused room for problems, which is nearly all of it.
+        memcpy(&context->machine, event->machine,
+               offsetof(cabinet_machine_t, problems) +
+                   (size_t)event->machine->problem_count * CABINET_PROBLEM_SIZE);
         break;
     case CABINET_SETTINGS:
         context->settings = *event->settings;

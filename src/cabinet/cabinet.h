@@ -4,9 +4,11 @@
 #pragma once
 
 #include "cabinet/records/blob.h"
+#include "cabinet/service/requests.h"
 #include "cabinet/tracks/requests.h"
 #include "controls/panel.h"
 #include "games/games.h"
+#include "gfx/sprite.h"
 #include "settings/settings.h"
 
 #include <stddef.h>
@@ -33,7 +35,7 @@ void cabinet_destroy(cabinet_t *cabinet);
 // ---- Events in
 
 enum {
-    CABINET_MAX_PROBLEMS = 12,
+    CABINET_MAX_PROBLEMS = 600, // enough for every picture of a tracks folder
     CABINET_PROBLEM_SIZE = 640,
     CABINET_MAX_OFFERS = 12,
     CABINET_MAX_TRACKS = 1024, // more are ignored
@@ -72,6 +74,9 @@ typedef enum {
     CABINET_DELIVERED,       // `delivery`, the answer to an order; a stale one is ignored
     CABINET_TRACKS_ANSWERED, // `answered`, for a tracks_request; a stale one is ignored
     CABINET_STICK,           // `stick`: a new number for each, 0 for none, or TRACKS_FOREIGN_STICK
+    CABINET_SERVICE_ANSWER,  // `service_answer`, for a service_job; it is copied
+    CABINET_BACKUP_FOUND,    // on a stick that has just been plugged in
+    CABINET_LOGO_LOADED,     // `logo`, the owner's, which outlives the cabinet
     CABINET_MACHINE,         // `machine`, which is copied
     CABINET_SETTINGS,        // `settings`, which are copied: stored ones have come to light
     CABINET_CAPACITY,        // `flock_capacity`
@@ -100,6 +105,8 @@ typedef struct {
             const tracks_answer_t *answer; // borrowed until the request after next
         } answered;
         int stick;
+        const service_answer_t *service_answer;
+        const sprite_t *logo;
         const cabinet_machine_t *machine;
         const settings_t *settings;
         // How many trackers this board can move and draw at full rate. It caps the flock of games
@@ -134,8 +141,9 @@ typedef struct {
     bool save_settings;         // those in force; never while a screen setting is on trial
     bool power_off;             // hand over the last saves first
     bool quit;
-    bool muted;   // whatever the volume
-    bool blanked; // the picture is black, and the screen may sleep
+    service_job_t service_job; // to do with the USB stick
+    bool muted;                // whatever the volume
+    bool blanked;              // the picture is black, and the screen may sleep
 
     // For recording players' games; attract mode sets none of these.
     const game_t *game;            // being played, or NULL

@@ -13,7 +13,8 @@ extern const screen_t screen_title, screen_how_to, screen_demo, screen_top_ten, 
     screen_initials, screen_table, screen_party_advert, screen_standings, screen_podium;
 extern const screen_t screen_service, screen_problems, screen_counters, screen_sound_test,
     screen_question, screen_goodbye, screen_pattern, screen_trial, screen_switch_test, screen_seats,
-    screen_wizard;
+    screen_wizard, screen_takings, screen_scores, screen_service_stick, screen_typing, screen_pin,
+    screen_new_pin, screen_lock, screen_coin_switches, screen_service_switch;
 extern const screen_t screen_track_menu, screen_roller, screen_track_look, screen_track_name,
     screen_track_saving, screen_track_new, screen_import, screen_track_page, screen_track_rename,
     screen_track_delete;
@@ -122,7 +123,17 @@ static const route_t map[] = {
     {&any_tracks, OUTCOME_TIME_UP, WIPE, &screen_standings, in_party},
 
     // The owner's screens
-    {&any, OUTCOME_SERVICE, WIPE, &screen_service},
+    {&screen_pin, OUTCOME_SERVICE, WIPE, &screen_service},
+    {&any, OUTCOME_SERVICE, WIPE, &screen_pin},
+    {&screen_service, OUTCOME_TAKINGS, OPEN, &screen_takings},
+    {&screen_service, OUTCOME_SCORES, OPEN, &screen_scores},
+    {&screen_service, OUTCOME_STICK_JOB, OPEN, &screen_service_stick},
+    {&any_attract, OUTCOME_STICK_JOB, WIPE, &screen_service_stick},
+    {&screen_service, OUTCOME_TYPE, OPEN, &screen_typing},
+    {&screen_service, OUTCOME_LOCK, OPEN, &screen_lock},
+    {&any_service, OUTCOME_NEW_PIN, OPEN, &screen_new_pin},
+    {&any_service, OUTCOME_COIN_SWITCHES, OPEN, &screen_coin_switches},
+    {&screen_service, OUTCOME_SERVICE_SWITCH, OPEN, &screen_service_switch},
     {&screen_service, OUTCOME_PROBLEMS, OPEN, &screen_problems},
     {&screen_service, OUTCOME_COUNTERS, OPEN, &screen_counters},
     {&screen_service, OUTCOME_SOUND_TEST, OPEN, &screen_sound_test},

@@ -39,6 +39,14 @@ typedef enum {
     OUTCOME_TEST_PATTERN,
     OUTCOME_SWITCH_TEST,
     OUTCOME_SEATS,
+    OUTCOME_TAKINGS,
+    OUTCOME_SCORES,
+    OUTCOME_STICK_JOB,
+    OUTCOME_TYPE,
+    OUTCOME_LOCK,
+    OUTCOME_NEW_PIN,
+    OUTCOME_COIN_SWITCHES,
+    OUTCOME_SERVICE_SWITCH,
     OUTCOME_TRACK_MENU,
     OUTCOME_DRAW,
     OUTCOME_IMPORT,
@@ -114,6 +122,7 @@ struct context {
         const setting_t *on_trial;
         settings_t before_trial;
     } changes;
+    service_shared_t service;
     records_t records;
     catalogue_t catalogue;
     tracks_t tracks;
@@ -126,6 +135,7 @@ struct context {
     } attract;
 
     logo_t logo;
+    const sprite_t *owner_logo; // or NULL
     street_t street;
     uint32_t scratch[CANVAS_MAX_PIXELS]; // for a poster that is partly off the screen
 };

@@ -8,4 +8,8 @@ int command_sim(int argc, char **argv);
 int command_replay(int argc, char **argv);
 int command_track(int argc, char **argv);
 int command_doctor(int argc, char **argv);
+int command_scores(int argc, char **argv);
+int command_takings(int argc, char **argv);
+int command_backup(int argc, char **argv);
+int command_restore(int argc, char **argv);
 int command_bench(int argc, char **argv);

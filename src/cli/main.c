@@ -16,6 +16,10 @@ static const struct {
     {"replay", "replay FILE", "play a recording and check it", command_replay},
     {"track", "track FILE", "say whether and how a picture can be raced", command_track},
     {"doctor", "doctor", "check screens, controllers, sound and storage", command_doctor},
+    {"scores", "scores", "list every table and lap record", command_scores},
+    {"takings", "takings", "give coins, credits and plays", command_takings},
+    {"backup", "backup FILE", "write all that an owner would miss to one archive", command_backup},
+    {"restore", "restore FILE", "put a backup back", command_restore},
     {"bench", "bench", "measure this machine", command_bench},
 };
 

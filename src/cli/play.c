@@ -119,6 +119,16 @@ int command_play(int argc, char **argv) {
         return output_fault(&fault, false);
     }
     run(arcade, options.frames);
+    // On a cabinet it is systemd that starts it again.
+    while (arcade->state == ARCADE_RESTART && !arcade->systemd.is_cabinet) {
+        arcade_close(arcade);
+        options.arcade.record = NULL;
+        arcade = arcade_open(&options.arcade, &fault);
+        if (!arcade) {
+            return output_fault(&fault, false);
+        }
+        run(arcade, options.frames);
+    }
     status = arcade->state == ARCADE_POWER_OFF ? SYSTEMD_EXIT_POWER_OFF : EXIT_DONE;
     image_t last = video_image(&arcade->video);
     bool failed = options.screenshot && !png_save(options.screenshot, last.pixels, last.width,

@@ -30,6 +30,9 @@ typedef struct {
 sprite_t sprite_bake(arena_t *arena, const shape_t *shapes, int count, float density);
 #define SPRITE_BAKE(arena, shapes, density) sprite_bake(arena, shapes, COUNT_OF(shapes), density)
 
+// A unit is a pixel, and the pivot is in the middle.
+sprite_t sprite_of_image(arena_t *arena, image_t image);
+
 // Draws nothing on a canvas less than four pixels wide.
 void sprite_draw(const canvas_t *canvas, const sprite_t *sprite, pose_t pose);
 

@@ -149,6 +149,24 @@ static image_t halve(arena_t *arena, const image_t *large) {
     return small;
 }
 
+sprite_t sprite_of_image(arena_t *arena, image_t image) {
+    vec2_t half = vec2((float)image.width / 2, (float)image.height / 2);
+    sprite_t sprite = {
+        {new_level(arena, image.width, image.height)}, vec2_scale(half, -1), half, 1};
+    for (int y = 0; y < image.height; y++) {
+        uint32_t *row =
+            sprite.levels[0].pixels + (y + SPRITE_BORDER) * sprite.levels[0].width + SPRITE_BORDER;
+        for (int x = 0; x < image.width; x++) {
+            uint32_t pixel = image.pixels[y * image.width + x], alpha = pixel >> 24;
+            row[x] = (colour_blend(0, pixel, alpha + alpha / 128) & 0xffffff) | alpha << 24;
+        }
+    }
+    for (int level = 1; level < SPRITE_LEVELS; level++) {
+        sprite.levels[level] = halve(arena, &sprite.levels[level - 1]);
+    }
+    return sprite;
+}
+
 sprite_t sprite_bake(arena_t *arena, const shape_t *shapes, int count, float density) {
     ASSERT(count > 0 && density > 0);
     sprite_t sprite = {.density = density};

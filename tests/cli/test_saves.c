@@ -112,7 +112,7 @@ static scores_t scores;
 static uint8_t packed[CABINET_BLOB_MAX_BYTES];
 
 static scores_key_t key_of(int table) {
-    return (scores_key_t){"swarm", "any", (uint64_t)table};
+    return (scores_key_t){"swarm", "any", (uint64_t)table, .rules = 1};
 }
 
 // Merging is the one way into the tables that needs no game to be played.

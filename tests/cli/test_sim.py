@@ -44,7 +44,8 @@ class Script(unittest.TestCase):
 class Usage(Script):
     def test_every_command_has_help(self):
         commands = re.findall(r"^  (\w+) ", self.run_omnibus("--help").stdout, re.M)
-        self.assertEqual(commands, ["play", "sim", "replay", "track", "doctor", "bench"])
+        self.assertEqual(commands, ["play", "sim", "replay", "track", "doctor", "scores",
+                                    "takings", "backup", "restore", "bench"])
         for command in commands:
             self.assertIn(f"Usage: omnibus {command}", self.run_omnibus(command, "--help").stdout)
         self.assertRegex(self.run_omnibus("--version").stdout, r"^omnibus \d+\.\d+\.\d+\n$")

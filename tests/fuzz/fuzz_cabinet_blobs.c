@@ -1,5 +1,5 @@
-// Any bytes as scores, lap records, books and a ghost. What a decoder accepts must pack into the
-// same bytes again, and must still pack after it has been added to.
+// Any bytes as scores, lap records, books, takings and a ghost. What a decoder accepts must pack
+// into the same bytes again, and must still pack after it has been added to.
 #include "cabinet/records/records.h"
 
 #include <stdio.h>
@@ -36,9 +36,14 @@ static bool restores(cabinet_blob_t *blob, const char *name, bool *changed) {
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     cabinet_blob_t blob = {.version = CABINET_BLOB_VERSION, .bytes = bytes, .size = size};
     if (restores(&blob, CABINET_BOOKS, &records.accounting_changed)) {
-        accounting_add_coin(&records.accounting, 2);
+        accounting_add_coin(&records.accounting, 2, 3);
         accounting_count(&records.accounting, "race", 1, 60);
         require_saved_as(&records.accounting_changed, NULL);
+    }
+    if (restores(&blob, CABINET_TAKINGS, &records.takings_changed)) {
+        takings_count_credits(&records.takings, 20, 1);
+        takings_collect(&records.takings, &records.accounting);
+        require_saved_as(&records.takings_changed, NULL);
     }
     if (restores(&blob, CABINET_SCORES, &records.scores_changed) && records.scores.count) {
         scores_key_t key = records.scores.tables[0].key;

@@ -2,6 +2,7 @@
 
 #include "app/track_library.h"
 #include "games/race/scenery/scenery.h"
+#include "settings/lock.h"
 #include "tests/support/toy_games.h"
 #include "tests/support/track_screens_fixture.h"
 
@@ -117,10 +118,16 @@ void cabinet_fixture_destroy(cabinet_fixture_t *arcade) {
     free(arcade);
 }
 
+static panel_options_t panel_options(const settings_t *settings) {
+    panel_options_t options = PANEL_DEFAULTS;
+    lock_set_panel(settings, &options);
+    return options;
+}
+
 void cabinet_fixture_cut_power(cabinet_fixture_t *arcade) {
     switch_off(arcade);
     arcade->setup.settings = arcade->saved_settings;
-    arcade->setup.panel = arcade->panel = panel_create(PANEL_DEFAULTS);
+    arcade->setup.panel = arcade->panel = panel_create(panel_options(&arcade->saved_settings));
     arcade->cabinet = cabinet_create(&arcade->setup);
     require(arcade->panel && arcade->cabinet, "out of memory");
     arcade->held = (panel_tick_t){0};
@@ -230,6 +237,9 @@ static void tick(cabinet_fixture_t *arcade) {
     arcade->quits += output.quit;
     for (int cue = 0; cue < output.events.sound.cue_count; cue++) {
         arcade->cues |= UINT64_C(1) << output.events.sound.cues[cue].kind;
+    }
+    if (output.settings) {
+        panel_set_options(arcade->panel, panel_options(output.settings));
     }
     if (output.save_settings) {
         arcade->saved_settings = arcade->context->settings;

@@ -10,7 +10,7 @@
 
 #include "tests/support/cabinet_fixture.h"
 
-enum { MASHER_PATIENCE = 8 * 60, MASHER_MAX_SCREENS = 48 };
+enum { MASHER_PATIENCE = 8 * 60, MASHER_MAX_SCREENS = 80 };
 
 typedef struct {
     const char *name;

@@ -251,12 +251,82 @@ OPENS(greeting, "Controls", "Map a controller")
 static void problems(cabinet_fixture_t *arcade, const char *screen) {
     cabinet_machine_t *machine = &arcade->context->machine;
     machine->problem_count = 2;
+    strcpy(machine->screen,
+           "Virtual-1 640x480 at 60 Hz, virtio_gpu on /dev/dri/card0, legacy page flips");
+    strcpy(machine->sound, "USB PnP Sound Device (plughw:CARD=Device,DEV=0)");
     snprintf(machine->problems[0], sizeof machine->problems[0],
              "Cannot save in /var/lib/omnibus: the disk is full. Scores and credits are kept in "
              "memory for now. Free some space, and they will be saved.");
     cabinet_fixture_service_key(arcade);
     if (!cabinet_fixture_shows(arcade, screen)) {
         cabinet_fixture_press(arcade, 0, BUTTON_A);
+    }
+}
+
+OPENS(lock_page, NULL, "Lock")
+OPENS(stick_page, NULL, "USB stick")
+OPENS(new_pin, "Lock", "PIN")
+OPENS(type_name, "Cabinet", "Name")
+OPENS(backing_up, "USB stick", "Back up")
+
+static void brand(cabinet_fixture_t *arcade, const char *screen) {
+    settings_t *settings = &arcade->context->settings;
+    strcpy(settings->name, "Kaviareň Košice");
+    strcpy(settings->message, "Tournament on Saturday at two!");
+    strcpy(settings->coin_value, "0,50 €");
+    settings->coins_per_credit = 2;
+    settings->credits_per_coin = 3;
+    cabinet_fixture_wait(arcade, SECOND);
+    idle(arcade, screen);
+}
+
+static void answer_stick(cabinet_fixture_t *arcade, const char *screen) {
+    bool asks = strcmp(screen, "question") == 0;
+    open_row(arcade, "USB stick", asks ? "Restore" : "Back up");
+    service_answer_t answer = {arcade->context->service.job, true};
+    fault_set(&answer.message,
+              asks
+                  ? "Scores, takings, settings and tracks become those of omnibus-backup-12.tar.gz."
+                  : "omnibus-backup-12.tar.gz holds 31 files. You can take the stick out.");
+    cabinet_event(arcade->cabinet,
+                  &(cabinet_event_t){CABINET_SERVICE_ANSWER, .service_answer = &answer});
+}
+
+static void takings(cabinet_fixture_t *arcade, const char *screen) {
+    (void)screen;
+    strcpy(arcade->context->settings.coin_value, "£0.50");
+    arcade->context->records.accounting.coins = 123456;
+    arcade->context->records.takings.collected.coins = 123000;
+    charge(arcade, 5);
+    open_row(arcade, NULL, "Takings");
+}
+
+static void list_tables(cabinet_fixture_t *arcade, const char *screen) {
+    (void)screen;
+    for (int game = 0; game < arcade->setup.game_count; game++) {
+        fill_table(arcade, game, SCORES_PLACES);
+    }
+    open_row(arcade, NULL, "Scores");
+}
+
+static void list_scores(cabinet_fixture_t *arcade, const char *screen) {
+    list_tables(arcade, screen);
+    cabinet_fixture_press(arcade, 0, BUTTON_A);
+}
+
+static void ask_for_pin(cabinet_fixture_t *arcade, const char *screen) {
+    (void)screen;
+    strcpy(arcade->context->settings.service_pin, "13572468");
+    cabinet_fixture_service_key(arcade);
+    cabinet_fixture_press(arcade, 0, BUTTON_A);
+}
+
+static void lock(cabinet_fixture_t *arcade, const char *screen) {
+    charge(arcade, 0);
+    open_row(arcade, "Lock", "Locked");
+    cabinet_fixture_tap(arcade, 0, BTN_SELECT);
+    while (!cabinet_fixture_shows(arcade, screen)) {
+        cabinet_fixture_press(arcade, 0, BUTTON_B);
     }
 }
 
@@ -354,6 +424,20 @@ static const tour_stop_t stops[] = {
     {"problems", "problems", problems},
     {"problems-none", "problems", no_problems},
     {"counters", "counters", counters},
+    {"title-owner", "title", brand},
+    {"takings", "takings", takings},
+    {"scores", "scores", list_tables},
+    {"scores-table", "scores", list_scores},
+    {"service-lock", "service", lock_page},
+    {"service-stick", "service", stick_page},
+    {"coin-switches", "coin-switches", lock},
+    {"lock-question", "question", lock},
+    {"pin", "pin", ask_for_pin},
+    {"new-pin", "new-pin", new_pin},
+    {"typing", "typing", type_name},
+    {"stick-working", "usb-stick", backing_up},
+    {"stick-done", "usb-stick", answer_stick},
+    {"stick-restore", "question", answer_stick},
     {"question", "question", reset_scores},
     {"sound-test", "sound-test", sound_test},
     {"test-pattern", "test-pattern", pattern},

@@ -163,7 +163,7 @@ TEST(plays_and_play_time_are_counted_without_pauses_and_survive_a_power_cut) {
 
 TEST(credits_and_counters_stop_at_their_limits) {
     accounting_t full = {.credits = ACCOUNTING_MAX_CREDITS, .coins = INT32_MAX};
-    accounting_add_coin(&full, 1);
+    accounting_add_coin(&full, 1, 1);
     accounting_count(&full, "dash", INT32_MAX, 0);
     accounting_count(&full, "dash", 1, 0);
     assert_int_equal(full.credits, ACCOUNTING_MAX_CREDITS);

@@ -235,8 +235,8 @@ TEST(power_off_asks_first_and_saves_the_game_and_the_settings) {
     visit_score(arcade, 0, 2);
     open_row(arcade, "Sound", "Volume");
     cabinet_fixture_press(arcade, 0, BUTTON_B);
-    for (int row = 0; row < 7; row++) {
-        cabinet_fixture_push(arcade, 0, 0, 1);
+    while (strcmp(cabinet_fixture_selected(arcade), "Power off") != 0) {
+        cabinet_fixture_push(arcade, 0, 0, -1);
     }
     cabinet_fixture_press(arcade, 0, BUTTON_A);
     assert_int_equal(arcade->power_offs + arcade->settings_saves, 0);

@@ -21,9 +21,9 @@ bool accounting_settle(accounting_t *accounting, int price) {
     return due;
 }
 
-void accounting_add_coin(accounting_t *accounting, int price) {
+void accounting_add_coin(accounting_t *accounting, int price, int worth) {
     raise_counter(&accounting->coins, 1);
-    accounting->part_paid += price > 0;
+    accounting->part_paid += price > 0 ? worth : 0;
     accounting_settle(accounting, price);
 }
 

@@ -14,16 +14,17 @@ typedef struct {
 // Ready when zeroed. Counters stop at their largest value.
 typedef struct {
     int32_t credits;
-    int32_t part_paid; // coins toward the next credit
+    int32_t part_paid; // parts of coins toward the next credit
     int32_t coins;     // ever
     int32_t page_count;
     accounting_page_t pages[ACCOUNTING_MAX_GAMES];
 } accounting_t;
 
-// At a price of 0, which is free play, the coin is only counted.
-void accounting_add_coin(accounting_t *accounting, int price);
+// A coin pays `worth` parts, and a credit costs `price` of them. At a price of 0, which is free
+// play, the coin is only counted.
+void accounting_add_coin(accounting_t *accounting, int price, int worth);
 void accounting_add_credit(accounting_t *accounting);
-// Turns coins already paid into credits, after the price has fallen. False if there were too few.
+// Turns parts already paid into credits, after the price has fallen. False if there were too few.
 bool accounting_settle(accounting_t *accounting, int price);
 
 // Zeros for a game that has never been played.

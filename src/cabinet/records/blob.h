@@ -5,9 +5,10 @@
 #include <stdint.h>
 
 // The blobs to restore at start-up; each track's ghost is a further one, named in orders.
-#define CABINET_SCORES "scores" // the tables
-#define CABINET_LAPS "laps"     // each track's record
-#define CABINET_BOOKS "books"   // credits and counters
+#define CABINET_SCORES "scores"   // the tables
+#define CABINET_LAPS "laps"       // each track's record
+#define CABINET_BOOKS "books"     // credits and counters
+#define CABINET_TAKINGS "takings" // credits given, and the last collection
 
 enum {
     CABINET_BLOB_VERSION = 1, // the newest of any blob that this build reads

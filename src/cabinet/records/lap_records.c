@@ -16,15 +16,18 @@ lap_record_t *lap_records_find(lap_records_t *laps, uint64_t track) {
     return NULL;
 }
 
+void lap_records_remove(lap_records_t *laps, lap_record_t *lap) {
+    laps->count--;
+    memmove(lap, lap + 1, (size_t)(laps->records + laps->count - lap) * sizeof *lap);
+}
+
 bool lap_records_add(lap_records_t *laps, lap_record_t lap) {
     lap_record_t *old = lap_records_find(laps, lap.track);
     if (!scores_beats(SCORE_QUICKEST, lap.ticks, old ? old->ticks : 0)) {
         return false;
     }
     if (old || laps->count == LAP_RECORDS_MAX) {
-        old = old ? old : laps->records;
-        laps->count--;
-        memmove(old, old + 1, (size_t)(laps->records + laps->count - old) * sizeof *old);
+        lap_records_remove(laps, old ? old : laps->records);
     }
     laps->records[laps->count++] = lap;
     return true;

@@ -28,6 +28,8 @@ lap_record_t *lap_records_find(lap_records_t *laps, uint64_t track);
 // True if it is a new record.
 bool lap_records_add(lap_records_t *laps, lap_record_t lap);
 
+void lap_records_remove(lap_records_t *laps, lap_record_t *lap);
+
 // Whether this is the ghost of the standing record. One left from before a reset is not.
 bool lap_records_owns_ghost(lap_records_t *laps, const lap_ghost_t *ghost);
 

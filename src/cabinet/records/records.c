@@ -24,6 +24,8 @@ static bool unpack(const cabinet_blob_t *blob, records_part_t *part) {
     memset(part, 0, sizeof *part);
     if (is_named(blob, CABINET_BOOKS)) {
         accounting_carry(&bytes, &part->accounting);
+    } else if (is_named(blob, CABINET_TAKINGS)) {
+        takings_carry(&bytes, &part->takings);
     } else if (is_named(blob, CABINET_SCORES)) {
         scores_carry(&bytes, &part->scores);
     } else if (is_named(blob, CABINET_LAPS)) {
@@ -43,6 +45,8 @@ bool records_restore(records_t *records, const cabinet_blob_t *blob) {
     }
     if (is_named(blob, CABINET_BOOKS)) {
         records->accounting = records->found.accounting;
+    } else if (is_named(blob, CABINET_TAKINGS)) {
+        records->takings = records->found.takings;
     } else if (is_named(blob, CABINET_SCORES)) {
         records->scores = records->found.scores;
     } else if (is_named(blob, CABINET_LAPS)) {
@@ -51,21 +55,6 @@ bool records_restore(records_t *records, const cabinet_blob_t *blob) {
         return false;
     }
     return true;
-}
-
-// The table of a mode that this build lacks shows by its own order which way it goes.
-static score_unit_t unit_of(const scores_table_t *table, const game_t *const *games, int count) {
-    for (int index = 0; index < count; index++) {
-        const game_t *game = games[index];
-        for (int mode = 0; mode < game->mode_count; mode++) {
-            if (strcmp(game->name, table->key.game) == 0 &&
-                strcmp(game->modes[mode].name, table->key.mode) == 0) {
-                return game->modes[mode].unit;
-            }
-        }
-    }
-    bool rises = table->entries[0].score < table->entries[table->count - 1].score;
-    return rises ? SCORE_QUICKEST : SCORE_POINTS;
 }
 
 static void merge_laps(records_t *records) {
@@ -98,11 +87,14 @@ cabinet_merge_t records_merge(records_t *records, const cabinet_blob_t *before,
         accounting_merge(&records->accounting, &records->before.accounting,
                          &records->found.accounting);
         records->accounting_changed = true;
+    } else if (is_named(found, CABINET_TAKINGS)) {
+        takings_merge(&records->takings, &records->before.takings, &records->found.takings);
+        records->takings_changed = true;
     } else if (is_named(found, CABINET_SCORES)) {
         for (int index = 0; index < records->found.scores.count; index++) {
             const scores_table_t *table = &records->found.scores.tables[index];
             scores_merge(&records->scores, scores_find(&records->before.scores, &table->key), table,
-                         unit_of(table, games, game_count));
+                         scores_unit(table, games, game_count));
         }
         records->scores_changed = true;
     } else if (is_named(found, CABINET_LAPS)) {
@@ -133,6 +125,11 @@ static bool pack_next(records_t *records, bytes_t *bytes, char name[CABINET_NAME
     if (take_flag(&records->accounting_changed)) {
         accounting_carry(bytes, &records->accounting);
         snprintf(name, CABINET_NAME_SIZE, CABINET_BOOKS);
+        return true;
+    }
+    if (take_flag(&records->takings_changed)) {
+        takings_carry(bytes, &records->takings);
+        snprintf(name, CABINET_NAME_SIZE, CABINET_TAKINGS);
         return true;
     }
     if (take_flag(&records->scores_changed)) {
@@ -171,7 +168,37 @@ bool records_next_save(records_t *records, cabinet_blob_t *blob) {
     }
 }
 
+static void count_sold(records_t *records, int credits_before) {
+    int sold = records->accounting.credits - credits_before;
+    takings_count_credits(&records->takings, sold, 0);
+    records->takings_changed |= sold > 0;
+    records->accounting_changed = true;
+}
+
+void records_add_coin(records_t *records, int price, int worth) {
+    int before = records->accounting.credits;
+    accounting_add_coin(&records->accounting, price, worth);
+    count_sold(records, before);
+}
+
+void records_add_service_credit(records_t *records) {
+    accounting_add_credit(&records->accounting);
+    takings_count_credits(&records->takings, 0, 1);
+    records->accounting_changed = records->takings_changed = true;
+}
+
+void records_settle(records_t *records, int price) {
+    int before = records->accounting.credits;
+    if (accounting_settle(&records->accounting, price)) {
+        count_sold(records, before);
+    }
+}
+
 void records_reset_scores(records_t *records) {
     records->scores.count = records->laps.count = 0;
     records->scores_changed = records->laps_changed = true;
+}
+
+bool records_are_empty(const records_t *records) {
+    return !records->scores.count && !records->laps.count && !records->accounting.coins;
 }

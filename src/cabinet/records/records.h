@@ -4,9 +4,11 @@
 #include "cabinet/records/accounting.h"
 #include "cabinet/records/blob.h"
 #include "cabinet/records/lap_records.h"
+#include "cabinet/records/takings.h"
 
 typedef union {
     accounting_t accounting;
+    takings_t takings;
     scores_t scores;
     lap_records_t laps;
     lap_ghost_t ghost;
@@ -15,10 +17,12 @@ typedef union {
 // Ready when zeroed. Whoever changes a part sets its flag.
 typedef struct {
     accounting_t accounting;
+    takings_t takings;
     scores_t scores;
     lap_records_t laps;
     lap_ghost_t new_ghosts[GAME_MAX_TRACKS];
-    bool accounting_changed, scores_changed, laps_changed, ghost_changed[GAME_MAX_TRACKS];
+    bool accounting_changed, takings_changed, scores_changed, laps_changed,
+        ghost_changed[GAME_MAX_TRACKS];
 
     // Blobs are unpacked here first, so that a bad one changes nothing.
     records_part_t before, found;
@@ -36,5 +40,14 @@ bool records_next_save(records_t *records, cabinet_blob_t *blob);
 bool records_unpack_ghost(records_t *records, const cabinet_blob_t *blob, uint64_t track,
                           lap_ghost_t *ghost);
 
+// These count the credits that they give.
+void records_add_coin(records_t *records, int price, int worth);
+void records_add_service_credit(records_t *records);
+// After the price has fallen.
+void records_settle(records_t *records, int price);
+
 // Empties every table and lap record. Credits and counters stay.
 void records_reset_scores(records_t *records);
+
+// Nobody has paid or scored: the card is new.
+bool records_are_empty(const records_t *records);

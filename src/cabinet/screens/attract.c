@@ -4,6 +4,7 @@
 #include "cabinet/screens/lobby.h"
 #include "cabinet/screens/pages.h"
 #include "cabinet/screens/table.h"
+#include "cabinet/ui/branding.h"
 #include "cabinet/visit/credits.h"
 #include "math/ease.h"
 
@@ -81,16 +82,34 @@ static void draw_title(context_t *context, const ui_t *ui) {
     int roof = street_draw(&context->street, ui);
     float size = float_min((float)(ui->width - 14) / LOGO_WIDTH, (float)roof * 0.5f / LOGO_HEIGHT);
     float middle = (float)roof * 0.33f;
-    logo_draw(&context->logo, ui->canvas,
-              vec2((float)ui->canvas->width / 2, middle * (float)ui->unit), size * (float)ui->unit,
-              ui->age);
-
     rect_t words = {6, float_round(middle + size * LOGO_HEIGHT / 2) + 4, ui->width - 12, 0};
+    const settings_t *settings = &context->settings;
+    if (context->owner_logo) {
+        int top = settings->message[0] ? UI_FOOTER + 3 : 5;
+        branding_draw_logo(ui, context->owner_logo,
+                           (rect_t){8, top, ui->width - 16, words.y - top - 6});
+    } else {
+        logo_draw(&context->logo, ui->canvas,
+                  vec2((float)ui->canvas->width / 2, middle * (float)ui->unit),
+                  size * (float)ui->unit, ui->age);
+    }
+    if (settings->message[0]) {
+        branding_draw_message(ui, settings->message);
+    }
     float shown = ease_out((ui->age - WORDS_AFTER_TICKS) / 20);
-    if (shown > 0.02f) {
+    if (settings->name[0]) {
+        branding_draw_name(ui, words.y + 9, settings->name);
+        words.y += 12;
+    } else if (shown > 0.02f) {
         ui_line(ui, words, words.y,
                 (text_style_t){.colour = colour_fade(COLOUR_CREAM, shown), .outline = true},
                 TEXT_STAR "  ALL ABOARD THE ARCADE  " TEXT_STAR);
+    }
+    char price[96];
+    if (ui->age > WORDS_AFTER_TICKS && branding_price(settings, price, sizeof price)) {
+        words.y -= 6;
+        ui_line(ui, words, (words.y + roof) / 2 + 15, (text_style_t){.bold = true, .outline = true},
+                price);
     }
     if (ui->age > WORDS_AFTER_TICKS) {
         // A desktop window's keyboard is not known until its first key.

@@ -1,4 +1,5 @@
 // Everyone who earned something spells three letters, all at the same time.
+#include "cabinet/records/rude.h"
 #include "cabinet/visit/credits.h"
 #include "gfx/badge.h"
 
@@ -10,8 +11,9 @@ static const char ALPHABET[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789!?-. ";
 enum { DEAF_TICKS = SECOND / 2, GAP = 6 };
 
 typedef struct {
-    int letter; // being entered; SCORES_INITIALS when done
-    float spin; // how far that letter's reel has still to turn, in letters
+    int letter;        // being entered; SCORES_INITIALS when done
+    float spin;        // how far that letter's reel has still to turn, in letters
+    int refused_ticks; // for which it says so
 } speller_t;
 
 static speller_t *speller_at(const context_t *context, int seat) {
@@ -27,9 +29,13 @@ static char letter_after(char letter, int step) {
                              (int)strlen(ALPHABET))];
 }
 
+static bool is_refused(const context_t *context, int seat) {
+    return !context->settings.rude_initials && rude_initials(context->visit.results.initials[seat]);
+}
+
 static outcome_t leave_initials(context_t *context) {
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
-        if (speller_at(context, seat)->letter < SCORES_INITIALS) {
+        if (speller_at(context, seat)->letter < SCORES_INITIALS && !is_refused(context, seat)) {
             results_sign(&context->visit.results, &context->records, seat);
         }
     }
@@ -43,6 +49,9 @@ static void spell(context_t *context, int seat) {
     if (press.back && *place > 0) {
         --*place;
         screen_cue(context, CUE_BACK);
+    } else if (press.choose && *place == SCORES_INITIALS - 1 && is_refused(context, seat)) {
+        speller_at(context, seat)->refused_ticks = 2 * SECOND;
+        screen_cue(context, CUE_REFUSE);
     } else if (press.choose && *place < SCORES_INITIALS) {
         screen_cue(context, CUE_CHOOSE);
         if (++*place == SCORES_INITIALS) {
@@ -67,6 +76,8 @@ static outcome_t tick_initials(context_t *context) {
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
         if (has_seat(results_earners(&context->visit.results), seat)) {
             speller_at(context, seat)->spin *= 0.6f;
+            speller_at(context, seat)->refused_ticks -=
+                speller_at(context, seat)->refused_ticks > 0;
             if (context->age > DEAF_TICKS) {
                 spell(context, seat);
             }
@@ -142,6 +153,8 @@ static void draw_speller(const context_t *context, const ui_t *ui, rect_t card, 
     char earned[64] = "LAP RECORD";
     if (speller->letter == SCORES_INITIALS) {
         snprintf(earned, sizeof earned, TEXT_TICK " DONE");
+    } else if (speller->refused_ticks) {
+        snprintf(earned, sizeof earned, "NOT THAT!");
     } else if (results->places[seat] >= 0) {
         snprintf(earned, sizeof earned, card.width < 140 ? "TOP TEN" : "TOP TEN " TEXT_DOT " %s",
                  ui_score(pick_mode(context->match.pick)->unit, results->match.scores[seat]).text);

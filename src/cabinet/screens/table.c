@@ -95,8 +95,20 @@ void table_draw(context_t *context, const ui_t *ui, pick_t pick, const scores_ke
     const game_t *game = pick.game;
     const game_mode_t *mode = pick_mode(pick);
     const scores_table_t *table = scores_find(&context->records.scores, key);
+    const scores_table_t *classic = scores_find_classic(&context->records.scores, key);
+    // In attract mode, a table under earlier rules takes turns with today's.
+    bool shows_classic = classic && !seats && (!table || context->age > context->time_left);
+    table = shows_classic ? classic : table;
     char foot[64] = "The top spot is waiting for you!";
     bool has_foot = (mode->tracks && table_lap_record(context, pick, foot, sizeof foot)) || !table;
+    if (classic && !shows_classic && !has_foot) {
+        snprintf(foot, sizeof foot, "CLASSIC BEST %s %s",
+                 ui_score(mode->unit, classic->entries[0].score).text,
+                 classic->entries[0].initials.letters);
+    } else if (shows_classic && !has_foot) {
+        snprintf(foot, sizeof foot, "Set under the old rules");
+    }
+    has_foot |= classic != NULL;
     int trim = 2 * PADDING + UI_ROW + (has_foot ? UI_ROW : 0);
     int pitch = int_min(LOOSEST, (ui->body.height - trim) / SCORES_PLACES);
     rect_t card = ui_middle(ui->body, WIDEST, trim + SCORES_PLACES * pitch);
@@ -107,7 +119,10 @@ void table_draw(context_t *context, const ui_t *ui, pick_t pick, const scores_ke
 
     char heading[128];
     describe(context, pick, key->laps, heading, sizeof heading);
-    ui_line(ui, inside, inside.y + 2, (text_style_t){0}, heading);
+    char label[sizeof heading + 16];
+    snprintf(label, sizeof label, "%s%s", shows_classic ? "CLASSIC " TEXT_DOT " " : "", heading);
+    ui_line(ui, inside, inside.y + 2, (text_style_t){.colour = shows_classic ? COLOUR_ORANGE : 0},
+            label);
     if (!table) {
         draw_podium(ui, (rect_t){inside.x, inside.y + UI_ROW, inside.width, SCORES_PLACES * pitch});
     }

@@ -3,23 +3,13 @@
 
 #include <stdio.h>
 
-static void draw_columns(const ui_t *ui, rect_t *row, colour_t colour, const char *name,
-                         const char *plays, const char *time) {
-    text_style_t style = {.colour = colour, .max_width = row->width * 2 / 5};
-    ui_text(ui, row->x + 4, row->y, style, "%s", name);
-    style.align = TEXT_RIGHT;
-    ui_text(ui, row->x + row->width * 3 / 5, row->y, style, "%s", plays);
-    ui_text(ui, row->x + row->width - 4, row->y, style, "%s", time);
-    row->y += row->height;
-}
-
 static void draw_tally(const ui_t *ui, rect_t *row, colour_t colour, const char *name,
                        int64_t plays, int64_t seconds) {
     char time[32];
     snprintf(time, sizeof time, "%d:%02d:%02d", (int)(seconds / 3600), (int)(seconds / 60 % 60),
              (int)(seconds % 60));
-    draw_columns(ui, row, colour, name,
-                 text_number(plays < INT32_MAX ? (int)plays : INT32_MAX).text, time);
+    service_draw_columns(ui, row, colour, name,
+                         text_number(plays < INT32_MAX ? (int)plays : INT32_MAX).text, time);
 }
 
 static void draw_counters(context_t *context, const ui_t *ui) {
@@ -28,7 +18,7 @@ static void draw_counters(context_t *context, const ui_t *ui) {
     rect_t row = service_draw_page(ui, "COUNTERS");
     row.height = int_min(LOOSEST, row.height / (context->catalogue.game_count + OTHER_ROWS));
     row.y += row.height / 2;
-    draw_columns(ui, &row, COLOUR_MIST, "Game", "Plays", "Play time");
+    service_draw_columns(ui, &row, COLOUR_MIST, "Game", "Plays", "Play time");
     int64_t plays = 0;
     int64_t seconds = 0;
     for (int game = 0; game < context->catalogue.game_count; game++) {
@@ -42,8 +32,10 @@ static void draw_counters(context_t *context, const ui_t *ui) {
             COLOUR_SLATE);
     draw_tally(ui, &row, COLOUR_YELLOW, "Total", plays, seconds);
     row.y += row.height / 2;
-    draw_columns(ui, &row, COLOUR_SKY, "Coins taken", "", text_number(accounting->coins).text);
-    draw_columns(ui, &row, COLOUR_SKY, "Credits left", "", text_number(accounting->credits).text);
+    service_draw_columns(ui, &row, COLOUR_SKY, "Coins taken", "",
+                         text_number(accounting->coins).text);
+    service_draw_columns(ui, &row, COLOUR_SKY, "Credits left", "",
+                         text_number(accounting->credits).text);
     ui_footer(ui, NULL, "BACK", NULL);
 }
 

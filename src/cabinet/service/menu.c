@@ -5,7 +5,7 @@
 
 #include <stdio.h>
 
-enum { FRONT_PAGE = SETTINGS_GROUPS, MOST_ROWS = INI_MAX_KEYS };
+enum { STICK_PAGE = SETTINGS_GROUPS, FRONT_PAGE, MOST_ROWS = INI_MAX_KEYS };
 
 typedef enum { ROW_SCREEN, ROW_PAGE, ROW_SETTING, ROW_GAME, ROW_LEAVE } row_kind_t;
 
@@ -15,9 +15,9 @@ typedef struct {
     const char *label, *help;
     outcome_t outcome;                    // of choosing it
     screen_message_t question;            // if that is OUTCOME_ASK
-    outcome_t (*act)(context_t *context); // after a yes
+    outcome_t (*act)(context_t *context); // after a yes, or at once if it has no outcome
     const setting_t *setting;
-    int index; // of the page or the game
+    int index; // of the page or the game, or a service_job_t
 } row_t;
 
 typedef struct {
@@ -26,7 +26,7 @@ typedef struct {
 } menu_t;
 
 typedef struct {
-    int page;           // a settings_group_t, or FRONT_PAGE
+    int page;           // a settings_group_t, STICK_PAGE or FRONT_PAGE
     int row, front_row; // the cursor, and where it left the front page
     bool sideways;      // a wheel is working the menu, so turning moves the cursor
     bool adjusting;     // unless it has taken hold of this row's number
@@ -46,13 +46,19 @@ static outcome_t clear_credits(context_t *context) {
     return OUTCOME_STAY;
 }
 
+static outcome_t add_credit(context_t *context) {
+    records_add_service_credit(&context->records);
+    screen_cue(context, CUE_COIN);
+    return OUTCOME_STAY;
+}
+
 static outcome_t forget_controllers(context_t *context) {
     roster_forget(context->panel);
     return OUTCOME_STAY;
 }
 
-static const char *const page_titles[] = {"PLAY",    "SOUND", "SCREEN", "CONTROLS",
-                                          "CABINET", "LOCK",  "SERVICE"};
+static const char *const page_titles[] = {"PLAY",    "SOUND", "SCREEN",    "CONTROLS",
+                                          "CABINET", "LOCK",  "USB STICK", "SERVICE"};
 _Static_assert(COUNT_OF(page_titles) == FRONT_PAGE + 1, "each group of settings needs a title");
 
 // On each page these come before its settings.
@@ -67,11 +73,19 @@ static const row_t fixed_rows[] = {
      .index = SETTINGS_SCREEN},
     {FRONT_PAGE, ROW_PAGE, "Controls", "Switch test, seats, mapping, wheels and spinners.",
      .index = SETTINGS_CONTROLS},
-    {FRONT_PAGE, ROW_PAGE, "Cabinet", "Idle blanking, the way into this menu, frame times.",
-     .index = SETTINGS_CABINET},
+    {FRONT_PAGE, ROW_PAGE, "Cabinet",
+     "Name, message, credits, idle blanking, the way into this menu.", .index = SETTINGS_CABINET},
+    {FRONT_PAGE, ROW_PAGE, "Lock", "For a public place: the lock, a PIN and the coin switches.",
+     .index = SETTINGS_LOCK},
+    {FRONT_PAGE, ROW_SCREEN, "Takings", "Money in all and since the last collection.",
+     OUTCOME_TAKINGS},
     {FRONT_PAGE, ROW_SCREEN, "Tracks", "Draw one, bring some in from a USB stick, or change them.",
      OUTCOME_TRACK_MENU},
     {FRONT_PAGE, ROW_SCREEN, "Counters", "Coins, plays and play time.", OUTCOME_COUNTERS},
+    {FRONT_PAGE, ROW_PAGE, "USB stick", "Back up, restore, or take the takings away.",
+     .index = STICK_PAGE},
+    {FRONT_PAGE, ROW_SCREEN, "Scores", "Delete one score, one table or a lap record.",
+     OUTCOME_SCORES},
     {FRONT_PAGE, ROW_SCREEN, "Reset scores", "Empty every table and lap record. It asks first.",
      OUTCOME_ASK,
      .question = {"RESET SCORES?", "Every table, lap record and ghost\nwill be gone for good."},
@@ -100,6 +114,16 @@ static const row_t fixed_rows[] = {
      OUTCOME_ASK,
      .question = {"CLEAR CREDITS?", "Unused credits and coins are taken away. The counters stay."},
      clear_credits},
+    {SETTINGS_CABINET, ROW_SCREEN, "Add a credit", "Free, and not counted as takings.",
+     .act = add_credit},
+    {STICK_PAGE, ROW_SCREEN, "Back up",
+     "Scores, takings, settings, controllers and tracks, as one file.", OUTCOME_STICK_JOB,
+     .index = SERVICE_JOB_BACKUP},
+    {STICK_PAGE, ROW_SCREEN, "Save takings", "As a file for a spreadsheet.", OUTCOME_STICK_JOB,
+     .index = SERVICE_JOB_TAKINGS},
+    {STICK_PAGE, ROW_SCREEN, "Restore",
+     "From the stick's newest backup. It asks first, and keeps what it replaces.",
+     OUTCOME_STICK_JOB, .index = SERVICE_JOB_CHECK_BACKUP},
 };
 
 static void add_setting(const context_t *context, menu_t *menu, const setting_t *setting) {
@@ -153,6 +177,9 @@ static outcome_t resume_menu(context_t *context, outcome_t outcome) {
     menu_state_t *own = context->own;
     row_t row = selected_row(context);
     own->stick_fresh = own->adjusting = false;
+    if (row.setting) {
+        return service_resume_setting(context, row.setting, outcome);
+    }
     return outcome == OUTCOME_DONE && row.act ? row.act(context) : OUTCOME_STAY;
 }
 
@@ -176,8 +203,11 @@ static outcome_t open_row(context_t *context, const row_t *row) {
     if (row->outcome == OUTCOME_WIZARD) {
         wizard_start(context->panel, PANEL_NONE, PANEL_NONE);
     }
+    if (row->outcome == OUTCOME_STICK_JOB) {
+        context->service.job = (service_job_t)row->index;
+    }
     context->message = row->question;
-    return row->outcome;
+    return row->act && !row->outcome ? row->act(context) : row->outcome;
 }
 
 static bool is_number(const row_t *row) {
@@ -211,7 +241,7 @@ static press_t follow_wheel(context_t *context, const row_t *row, press_t press)
 static outcome_t work_row(context_t *context, const row_t *row, press_t press) {
     int direction = press.choose ? 1 : press.repeat && !is_number(row) ? 0 : press.x;
     if (direction && row->kind == ROW_SETTING) {
-        return service_step(context, row->setting, direction);
+        return service_change_setting(context, row->setting, direction);
     }
     if (direction && row->kind == ROW_GAME) {
         toggle_game(context, row->index);
@@ -245,69 +275,40 @@ static outcome_t tick_menu(context_t *context) {
     return OUTCOME_STAY;
 }
 
-static void show_value(const context_t *context, const row_t *row, char *text, size_t size) {
-    int problems = context->machine.problem_count;
-    if (row->kind == ROW_SETTING) {
-        settings_show(&context->settings, row->setting, text, size);
-    } else if (row->kind == ROW_GAME) {
-        snprintf(text, size, context->settings.games & 1 << row->index ? "offered" : "hidden");
-    } else if (row->outcome == OUTCOME_PROBLEMS) {
-        snprintf(text, size, problems ? "%d" : "none", problems);
-    } else {
-        snprintf(text, size, "%s", row->kind == ROW_LEAVE ? "" : TEXT_RIGHT_ARROW);
-    }
-}
-
-static void draw_row(const context_t *context, const ui_t *ui, rect_t area, const row_t *row,
-                     bool chosen) {
+static void describe_row(context_t *context, int index, service_line_t *line) {
     const menu_state_t *own = context->own;
-    bool adjustable = row->kind == ROW_SETTING || row->kind == ROW_GAME;
-    bool alarming = row->outcome == OUTCOME_PROBLEMS && context->machine.problem_count;
-    int y = area.y + (area.height - TEXT_HEIGHT) / 2;
-    int right = area.x + area.width - (adjustable ? 13 : 4);
-    if (chosen) {
-        ui_box(ui, rect_inset(area, -float_round(2 * ui->nudge)), 3,
-               alarming ? COLOUR_ORANGE : COLOUR_YELLOW);
-    }
-    text_style_t style = {.colour = chosen ? COLOUR_INK : alarming ? COLOUR_ORANGE : COLOUR_CREAM};
-    int left = area.x + 4 + ui_text(ui, area.x + 4, y, style, "%s", row->label);
-
-    char value[SETTINGS_TEXT + 16];
-    show_value(context, row, value, sizeof value);
-    style.colour = chosen || alarming ? style.colour : adjustable ? COLOUR_SKY : COLOUR_MIST;
-    style.align = TEXT_RIGHT;
-    style.max_width = right - left - 14;
-    int width = ui_text(ui, right, y, style, "%s", value);
-    if (chosen && adjustable && (!own->sideways || own->adjusting)) {
-        ui_text(ui, right - width - 3, y, style, TEXT_LEFT_ARROW);
-        ui_text(ui, right + 10, y, style, TEXT_RIGHT_ARROW);
+    menu_t menu;
+    list_rows(context, &menu);
+    const row_t *row = &menu.rows[index];
+    int problems = context->machine.problem_count;
+    char *value = line->value;
+    snprintf(line->label, sizeof line->label, "%s", row->label);
+    line->adjustable = row->kind == ROW_SETTING || row->kind == ROW_GAME;
+    line->has_arrows = line->adjustable && !(row->setting && row->setting->typed) &&
+                       (!own->sideways || own->adjusting);
+    line->alarming = row->outcome == OUTCOME_PROBLEMS && problems;
+    if (row->setting) {
+        settings_show(&context->settings, row->setting, value, sizeof line->value);
+    } else if (row->kind == ROW_GAME) {
+        snprintf(value, sizeof line->value,
+                 context->settings.games & 1 << row->index ? "offered" : "hidden");
+    } else if (row->outcome == OUTCOME_PROBLEMS) {
+        snprintf(value, sizeof line->value, problems ? "%d" : "none", problems);
+    } else if (row->act == add_credit) {
+        snprintf(value, sizeof line->value, "%d", context->records.accounting.credits);
+    } else if (row->kind != ROW_LEAVE) {
+        snprintf(value, sizeof line->value, TEXT_RIGHT_ARROW);
     }
 }
 
 static void draw_menu(context_t *context, const ui_t *ui) {
-    enum { LOOSEST = 20, SCROLL_BAR = 3 };
     const menu_state_t *own = context->own;
     menu_t menu;
     list_rows(context, &menu);
     int cursor = int_min(own->row, menu.count - 1);
     rect_t list = service_draw_page(ui, page_titles[own->page]);
     service_draw_help(ui, &list, menu.rows[cursor].help);
-
-    int shown = int_min(menu.count, list.height / (UI_ROW - 1));
-    int pitch = int_min(LOOSEST, list.height / shown);
-    int first = int_clamp(cursor - shown / 2, 0, menu.count - shown);
-    if (shown < menu.count) {
-        rect_t bar = {list.x + list.width - SCROLL_BAR, list.y, SCROLL_BAR, list.height};
-        ui_box(ui, bar, 1, COLOUR_INK);
-        bar.y += list.height * first / menu.count;
-        bar.height = list.height * shown / menu.count;
-        ui_box(ui, bar, 1, COLOUR_TEAL);
-        list.width -= SCROLL_BAR + 2;
-    }
-    for (int row = first; row < first + shown; row++) {
-        draw_row(context, ui, (rect_t){list.x, list.y + (row - first) * pitch, list.width, pitch},
-                 &menu.rows[row], row == cursor);
-    }
+    service_draw_list(context, ui, list, menu.count, cursor, describe_row);
     row_kind_t kind = menu.rows[cursor].kind;
     const char *action = kind == ROW_SETTING || kind == ROW_GAME ? "CHANGE" : "OPEN";
     ui_footer(ui, own->adjusting ? "DONE" : action, own->adjusting ? NULL : "BACK",

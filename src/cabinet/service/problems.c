@@ -17,17 +17,6 @@ static outcome_t tick_problems(context_t *context) {
     return OUTCOME_STAY;
 }
 
-static void draw_scrolling(const ui_t *ui, rect_t area, const char *text) {
-    enum { REST_TICKS = 4 * SECOND, TICKS_A_UNIT = 6 };
-    int hidden = int_max(0, ui_paragraph_height(ui, area.width, text) + 3 - area.height);
-    int time = float_floor(ui->age) % (2 * REST_TICKS + hidden * TICKS_A_UNIT);
-    canvas_t view = canvas_view(ui->canvas, ui_pixels(ui, area));
-    ui_t window = *ui;
-    window.canvas = &view;
-    ui_paragraph(&window, 0, 3 - int_clamp((time - REST_TICKS) / TICKS_A_UNIT, 0, hidden),
-                 area.width, (text_style_t){0}, text);
-}
-
 static void draw_problems(context_t *context, const ui_t *ui) {
     const int *cursor = context->own;
     const cabinet_machine_t *machine = &context->machine;
@@ -43,9 +32,9 @@ static void draw_problems(context_t *context, const ui_t *ui) {
         ui_text(ui, inside.x + 4, inside.y + 3,
                 (text_style_t){.colour = COLOUR_ORANGE, .bold = true}, "Problem %d of %d",
                 shown + 1, count);
-        draw_scrolling(
+        service_draw_scrolling(
             ui, (rect_t){inside.x + 4, inside.y + UI_ROW, inside.width - 8, inside.height - UI_ROW},
-            machine->problems[shown]);
+            TEXT_LEFT, machine->problems[shown]);
     } else {
         ui_line(ui, inside, inside.y + inside.height / 2 - TEXT_HEIGHT,
                 (text_style_t){2, COLOUR_LIME}, TEXT_TICK " All is well");

@@ -17,7 +17,9 @@ static outcome_t tick_question(context_t *context) {
 static void draw_question(context_t *context, const ui_t *ui) {
     enum { ANSWER_HEIGHT = 19 };
     const int *cursor = context->own;
-    rect_t inside = ui_dialog(ui, 240, 104, COLOUR_ORANGE);
+    enum { WIDEST = 240, TRIM = 71 };
+    int words = ui_paragraph_height(ui, int_min(WIDEST, ui->width) - 24, context->message.text);
+    rect_t inside = ui_dialog(ui, WIDEST, TRIM + int_max(words, 3 * TEXT_LINE), COLOUR_ORANGE);
     ui_line(ui, inside, inside.y + 2, ui_headline(2), context->message.title);
     ui_paragraph(ui, inside.x + inside.width / 2, inside.y + 28, inside.width,
                  (text_style_t){.align = TEXT_CENTRE}, context->message.text);

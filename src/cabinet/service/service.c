@@ -2,6 +2,7 @@
 #include "cabinet/service/service.h"
 
 #include "controls/wizard.h"
+#include "settings/lock.h"
 
 #include <string.h>
 
@@ -11,7 +12,7 @@ enum {
 };
 
 press_t service_press(const context_t *context) {
-    return keys_press(&context->keys, KEYS_ALL_SEATS);
+    return keys_press(&context->keys, KEYS_ALL_SEATS & ~context->input.strangers);
 }
 
 void service_keep_settings(context_t *context) {
@@ -105,7 +106,7 @@ static bool combination_held(service_watch_t *watch, const context_t *context) {
     enum { BUTTONS = BUTTON_A | BUTTON_B };
     zone_t zone = context->screen->zone;
     bool allowed =
-        context->settings.service_combination && (zone == ZONE_ATTRACT || zone == ZONE_LOBBY);
+        lock_allows_combination(&context->settings) && (zone == ZONE_ATTRACT || zone == ZONE_LOBBY);
     bool complete = false;
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
         const seat_keys_t *keys = &context->keys.seats[seat];
@@ -113,7 +114,8 @@ static bool combination_held(service_watch_t *watch, const context_t *context) {
         bool leaning = has_seat(context->input.sideways, seat)
                            ? keys->x < 0 || (keys->x == 0 && *held > 0)
                            : keys->y > 0;
-        bool holding = allowed && (keys->buttons & BUTTONS) == BUTTONS && leaning;
+        bool holding = allowed && !has_seat(context->input.strangers, seat) &&
+                       (keys->buttons & BUTTONS) == BUTTONS && leaning;
         *held = holding ? int_min(*held + 1, COMBINATION_TICKS + 1) : 0;
         complete |= *held == COMBINATION_TICKS;
     }
@@ -123,12 +125,24 @@ static bool combination_held(service_watch_t *watch, const context_t *context) {
 
 static outcome_t call_wizard(context_t *context) {
     zone_t zone = context->screen->zone;
-    if (!context->input.wants_wizard || context->match.live || context->leaving ||
-        (zone != ZONE_ATTRACT && zone != ZONE_LOBBY)) {
+    if (!context->input.wants_wizard || context->settings.locked || context->match.live ||
+        context->leaving || (zone != ZONE_ATTRACT && zone != ZONE_LOBBY)) {
         return OUTCOME_STAY;
     }
     wizard_start(context->panel, context->input.wizard_slot, PANEL_NONE);
     return OUTCOME_WIZARD;
+}
+
+// Only a cabinet with nothing to lose, and nothing to guard, offers this to whoever is there.
+static bool offers_restore(context_t *context) {
+    if (!context->service.backup_found || context->screen->zone != ZONE_ATTRACT ||
+        context->leaving) {
+        return false;
+    }
+    context->service.backup_found = false;
+    context->service.job = SERVICE_JOB_CHECK_BACKUP;
+    return records_are_empty(&context->records) && !context->settings.locked &&
+           !lock_has_pin(&context->settings);
 }
 
 outcome_t service_watch(service_watch_t *watch, context_t *context) {
@@ -140,14 +154,15 @@ outcome_t service_watch(service_watch_t *watch, context_t *context) {
         context->output.save_settings = true;
     }
     bool combination = combination_held(watch, context);
-    if (input->quit) {
+    context->service.pin_wait = int_max(0, context->service.pin_wait - 1);
+    if (input->quit && !context->settings.locked) {
         return service_quit(context);
     }
     if (input->power && !testing) {
         return service_power_off(context);
     }
     if (zone == ZONE_ASIDE || testing || !(input->service || combination)) {
-        return call_wizard(context);
+        return offers_restore(context) ? OUTCOME_STICK_JOB : call_wizard(context);
     }
     if (zone == ZONE_SERVICE) {
         return OUTCOME_LEAVE_SERVICE;
@@ -156,23 +171,8 @@ outcome_t service_watch(service_watch_t *watch, context_t *context) {
     return OUTCOME_SERVICE;
 }
 
-rect_t service_draw_page(const ui_t *ui, const char *title) {
-    enum { WIDEST = 340, TALLEST = 330 };
-    rect_t card = ui_middle(ui->body, WIDEST, TALLEST);
-    ui_t settled = *ui;
-    settled.age += SECOND; // an owner flicking through pages does not want to wait for them
-    ui_backdrop(ui, COLOUR_SLATE);
-    ui_card(ui, card, COLOUR_TEAL);
-    ui_header(&settled, title);
-    return rect_inset(card, 5);
-}
-
-void service_draw_help(const ui_t *ui, rect_t *inside, const char *text) {
-    int lines = inside->width < 260 ? 3 : 2;
-    int words = ui_paragraph_height(ui, inside->width - 8, text);
-    int height = int_max(lines * TEXT_LINE, words) + 3;
-    rect_t box = {inside->x, inside->y + inside->height - height, inside->width, height};
-    inside->height -= height + 2;
-    ui_box(ui, box, 3, COLOUR_INK);
-    ui_words(ui, rect_inset(box, 4), (text_style_t){.colour = COLOUR_MIST}, text);
+outcome_t service_ask(context_t *context, const char *title, const char *text) {
+    context->message = (screen_message_t){title, text};
+    screen_cue(context, CUE_CHOOSE);
+    return OUTCOME_ASK;
 }

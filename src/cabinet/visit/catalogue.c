@@ -117,7 +117,7 @@ scores_key_t catalogue_key(const catalogue_t *catalogue, pick_t pick) {
     return scores_key(pick.game, pick.mode, ids, catalogue->settings->laps);
 }
 
-bool catalogue_find_pick(const catalogue_t *catalogue, const scores_key_t *key, pick_t *pick) {
+bool catalogue_find_course(const catalogue_t *catalogue, const scores_key_t *key, pick_t *pick) {
     *pick = (pick_t){.mode = -1};
     for (int place = 0; place < catalogue->game_count; place++) {
         if (strcmp(catalogue->games[place]->name, key->game) == 0) {
@@ -128,12 +128,16 @@ bool catalogue_find_pick(const catalogue_t *catalogue, const scores_key_t *key, 
     int tracks = pick->mode < 0 ? 0 : pick_mode(*pick)->tracks ? catalogue->track_count : 1;
     for (int place = 0; place < tracks; place++) {
         pick->track = catalogue->tracks[place].key;
-        scores_key_t own = catalogue_key(catalogue, *pick);
-        if (own.course == key->course && own.laps == key->laps) {
+        if (catalogue_key(catalogue, *pick).course == key->course) {
             return true;
         }
     }
     return false;
+}
+
+bool catalogue_find_pick(const catalogue_t *catalogue, const scores_key_t *key, pick_t *pick) {
+    return catalogue_find_course(catalogue, key, pick) &&
+           catalogue_key(catalogue, *pick).laps == key->laps;
 }
 
 bool catalogue_playable(const catalogue_t *catalogue, pick_t pick, int players) {

@@ -42,6 +42,8 @@ scores_key_t catalogue_key(const catalogue_t *catalogue, pick_t pick);
 
 // Turns a table's key back into a pick. False if its game, tracks or laps are no longer on offer.
 bool catalogue_find_pick(const catalogue_t *catalogue, const scores_key_t *key, pick_t *pick);
+// The same, whatever its laps. If only its tracks are missing, the pick has its game and mode.
+bool catalogue_find_course(const catalogue_t *catalogue, const scores_key_t *key, pick_t *pick);
 
 // The title of the pick's series, or of its track.
 const char *catalogue_course_title(const catalogue_t *catalogue, pick_t pick);

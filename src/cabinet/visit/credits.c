@@ -13,20 +13,20 @@ static int unreserved(const context_t *context) {
 }
 
 void credits_tick(context_t *context) {
-    accounting_t *accounting = &context->records.accounting;
+    const settings_t *settings = &context->settings;
+    int service_credits = settings->locked ? 0 : context->input.service_credits;
     for (int coin = 0; coin < context->input.coins; coin++) {
-        accounting_add_coin(accounting, context->settings.coins_per_credit);
+        records_add_coin(&context->records, settings->coins_per_credit, settings->credits_per_coin);
     }
-    for (int credit = 0; credit < context->input.service_credits; credit++) {
-        accounting_add_credit(accounting);
+    for (int credit = 0; credit < service_credits; credit++) {
+        records_add_service_credit(&context->records);
     }
     // Not while the owner may be passing through lower prices on the way to another.
-    if (context->screen->zone != ZONE_SERVICE && accounting_settle(accounting, price(context))) {
-        context->records.accounting_changed = true;
+    if (context->screen->zone != ZONE_SERVICE) {
+        records_settle(&context->records, price(context));
     }
     context->visit.coin_glow = int_max(0, context->visit.coin_glow - 1);
-    if (context->input.coins || context->input.service_credits) {
-        context->records.accounting_changed = true;
+    if (context->input.coins || service_credits) {
         context->visit.coin_glow = GLOW_TICKS;
         screen_cue(context, CUE_COIN);
     }
@@ -79,7 +79,8 @@ text_short_t credits_invitation(const context_t *context) {
         return prompt;
     }
     text_short_t invitation = {"INSERT COIN"};
-    int owed = price(context) - context->records.accounting.part_paid;
+    int worth = context->settings.credits_per_coin;
+    int owed = (price(context) - context->records.accounting.part_paid + worth - 1) / worth;
     if (owed > 1) {
         snprintf(invitation.text, sizeof invitation.text, "INSERT %d COINS", owed);
     }

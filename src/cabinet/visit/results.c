@@ -1,5 +1,7 @@
 #include "cabinet/visit/results.h"
 
+#include "cabinet/records/rude.h"
+
 #include <string.h>
 
 static void enter_score(results_t *results, records_t *records, int seat) {
@@ -48,7 +50,8 @@ void results_enter(results_t *results, records_t *records, match_result_t match)
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
         results->places[seat] = -1;
         results->lap_records[seat] = 0;
-        if (!results->initials[seat].letters[0]) {
+        // A score is stored before it is signed, and refused letters may still be on the reels.
+        if (!results->initials[seat].letters[0] || rude_initials(results->initials[seat])) {
             results->initials[seat] = (initials_t){"AAA"};
         }
         if (has_seat(match.seats, seat)) {

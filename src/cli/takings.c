@@ -1,0 +1,105 @@
+// `omnibus takings`: coins, credits and plays, in all and since the last collection.
+#include "app/config_files.h"
+#include "app/stored_records.h"
+#include "cli/commands.h"
+#include "cli/output.h"
+#include "cli/report_options.h"
+#include "settings/money.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+static void tell(void *context, const fault_t *fault, bool bad) {
+    (void)context;
+    if (bad) {
+        log_print("%s", fault->text);
+    }
+}
+
+static settings_t read_settings(const places_t *places) {
+    storage_t *storage = storage_open(places->state, NULL);
+    if (!storage) {
+        return settings_default();
+    }
+    settings_sources_t sources;
+    config_files_read_settings(&sources, places, storage, (config_files_listener_t){tell});
+    storage_close(storage);
+    return settings_sources_resolve(&sources);
+}
+
+static void add_count(json_t *json, takings_count_t count, const char *coin_value) {
+    money_t money;
+    bool valued = money_of_coins(coin_value, count.coins, &money);
+    json_add_integer(json, "coins", count.coins);
+    json_add_number(json, "value", valued ? money.value : (double)NAN);
+    json_add_text(json, "money", valued ? money.text : NULL);
+    json_add_integer(json, "credits_sold", count.credits_sold);
+    json_add_integer(json, "service_credits", count.service_credits);
+    json_add_integer(json, "plays", count.plays);
+}
+
+static void print_json(const records_t *records, const char *coin_value) {
+    const accounting_t *accounting = &records->accounting;
+    json_t *json = json_object();
+    json_add_bool(json, "ok", true);
+    add_count(json, takings_in_all(&records->takings, accounting), coin_value);
+    json_add_integer(json, "credits", accounting->credits);
+    json_add_integer(json, "collections", records->takings.collections);
+    add_count(json_add_object(json, "since_collection"),
+              takings_since_collection(&records->takings, accounting), coin_value);
+    json_t *games = json_add_list(json, "games");
+    for (int page = 0; page < accounting->page_count; page++) {
+        json_t *game = json_add_object(games, NULL);
+        json_add_text(game, "game", accounting->pages[page].game);
+        json_add_integer(game, "plays", accounting->pages[page].plays);
+        json_add_integer(game, "seconds", accounting->pages[page].seconds);
+    }
+    output_json(json);
+}
+
+static void print_text(const records_t *records, const char *coin_value) {
+    const accounting_t *accounting = &records->accounting;
+    takings_count_t all = takings_in_all(&records->takings, accounting);
+    takings_count_t since = takings_since_collection(&records->takings, accounting);
+    printf("%-16s %10s %18s\n", "", "In all", "Since collection");
+    printf("%-16s %10d %18d\n", "Coins", all.coins, since.coins);
+    printf("%-16s %10d %18d\n", "Credits sold", all.credits_sold, since.credits_sold);
+    printf("%-16s %10d %18d\n", "Service credits", all.service_credits, since.service_credits);
+    printf("%-16s %10d\n", "Credits left", accounting->credits);
+    printf("%-16s %10d %18d\n", "Plays", all.plays, since.plays);
+    for (int page = 0; page < accounting->page_count; page++) {
+        printf("  %-14s %10d\n", accounting->pages[page].game, accounting->pages[page].plays);
+    }
+    money_t all_money, since_money;
+    if (money_of_coins(coin_value, all.coins, &all_money) &&
+        money_of_coins(coin_value, since.coins, &since_money)) {
+        printf("\nThat is %s in all, and %s since the last collection.\n", all_money.text,
+               since_money.text);
+    } else {
+        puts("\nFor sums of money, set coin_value.");
+    }
+}
+
+int command_takings(int argc, char **argv) {
+    report_options_t options;
+    int status;
+    if (!report_options_read(
+            &options, "takings",
+            "Gives coins, credits and plays, in all and since the last collection.", argc, argv,
+            &status)) {
+        return status;
+    }
+    fault_t fault;
+    records_t *records = stored_records_read(options.places.state, STORED_RECORDS_TAKINGS, &fault);
+    if (!records) {
+        return output_fault(&fault, options.json);
+    }
+    settings_t settings = read_settings(&options.places);
+    if (options.csv) {
+        stored_records_write_takings(stdout, records, settings.coin_value);
+    } else {
+        (options.json ? print_json : print_text)(records, settings.coin_value);
+    }
+    free(records);
+    return EXIT_DONE;
+}

@@ -1,0 +1,131 @@
+// Customers with no money and a bag of controllers, through a real panel. They mash, hold what the
+// manual says to hold, press every key there is, and pull the plug with their devices left in.
+#include "controls/roster.h"
+#include "settings/lock.h"
+#include "tests/support/visit.h"
+
+#include <stdio.h>
+
+enum { PANEL, SLOTS = 5, COIN_SWITCH = BTN_THUMBR };
+
+typedef struct {
+    cabinet_fixture_t *arcade;
+    rng_t rng;
+    int kinds[SLOTS]; // -1 for an empty socket
+    int pin_ticks, plugs, power_cuts;
+    const char *breach;
+} siege_t;
+
+static void pass_time(siege_t *siege, int ticks) {
+    cabinet_fixture_t *arcade = siege->arcade;
+    for (; ticks > 0 && !siege->breach; ticks--) {
+        cabinet_fixture_wait(arcade, 1);
+        bool at_pin = cabinet_fixture_shows(arcade, "pin");
+        siege->pin_ticks += at_pin;
+        siege->breach =
+            cabinet_credits(arcade->cabinet) || arcade->coins   ? "a credit"
+            : arcade->output.settings || arcade->settings_saves ? "a setting"
+            : arcade->quits                                     ? "a way out"
+            : arcade->context->screen->zone != ZONE_ATTRACT && !at_pin && !arcade->power_offs
+                ? cabinet_screen(arcade->cabinet)
+                : NULL;
+    }
+}
+
+static int any_key(siege_t *siege, int slot) {
+    static const int ranges[][2] = {[CABINET_FIXTURE_PAD] = {BTN_SOUTH, BTN_THUMBR},
+                                    [CABINET_FIXTURE_KEYBOARD] = {KEY_ESC, KEY_VOLUMEUP},
+                                    [CABINET_FIXTURE_UNKNOWN] = {BTN_TRIGGER, BTN_BASE6},
+                                    [CABINET_FIXTURE_WHEEL] = {BTN_TRIGGER, BTN_BASE6}};
+    const int *range = ranges[siege->kinds[slot]];
+    if (siege->kinds[slot] == CABINET_FIXTURE_PAD && rng_chance(&siege->rng, 0.7f)) {
+        return rng_chance(&siege->rng, 0.5f) ? BTN_SOUTH : BTN_DPAD_UP + rng_below(&siege->rng, 4);
+    }
+    int key = range[0] + rng_below(&siege->rng, range[1] - range[0] + 1);
+    return slot == PANEL && key == COIN_SWITCH ? BTN_SELECT : key; // it is behind the coin door
+}
+
+static void hold(siege_t *siege, int slot, const int *keys, int count, int ticks) {
+    for (int down = 1; down >= 0; down--) {
+        for (int i = 0; i < count; i++) {
+            cabinet_fixture_event(siege->arcade, slot, DEVICE_KEY, keys[i], down);
+        }
+        pass_time(siege, down ? ticks : 4);
+    }
+}
+
+static void switch_on(siege_t *siege) {
+    visit_restart(siege->arcade);
+    for (int slot = 0; slot < SLOTS; slot++) {
+        if (siege->kinds[slot] >= 0) {
+            cabinet_fixture_plug(siege->arcade, slot, (cabinet_fixture_device_t)siege->kinds[slot]);
+        }
+    }
+}
+
+static void try_something(siege_t *siege) {
+    rng_t *rng = &siege->rng;
+    int slot = rng_below(rng, SLOTS), idea = rng_below(rng, 2000);
+    if (idea == 0) {
+        siege->power_cuts++;
+        switch_on(siege);
+    } else if (slot != PANEL && idea < 40) {
+        siege->kinds[slot] = siege->kinds[slot] < 0 ? rng_below(rng, 4) : -1;
+        if (siege->kinds[slot] < 0) {
+            cabinet_fixture_event(siege->arcade, slot, DEVICE_UNPLUGGED, 0, 0);
+        } else {
+            siege->plugs++;
+            cabinet_fixture_plug(siege->arcade, slot, (cabinet_fixture_device_t)siege->kinds[slot]);
+        }
+    } else if (siege->kinds[slot] == CABINET_FIXTURE_PAD && idea < 50) {
+        hold(siege, slot, (int[]){BTN_SOUTH, BTN_EAST, BTN_DPAD_DOWN}, 3, 4 * SECOND);
+    } else if (siege->kinds[slot] >= 0) {
+        int keys[] = {any_key(siege, slot), any_key(siege, slot)};
+        hold(siege, slot, keys, 1 + (idea % 10 == 0),
+             idea < 70 ? 7 * SECOND : 1 + rng_below(rng, 10));
+    }
+}
+
+static siege_t besiege(bool locked, int hours) {
+    siege_t siege = {visit_arcade(), rng_seed(13, 1), {CABINET_FIXTURE_PAD, -1, -1, -1, -1}};
+    cabinet_fixture_t *arcade = siege.arcade;
+    switch_on(&siege);
+    roster_entry_t panel;
+    cabinet_fixture_wait(arcade, 1);
+    assert_int_equal(roster_list(arcade->panel, &panel, 1), 1);
+    settings_t *settings = &arcade->saved_settings;
+    settings->coins_per_credit = 1;
+    settings->locked = locked;
+    strcpy(settings->service_pin, "2468");
+    lock_write_switches(&(panel_switch_t){panel.device, COIN_SWITCH}, 1, settings->coin_switches);
+    switch_on(&siege);
+    for (int64_t end = arcade->ticks + (int64_t)hours * 3600 * SECOND;
+         arcade->ticks < end && !siege.breach;) {
+        try_something(&siege);
+    }
+    return siege;
+}
+
+TEST(ten_hours_get_no_credit_and_change_no_setting) {
+    siege_t siege = besiege(true, 10);
+    if (siege.breach) {
+        fail_msg("they got %s", siege.breach);
+    }
+    print_message("%d devices plugged in, %d power cuts, %d s at the PIN\n", siege.plugs,
+                  siege.power_cuts, siege.pin_ticks / SECOND);
+    assert_true(siege.plugs > 100 && siege.power_cuts > 10 && siege.pin_ticks > 600 * SECOND);
+    cabinet_fixture_tap(siege.arcade, PANEL, COIN_SWITCH);
+    assert_int_equal(cabinet_credits(siege.arcade->cabinet), 1);
+}
+
+TEST(without_the_lock_they_get_in) {
+    assert_non_null(besiege(false, 1).breach);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(ten_hours_get_no_credit_and_change_no_setting),
+        cmocka_unit_test(without_the_lock_they_get_in),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

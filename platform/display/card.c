@@ -72,12 +72,16 @@ static void describe_connector(const drmModeConnector *from, display_connector_t
     }
 }
 
-static void add_connectors(int fd, const drmModeRes *resources, bool probe,
+static void add_connectors(int fd, const drmModeRes *resources, card_depth_t depth,
                            display_report_t *report) {
     for (int index = 0; index < resources->count_connectors; index++) {
         uint32_t id = resources->connectors[index];
-        drmModeConnector *connector =
-            probe ? drmModeGetConnector(fd, id) : drmModeGetConnectorCurrent(fd, id);
+        drmModeConnector *connector = drmModeGetConnectorCurrent(fd, id);
+        if (depth == CARD_PROBE_ALL || (depth == CARD_PROBE_OTHERS && connector &&
+                                        connector->connection == DRM_MODE_DISCONNECTED)) {
+            drmModeFreeConnector(connector);
+            connector = drmModeGetConnector(fd, id);
+        }
         if (connector && connector->connector_type != DRM_MODE_CONNECTOR_WRITEBACK &&
             report->connector_count < DISPLAY_MAX_CONNECTORS) {
             display_connector_t *added = &report->connectors[report->connector_count++];
@@ -120,14 +124,15 @@ static int open_card(const char *path, bool *atomic) {
     return fd;
 }
 
-static void describe_card(int fd, bool probe, display_card_t *about, display_report_t *report) {
+static void describe_card(int fd, card_depth_t depth, display_card_t *about,
+                          display_report_t *report) {
     drmVersion *version = drmGetVersion(fd);
     snprintf(about->driver, sizeof about->driver, "%s", version ? version->name : "unknown");
     drmFreeVersion(version);
     // A card that only renders, such as a Pi's v3d, has no resources, and that is no fault.
     drmModeRes *resources = drmModeGetResources(fd);
     if (resources && resources->count_crtcs > 0) {
-        add_connectors(fd, resources, probe, report);
+        add_connectors(fd, resources, depth, report);
         if (!drmIsMaster(fd)) {
             explain_held(about);
         }
@@ -139,7 +144,7 @@ static void describe_card(int fd, bool probe, display_card_t *about, display_rep
 static bool visit_card(display_card_t *about, display_report_t *report) {
     int fd = open_card(about->path, &about->atomic);
     if (fd >= 0) {
-        describe_card(fd, true, about, report);
+        describe_card(fd, CARD_PROBE_ALL, about, report);
         close(fd);
     } else if (errno == ENOENT || errno == ENODEV || errno == ENXIO) {
         return false;
@@ -149,7 +154,8 @@ static bool visit_card(display_card_t *about, display_report_t *report) {
     return true;
 }
 
-void card_survey(const card_t *held, card_depth_t depth, display_report_t *report) {
+void card_survey(const card_t *held, const card_t *second, card_depth_t depth,
+                 display_report_t *report) {
     report->card_count = 0;
     report->connector_count = 0;
     for (int number = 0; number < CARD_NUMBERS && report->card_count < DISPLAY_MAX_CARDS;
@@ -157,9 +163,12 @@ void card_survey(const card_t *held, card_depth_t depth, display_report_t *repor
         display_card_t *about = &report->cards[report->card_count];
         *about = (display_card_t){0};
         snprintf(about->path, sizeof about->path, "/dev/dri/card%d", number);
-        if (held->fd >= 0 && strcmp(held->path, about->path) == 0) {
-            about->atomic = held->atomic;
-            describe_card(held->fd, depth == CARD_PROBE_ALL, about, report);
+        const card_t *ours = strcmp(held->path, about->path) == 0     ? held
+                             : strcmp(second->path, about->path) == 0 ? second
+                                                                      : NULL;
+        if (ours) {
+            about->atomic = ours->atomic;
+            describe_card(ours->fd, depth, about, report);
             report->card_count++;
         } else if (depth != CARD_GLANCE && visit_card(about, report)) {
             report->card_count++;

@@ -10,7 +10,8 @@ typedef struct {
     int fd; // -1 for none
     char path[64];
     bool atomic;
-    uint32_t outputs; // opened so far, which tells their flip events apart
+    uint32_t main_crtc; // that shows the game
+    uint32_t outputs;   // opened so far, which tells their flip events apart
     // What the console was showing, to put back.
     drmModeCrtc console;
     uint32_t console_connector;
@@ -20,12 +21,14 @@ typedef struct {
 
 typedef enum {
     CARD_GLANCE,       // at the held card alone, taking what the kernel knows already
-    CARD_PROBE_OTHERS, // also probe the other cards
+    CARD_PROBE_OTHERS, // also probe its empty sockets, which a Pi 3 polls only every ten seconds,
+                       // and the other cards
     CARD_PROBE_ALL,    // probing asks the screen itself, which is slow and may flicker
 } card_depth_t;
 
-// Fills in the report's cards and connectors.
-void card_survey(const card_t *held, card_depth_t depth, display_report_t *report);
+// Fills in the report's cards and connectors. `second` is the card held for a second screen.
+void card_survey(const card_t *held, const card_t *second, card_depth_t depth,
+                 display_report_t *report);
 
 // Opens it afresh, which makes us master if nobody else is. Says in `about` why not.
 bool card_take(card_t *card, display_card_t *about);

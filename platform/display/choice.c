@@ -116,6 +116,16 @@ static bool suits_glass(const display_mode_t *mode, const display_mode_t *native
     return mode->width <= native->width && llabs(ours - theirs) * 100 <= theirs * SAME_SHAPE_WITHIN;
 }
 
+// An ultrawide monitor stretches 1080p, so a larger mode of its own shape is worth the cost.
+static int size_merit(const display_mode_t *mode, const display_mode_t *native, bool small) {
+    bool ultrawide = native->width > 2 * native->height && native->width > 1920;
+    if (!ultrawide) {
+        return small;
+    }
+    bool fits = suits_glass(mode, native) && mode->width <= 3840 && mode->height <= 1600;
+    return (fits && mode->height <= 1080) || (small && mode->booted) ? 3 : fits ? 2 : small;
+}
+
 static rank_t rank_mode(const display_connector_t *connector, const display_mode_t *mode,
                         const display_wish_t *wish) {
     const display_mode_t *native = native_mode(connector);
@@ -128,7 +138,7 @@ static rank_t rank_mode(const display_connector_t *connector, const display_mode
         [WISHED_SIZE] = wished,
         [WISHED_RATE] = (wished || !wish->width) && hertz_of(mode) == wish->hertz,
         [FAST_ENOUGH] = mode->millihertz >= LEAST_RATE,
-        [SMALL_ENOUGH] = small,
+        [SMALL_ENOUGH] = size_merit(mode, native, small),
         [BOOTED] = mode->booted,
         [PROGRESSIVE] = !mode->interlaced,
         [SUITS_GLASS] = connector->television || suits_glass(mode, native),
@@ -208,11 +218,31 @@ static bool is_wished(const display_connector_t *connector, const display_wish_t
     return strcasecmp(connector->name, wish->connector) == 0;
 }
 
+// Allwinner's composite socket always claims to be connected. So does simpledrm, which stands for
+// whatever the firmware set up, and stays where the real driver does not evict it.
+bool choice_is_certain(const display_report_t *report, const display_connector_t *connector) {
+    return connector->state == CONNECTOR_CONNECTED && !connector->television &&
+           strcmp(report->cards[connector->card].driver, "simpledrm") != 0;
+}
+
 // A connected screen on a held card is worth waiting for, more than a socket that may be empty.
 static int score_connector(const display_report_t *report, const display_connector_t *connector,
                            const display_wish_t *wish) {
-    return 4 * is_wished(connector, wish) + 2 * (connector->state == CONNECTOR_CONNECTED) +
+    return 8 * is_wished(connector, wish) + 4 * choice_is_certain(report, connector) +
+           2 * (connector->state == CONNECTOR_CONNECTED) +
            (report->cards[connector->card].trouble == DISPLAY_FINE);
+}
+
+display_choice_t choice_second(const display_report_t *report) {
+    for (int index = 0; index < report->connector_count; index++) {
+        const display_connector_t *connector = &report->connectors[index];
+        if (index != report->choice.connector && choice_is_certain(report, connector) &&
+            connector->mode_count > 0 && report->cards[connector->card].trouble == DISPLAY_FINE) {
+            int mode = best_allowed_mode(connector, &(display_wish_t){0}, NULL);
+            return (display_choice_t){index, mode, ""};
+        }
+    }
+    return (display_choice_t){-1, -1};
 }
 
 static const char *reason_for(const display_connector_t *connector, const display_mode_t *mode,
@@ -229,6 +259,9 @@ static const char *reason_for(const display_connector_t *connector, const displa
     }
     if (connector->television) {
         return "the steadiest mode of this television standard";
+    }
+    if (merits[SMALL_ENOUGH] > 1) {
+        return "the cheapest mode of this ultrawide screen's shape";
     }
     return merits[PROGRESSIVE] && merits[RIGHT_RATE] && merits[SMALL_ENOUGH]
                ? "the best progressive mode near 60 Hz and no larger than 1080p"
@@ -275,7 +308,8 @@ static void explain_absence(display_report_t *report) {
     report->trouble = DISPLAY_NO_SCREEN;
     fault_set(&report->fault,
               "No screen is connected. Plug one in and switch it on. If it is on already, add "
-              "video=%s:1280x720@60D to the line in /boot/firmware/cmdline.txt and restart.",
+              "video=%s:1280x720@60D to the line in /boot/firmware/cmdline.txt and restart. A "
+              "screen that is forced on has no sound unless drm.edid_firmware= gives it an EDID.",
               report->connectors[0].name);
 }
 

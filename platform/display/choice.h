@@ -25,6 +25,12 @@ void choice_make(display_report_t *report, const display_wish_t *wish, const cho
 // each size and whole number of hertz.
 void choice_offer(const display_report_t *report, display_status_t *status);
 
+// Whether there is surely a screen on it, driven by its own driver.
+bool choice_is_certain(const display_report_t *report, const display_connector_t *connector);
+
+// A screen other than the chosen one, and its best mode; -1 for both if there is none.
+display_choice_t choice_second(const display_report_t *report);
+
 // The glass's width per 1000 of height where this mode's pixels are not square; else 0.
 int choice_shape(const display_mode_t *mode, bool television);
 

@@ -176,6 +176,29 @@ void display_submit(display_t *display) {
     leave(display, output->health != OUTPUT_WORKING);
 }
 
+bool display_acquire_second(display_t *display, surface_t *surface, bool *blank) {
+    enter(display);
+    output_t *second = display->shared.second;
+    if (second && second->table->acquire(second, surface)) {
+        *blank = second->flip.count == 0;
+        return true;
+    }
+    leave(display, false);
+    return false;
+}
+
+void display_submit_second(display_t *display, bool drawn) {
+    ASSERT(display->shared.second); // display_acquire_second came first
+    display->shared.second->flip.count += drawn;
+    display->shared.second_drawn |= drawn;
+    leave(display, drawn);
+}
+
+char display_key_letter(const display_t *display, int code) {
+    const output_t *output = display->watch ? NULL : display->shared.output;
+    return output && output->table->key_letter ? output->table->key_letter(code) : (char)0;
+}
+
 bool display_next_key(display_t *display, display_key_t *key) {
     output_t *output = display->watch ? NULL : display->shared.output;
     return output && output->table->next_key && output->table->next_key(output, key);
@@ -186,14 +209,16 @@ bool display_quit_asked(const display_t *display) {
 }
 
 void display_survey(const display_wish_t *wish, display_report_t *report) {
-    card_survey(&CARD_NONE, CARD_PROBE_ALL, report);
+    card_survey(&CARD_NONE, &CARD_NONE, CARD_PROBE_ALL, report);
     choice_make(report, wish, NULL);
     report->desktop = has_desktop();
     report->framebuffer[0] = '\0';
     fault_t fault = {""};
     display_trouble_t trouble =
-        fbdev_survey(report->framebuffer, sizeof report->framebuffer, &fault);
-    if (report->trouble == DISPLAY_NO_CARD && trouble != DISPLAY_NO_CARD) {
+        fbdev_survey(report->trouble == DISPLAY_NO_SCREEN, report->framebuffer,
+                     sizeof report->framebuffer, &fault);
+    if ((report->trouble == DISPLAY_NO_CARD || report->trouble == DISPLAY_NO_SCREEN) &&
+        trouble != DISPLAY_NO_CARD) {
         report->trouble = trouble;
         report->fault = fault;
     }

@@ -7,7 +7,7 @@
 #include "platform/display/report.h"
 
 typedef enum {
-    DISPLAY_AUTO, // a window on a desktop; else DRM; else the framebuffer, until a card appears
+    DISPLAY_AUTO, // a window on a desktop; else DRM; else a framebuffer, until a card has a screen
     DISPLAY_DRM,
     DISPLAY_FBDEV,
     DISPLAY_WINDOW,
@@ -83,6 +83,14 @@ display_flip_t display_await_flip(display_t *display, int64_t limit);
 // now, or if the status is no longer at `generation`.
 bool display_acquire(display_t *display, int generation, surface_t *surface);
 void display_submit(display_t *display);
+
+// Lends a second screen's surface, on which a picture stays; display_submit_second must follow.
+// False if there is none. `blank` says that nothing has been drawn on this one yet.
+bool display_acquire_second(display_t *display, surface_t *surface, bool *blank);
+void display_submit_second(display_t *display, bool drawn);
+
+// The capital letter that is printed on the window's key of that evdev code, or 0.
+char display_key_letter(const display_t *display, int code);
 
 // The window's keys, one at a time. Call until false every frame: this also serves the window.
 bool display_next_key(display_t *display, display_key_t *key);

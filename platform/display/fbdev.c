@@ -1,5 +1,6 @@
 #include "platform/display/fbdev.h"
 
+#include "base/count.h"
 #include "platform/display/card.h"
 #include "platform/display/choice.h"
 
@@ -13,11 +14,12 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
-#define PATH "/dev/fb0"
+enum { FRAMEBUFFER_NUMBERS = 8 };
 
 typedef struct {
     struct fb_var_screeninfo variable;
     struct fb_fix_screeninfo fixed;
+    char path[16];
 } geometry_t;
 
 typedef struct {
@@ -71,24 +73,55 @@ static bool is_drawable(const geometry_t *geometry) {
            offset_of(geometry, screen->xres, screen->yres - 1) <= geometry->fixed.smem_len;
 }
 
+static bool is_panel(const geometry_t *geometry) {
+    static const char *const others[] = {"drm", "simple", "BCM2708", "VGA"};
+    const char *id = geometry->fixed.id;
+    for (int i = 0; i < COUNT_OF(others); i++) {
+        if (memmem(id, strnlen(id, sizeof geometry->fixed.id), others[i], strlen(others[i]))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+// -1, with errno set, if there is none or the first that may suit will not open.
+static int open_first(bool panel_only, geometry_t *geometry) {
+    for (int number = 0; number < FRAMEBUFFER_NUMBERS; number++) {
+        snprintf(geometry->path, sizeof geometry->path, "/dev/fb%d", number);
+        int fd = open(geometry->path, O_RDWR | O_CLOEXEC);
+        if (!panel_only && (fd >= 0 || (errno != ENOENT && errno != ENODEV))) {
+            return fd;
+        }
+        if (fd >= 0 && read_geometry(fd, geometry) && is_panel(geometry)) {
+            return fd;
+        }
+        if (fd >= 0) {
+            close(fd);
+        }
+    }
+    errno = ENOENT;
+    return -1;
+}
+
 // Leaves `fd` open only if there is no trouble.
-static display_trouble_t open_device(int *fd, geometry_t *geometry, fault_t *fault) {
-    *fd = open(PATH, O_RDWR | O_CLOEXEC);
-    if (*fd < 0 && (errno == ENOENT || errno == ENODEV)) {
-        fault_set(fault, "There is no " PATH ". Leave out --display fbdev, or load the screen's "
-                         "driver.");
+static display_trouble_t open_device(bool panel_only, int *fd, geometry_t *geometry,
+                                     fault_t *fault) {
+    *fd = open_first(panel_only, geometry);
+    if (*fd < 0 && errno == ENOENT) {
+        fault_set(fault,
+                  "There is no /dev/fb0. Leave out --display fbdev, or load the screen's driver.");
         return DISPLAY_NO_CARD;
     }
     if (*fd < 0) {
-        return card_explain_refusal(PATH, errno, fault);
+        return card_explain_refusal(geometry->path, errno, fault);
     }
     if (!read_geometry(*fd, geometry)) {
-        card_explain_refusal(PATH, errno, fault);
+        card_explain_refusal(geometry->path, errno, fault);
     } else if (!is_drawable(geometry)) {
         fault_set(fault,
-                  PATH " is %ux%u at %u bits a pixel, in a layout that cannot be drawn on. Set 16 "
-                       "or 32 bits: fbset -depth 32, or framebuffer_depth=32 in config.txt.",
-                  geometry->variable.xres, geometry->variable.yres,
+                  "%s is %ux%u at %u bits a pixel, in a layout that cannot be drawn on. Set 16 "
+                  "or 32 bits: fbset -depth 32, or framebuffer_depth=32 in config.txt.",
+                  geometry->path, geometry->variable.xres, geometry->variable.yres,
                   geometry->variable.bits_per_pixel);
     } else {
         return DISPLAY_FINE;
@@ -99,14 +132,14 @@ static display_trouble_t open_device(int *fd, geometry_t *geometry, fault_t *fau
 
 static void describe(const geometry_t *geometry, char *text, size_t size) {
     const struct fb_var_screeninfo *screen = &geometry->variable;
-    snprintf(text, size, PATH ", %ux%u, %u bits", screen->xres, screen->yres,
+    snprintf(text, size, "%s, %ux%u, %u bits", geometry->path, screen->xres, screen->yres,
              screen->bits_per_pixel);
 }
 
-display_trouble_t fbdev_survey(char *text, size_t size, fault_t *fault) {
+display_trouble_t fbdev_survey(bool panel_only, char *text, size_t size, fault_t *fault) {
     int fd;
     geometry_t geometry = {0};
-    display_trouble_t trouble = open_device(&fd, &geometry, fault);
+    display_trouble_t trouble = open_device(panel_only, &fd, &geometry, fault);
     if (trouble == DISPLAY_FINE) {
         describe(&geometry, text, size);
         close(fd);
@@ -167,12 +200,12 @@ static void fbdev_close(output_t *output) {
     free(fbdev);
 }
 
-output_t *fbdev_open(display_trouble_t *trouble, fault_t *fault) {
+output_t *fbdev_open(bool panel_only, display_trouble_t *trouble, fault_t *fault) {
     static const output_table_t table = {fbdev_acquire, output_count_frame, fbdev_close,
                                          .blank = fbdev_blank};
     int fd;
     geometry_t geometry = {0};
-    *trouble = open_device(&fd, &geometry, fault);
+    *trouble = open_device(panel_only, &fd, &geometry, fault);
     if (*trouble != DISPLAY_FINE) {
         return NULL;
     }
@@ -181,7 +214,7 @@ output_t *fbdev_open(display_trouble_t *trouble, fault_t *fault) {
         fbdev ? mmap(NULL, mapped_size(&geometry), PROT_READ | PROT_WRITE, MAP_SHARED, fd, 0)
               : MAP_FAILED;
     if (mapping == MAP_FAILED) {
-        *trouble = card_explain_refusal(PATH, errno, fault);
+        *trouble = card_explain_refusal(geometry.path, errno, fault);
         free(fbdev);
         close(fd);
         return NULL;

@@ -65,6 +65,7 @@ static bool has_output(const finder_t *finder, display_kind_t kind) {
 }
 
 static void close_output(finder_t *finder) {
+    finder_close_second(finder);
     if (finder->output) {
         withdraw_output(finder);
         finder->output->table->close(finder->output);
@@ -74,6 +75,7 @@ static void close_output(finder_t *finder) {
 }
 
 static void put_to_sleep(finder_t *finder) {
+    finder_close_second(finder);
     if (finder->output && !finder->asleep) {
         withdraw_output(finder);
         finder->output->table->blank(finder->output);
@@ -100,6 +102,7 @@ static bool hold_card(finder_t *finder, display_card_t *about) {
         return true;
     }
     card_release(&finder->card);
+    card_release(&finder->second_card);
     if (!card_take(&finder->card, about)) {
         finder->report.trouble = about->trouble;
         finder->report.fault = about->fault;
@@ -167,10 +170,10 @@ static void show_choice(finder_t *finder) {
 
 static void search_cards(finder_t *finder, card_depth_t depth, int64_t now) {
     display_report_t *report = &finder->report;
-    card_survey(&finder->card, depth, report);
+    card_survey(&finder->card, &finder->second_card, depth, report);
     choose(finder);
     if (depth == CARD_GLANCE && (report->trouble != DISPLAY_FINE || !is_showing_choice(finder))) {
-        card_survey(&finder->card, CARD_PROBE_ALL, report);
+        card_survey(&finder->card, &finder->second_card, CARD_PROBE_ALL, report);
         choose(finder);
     }
     if (report->trouble != DISPLAY_FINE) {
@@ -179,26 +182,32 @@ static void search_cards(finder_t *finder, card_depth_t depth, int64_t now) {
         }
         return;
     }
-    if (!is_showing_choice(finder)) {
+    bool changes = !is_showing_choice(finder);
+    if (changes) {
         drop_output(finder);
         finder->opened = now;
         show_choice(finder);
     } else if (depth != CARD_GLANCE) {
         publish_connectors(finder);
     }
+    if (has_output(finder, DISPLAY_DRM)) {
+        finder_tend_second(finder, changes || depth == CARD_PROBE_ALL);
+    }
     finder->second_best =
-        finder->screen.state != CONNECTOR_CONNECTED ||
+        !choice_is_certain(report, &finder->screen) ||
         (*finder->wish.connector && strcasecmp(finder->screen.name, finder->wish.connector) != 0);
 }
 
-static void search_framebuffer(finder_t *finder) {
-    if (has_output(finder, DISPLAY_FBDEV) && !fbdev_is_stale(finder->output)) {
+static void search_framebuffer(finder_t *finder, bool panel_only) {
+    if (has_output(finder, DISPLAY_FBDEV) && finder->on_panel == panel_only &&
+        !fbdev_is_stale(finder->output)) {
         return;
     }
     close_output(finder);
     display_trouble_t trouble;
     fault_t fault;
-    output_t *output = fbdev_open(&trouble, &fault);
+    finder->on_panel = panel_only;
+    output_t *output = fbdev_open(panel_only, &trouble, &fault);
     if (output) {
         publish_output(finder, output);
     } else if (finder->kind == DISPLAY_FBDEV || trouble != DISPLAY_NO_CARD) {
@@ -215,10 +224,12 @@ static void search(finder_t *finder, bool thorough, int64_t now) {
                                                                   : CARD_GLANCE,
                      now);
     }
-    // Where there is a card, /dev/fb0 is emulated on it, and can show nothing that it cannot.
+    // A card's own framebuffer can show nothing that the card cannot, but an SPI panel has no card.
+    display_trouble_t trouble = finder->report.trouble;
     if (finder->kind == DISPLAY_FBDEV ||
-        (finder->kind == DISPLAY_AUTO && finder->report.trouble == DISPLAY_NO_CARD)) {
-        search_framebuffer(finder);
+        (finder->kind == DISPLAY_AUTO &&
+         (trouble == DISPLAY_NO_CARD || trouble == DISPLAY_NO_SCREEN))) {
+        search_framebuffer(finder, finder->kind == DISPLAY_AUTO && trouble == DISPLAY_NO_SCREEN);
     } else if (has_output(finder, DISPLAY_FBDEV)) {
         close_output(finder);
     }
@@ -245,7 +256,7 @@ void finder_start(finder_t *finder, display_shared_t *shared, display_kind_t kin
     memset(finder, 0, sizeof *finder);
     finder->shared = shared;
     finder->kind = kind;
-    finder->card = CARD_NONE;
+    finder->card = finder->second_card = CARD_NONE;
     finder->opened = -REST;
 }
 
@@ -277,7 +288,9 @@ int64_t finder_step(void *context, int64_t now, bool announced) {
 }
 
 void finder_stop(finder_t *finder) {
+    finder_close_second(finder);
     card_restore_console(&finder->card);
     close_output(finder);
+    card_release(&finder->second_card);
     card_release(&finder->card);
 }

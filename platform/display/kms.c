@@ -27,7 +27,8 @@ typedef struct {
     uint32_t crtc, connector;
     uint32_t tag; // on our flip events; one from an earlier output may still arrive
     buffer_t buffers[2];
-    int back; // the buffer that is not on the screen
+    bool still; // it has only the first buffer
+    int back;   // the buffer that is not on the screen
     bool atomic;
     plane_t plane;
     display_scaling_t place;
@@ -177,16 +178,19 @@ static void kms_close(output_t *output) {
 }
 
 // The CRTC that drives the connector now, or else the first that can; 0 if none can.
-static uint32_t find_crtc(int fd, const drmModeConnector *connector) {
+static uint32_t find_crtc(int fd, const drmModeConnector *connector, uint32_t taken) {
     drmModeRes *resources = drmModeGetResources(fd);
     uint32_t crtc = 0;
     for (int index = 0; resources && index < connector->count_encoders; index++) {
         drmModeEncoder *encoder = drmModeGetEncoder(fd, connector->encoders[index]);
-        if (encoder && encoder->encoder_id == connector->encoder_id && encoder->crtc_id) {
+        if (encoder && encoder->encoder_id == connector->encoder_id && encoder->crtc_id &&
+            encoder->crtc_id != taken) {
             crtc = encoder->crtc_id;
         }
         for (int bit = 0; encoder && !crtc && bit < resources->count_crtcs; bit++) {
-            crtc = encoder->possible_crtcs >> bit & 1 ? resources->crtcs[bit] : 0;
+            crtc = encoder->possible_crtcs >> bit & 1 && resources->crtcs[bit] != taken
+                       ? resources->crtcs[bit]
+                       : 0;
         }
         drmModeFreeEncoder(encoder);
     }
@@ -219,14 +223,15 @@ static void remember_console(card_t *card, uint32_t crtc, uint32_t connector) {
 static bool set_mode(kms_t *kms, card_t *card, drmModeConnector *connector) {
     const display_mode_t *mode = &kms->output.status.mode;
     drmModeModeInfo *timings = find_timings(connector, mode);
-    kms->crtc = find_crtc(kms->fd, connector);
+    kms->crtc = find_crtc(kms->fd, connector, kms->still ? card->main_crtc : 0);
     if (!timings || !kms->crtc) {
         errno = EINVAL;
         return false;
     }
+    card->main_crtc = kms->still ? card->main_crtc : kms->crtc;
     remember_console(card, kms->crtc, connector->connector_id);
     return create_buffer(kms->fd, mode, &kms->buffers[0]) &&
-           create_buffer(kms->fd, mode, &kms->buffers[1]) &&
+           (kms->still || create_buffer(kms->fd, mode, &kms->buffers[1])) &&
            drmModeSetCrtc(kms->fd, kms->crtc, kms->buffers[0].framebuffer, 0, 0,
                           &connector->connector_id, 1, timings) == 0;
 }
@@ -258,19 +263,31 @@ static bool has_driver_margins(const kms_t *kms) {
            connector_value(kms, "top margin", 0) || connector_value(kms, "bottom margin", 0);
 }
 
-output_t *kms_open(card_t *card, const display_report_t *report) {
-    static const output_table_t table = {kms_acquire, kms_submit, kms_close,
-                                         kms_collect, kms_scale,  kms_blank};
+// Cards on SPI and USB, and virtual ones, send only what they are told has changed.
+static void kms_submit_still(output_t *output, int64_t now) {
+    const kms_t *kms = (kms_t *)output;
+    (void)now;
+    drmModeDirtyFB(kms->fd, kms->buffers[0].framebuffer, NULL, 0);
+}
+
+static kms_t *open_on(card_t *card, const display_report_t *report, display_choice_t choice,
+                      bool still) {
+    static const output_table_t tables[] = {
+        {kms_acquire, kms_submit, kms_close, kms_collect, kms_scale, kms_blank},
+        {kms_acquire, kms_submit_still, kms_close, .blank = kms_blank}};
     kms_t *kms = malloc(sizeof *kms);
     if (!kms) {
         return NULL;
     }
-    *kms = (kms_t){.output = {.table = &table, .events = card->fd},
+    const display_connector_t *screen = &report->connectors[choice.connector];
+    *kms = (kms_t){.output = {.table = &tables[still],
+                              .status.mode = screen->modes[choice.mode],
+                              .events = card->fd},
                    .fd = card->fd,
-                   .connector = report->connectors[report->choice.connector].id,
+                   .connector = screen->id,
                    .tag = ++card->outputs,
-                   .back = 1};
-    describe(report, &kms->output.status);
+                   .still = still,
+                   .back = !still};
     drmModeConnector *connector = drmModeGetConnectorCurrent(card->fd, kms->connector);
     bool set = connector && set_mode(kms, card, connector);
     int error = errno;
@@ -280,6 +297,19 @@ output_t *kms_open(card_t *card, const display_report_t *report) {
         errno = error;
         return NULL;
     }
+    return kms;
+}
+
+output_t *kms_open_still(card_t *card, const display_report_t *report, display_choice_t choice) {
+    return (output_t *)open_on(card, report, choice, true);
+}
+
+output_t *kms_open(card_t *card, const display_report_t *report) {
+    kms_t *kms = open_on(card, report, report->choice, false);
+    if (!kms) {
+        return NULL;
+    }
+    describe(report, &kms->output.status);
     uint32_t shown = kms->buffers[0].framebuffer;
     kms->place = whole_screen(kms);
     kms->atomic =

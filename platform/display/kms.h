@@ -8,6 +8,10 @@
 // returns NULL with errno set.
 output_t *kms_open(card_t *card, const display_report_t *report);
 
+// The same for a second screen, beside one that kms_open has set. It has one buffer, which is on
+// show while it is drawn on, and `submit` may block.
+output_t *kms_open_still(card_t *card, const display_report_t *report, display_choice_t choice);
+
 // Whether the mode must be set again: the link has degraded, or the console has set its own. It
 // does that, whoever is master, when someone puts it in text mode, and flips may then still
 // succeed.

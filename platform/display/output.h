@@ -24,6 +24,7 @@ typedef struct {
     bool (*scale)(output_t *output, const display_scaling_t *scaling);
     void (*blank)(output_t *output); // until it is closed
     bool (*next_key)(output_t *output, display_key_t *key);
+    char (*key_letter)(int code);
 } output_table_t;
 
 struct output {

@@ -106,6 +106,17 @@ static bool window_next_key(output_t *output, display_key_t *key) {
     return false;
 }
 
+static char window_key_letter(int code) {
+    for (int place = SDL_SCANCODE_A; place <= SDL_SCANCODE_Z; place++) {
+        SDL_Keycode key =
+            evdev_codes[place] == code ? SDL_GetKeyFromScancode((SDL_Scancode)place) : 0;
+        if (key >= SDLK_a && key <= SDLK_z) {
+            return (char)(key - SDLK_a + 'A');
+        }
+    }
+    return 0;
+}
+
 static void window_close(output_t *output) {
     SDL_DestroyWindow(((window_t *)output)->window);
     SDL_Quit();
@@ -144,7 +155,8 @@ static bool start_video(void) {
 
 output_t *window_open(int width, int height, fault_t *fault) {
     static const output_table_t table = {window_acquire, window_submit, window_close,
-                                         .next_key = window_next_key};
+                                         .next_key = window_next_key,
+                                         .key_letter = window_key_letter};
     window_t *window = calloc(1, sizeof *window);
     if (window && start_video()) {
         SDL_Point size = width && height ? (SDL_Point){width, height} : default_size();

@@ -14,6 +14,7 @@ static void set_mode(uint32_t width, uint32_t height, uint32_t depth) {
                                                   .red = {11, 5},
                                                   .green = {5, 6},
                                                   .blue = {0, 5}};
+    strcpy(device->fixed.id, "BCM2708 FB");
     device->fixed.line_length = width * depth / 8 + PADDING;
     device->fixed.smem_len = 2 * height * device->fixed.line_length;
 }
@@ -133,6 +134,38 @@ TEST(blanking_wipes_the_picture_and_closing_wakes_the_screen) {
     assert_false(device->blanked);
 }
 
+TEST(an_spi_panel_has_the_picture_while_hdmi_is_empty_and_is_then_the_second_screen) {
+    rig_reset();
+    sim_connector_t *hdmi = rig_plug(0, 640, 480, 60);
+    hdmi->connection = DRM_MODE_DISCONNECTED;
+    set_mode(320, 240, 16);
+    strcpy(device->fixed.id, "vc4drmfb");
+    rig_open(DISPLAY_AUTO);
+    assert_int_equal(status->trouble, DISPLAY_NO_SCREEN);
+    assert_contains(status->fault.text, "drm.edid_firmware");
+
+    strcpy(device->fixed.id, "fb_ili9341");
+    device->number = 1;
+    rig_run(1);
+    assert_string_equal(status->description, "/dev/fb1, 320x240, 16 bits");
+    static display_report_t report;
+    display_survey(&(display_wish_t){0}, &report);
+    assert_int_equal(report.trouble, DISPLAY_FINE);
+
+    hdmi->connection = DRM_MODE_CONNECTED;
+    rig_await_picture(&sim.cards[0]);
+    surface_t surface;
+    bool blank;
+    assert_true(display_acquire_second(rig.screen.display, &surface, &blank));
+    display_submit_second(rig.screen.display, true);
+    assert_int_equal(surface.width, 320);
+
+    hdmi->connection = DRM_MODE_DISCONNECTED;
+    rig_run(2);
+    assert_true(status->showing && status->kind == DISPLAY_FBDEV);
+    rig_close();
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(sixteen_bits_obey_the_pitch_and_a_start_within_a_page),
@@ -143,6 +176,8 @@ int main(void) {
         cmocka_unit_test(the_framebuffer_gives_way_when_the_real_driver_loads),
         cmocka_unit_test(the_framebuffer_behind_a_desktop_is_left_alone),
         cmocka_unit_test(blanking_wipes_the_picture_and_closing_wakes_the_screen),
+        cmocka_unit_test(
+            an_spi_panel_has_the_picture_while_hdmi_is_empty_and_is_then_the_second_screen),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -236,6 +236,80 @@ TEST(many_plug_cycles_leave_nothing_behind) {
     rig_close();
 }
 
+TEST(a_socket_that_is_polled_seldom_is_probed_while_composite_stands_in) {
+    for (int claims_screen = 0; claims_screen < 2; claims_screen++) { // as Allwinner's does
+        rig_reset();
+        sim_add_mode(
+            sim_add_connector(0, DRM_MODE_CONNECTOR_Composite,
+                              claims_screen ? DRM_MODE_CONNECTED : DRM_MODE_UNKNOWNCONNECTION),
+            720, 240, 60, 0);
+        sim_connector_t *hdmi = rig_plug(0, 640, 480, 60);
+        hdmi->connection = DRM_MODE_DISCONNECTED;
+        rig_open(DISPLAY_AUTO);
+        rig_run(1);
+        hdmi->unpolled = true;
+        rig_run(2);
+        assert_contains(rig.screen.status.description, "HDMI-A-1");
+        rig_close();
+    }
+}
+
+TEST(simpledrm_gives_way_to_the_real_driver_whether_or_not_it_is_evicted) {
+    for (int evicted = 0; evicted < 2; evicted++) {
+        rig_reset();
+        sim_add_mode(sim_add_connector(0, DRM_MODE_CONNECTOR_Unknown, DRM_MODE_CONNECTED), 800, 600,
+                     60, 0);
+        sim.cards[0].simple = sim.cards[0].unpaced = true;
+        rig_open(DISPLAY_AUTO);
+        rig_await_picture(&sim.cards[0]);
+        sim.cards[0].present = !evicted;
+        rig_plug(1, 640, 480, 60);
+        rig_await_picture(&sim.cards[1]);
+        rig_close();
+    }
+}
+
+// 0 if there is none.
+static int draw_on_second(bool *blank) {
+    surface_t surface;
+    if (!display_acquire_second(rig.screen.display, &surface, blank)) {
+        return 0;
+    }
+    *(uint32_t *)surface.pixels = 0x123456;
+    display_submit_second(rig.screen.display, true);
+    return surface.width;
+}
+
+TEST(a_second_screen_keeps_a_picture_sleeps_with_the_first_and_takes_over_from_it) {
+    rig_reset();
+    sim_connector_t *first = rig_plug(0, 640, 480, 60);
+    rig_open(DISPLAY_AUTO);
+    bool blank;
+    assert_int_equal(draw_on_second(&blank), 0);
+    rig_plug(1, 800, 480, 60);
+    rig.hotplug = true;
+    rig_run(0.1);
+    assert_true(draw_on_second(&blank) == 800 && blank);
+    rig.hotplug = true;
+    rig_run(3);
+    assert_int_equal(sim_pixel(&sim.cards[1], 0, 0), 0x123456);
+    assert_true(sim.cards[1].dirties == 1 && sim.cards[1].mode_sets == 1);
+    assert_true(draw_on_second(&blank) && !blank);
+
+    display_blank(rig.screen.display, true);
+    rig_run(1);
+    assert_int_equal(sim.cards[1].framebuffer, 0);
+    display_blank(rig.screen.display, false);
+    rig_run(1);
+    assert_true(draw_on_second(&blank) && blank);
+
+    first->connection = DRM_MODE_DISCONNECTED;
+    rig_run(2);
+    assert_int_equal(rig.screen.status.mode.width, 800);
+    assert_int_equal(draw_on_second(&blank), 0);
+    rig_close();
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_card_that_appears_late_is_used),
@@ -257,6 +331,10 @@ int main(void) {
         cmocka_unit_test(a_busy_card_costs_only_the_frames_it_refuses),
         cmocka_unit_test(a_crtc_that_lost_its_framebuffer_has_its_mode_set_again),
         cmocka_unit_test(many_plug_cycles_leave_nothing_behind),
+        cmocka_unit_test(a_socket_that_is_polled_seldom_is_probed_while_composite_stands_in),
+        cmocka_unit_test(simpledrm_gives_way_to_the_real_driver_whether_or_not_it_is_evicted),
+        cmocka_unit_test(
+            a_second_screen_keeps_a_picture_sleeps_with_the_first_and_takes_over_from_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -55,8 +55,10 @@ static int open_device(int device, bool present, bool forbidden) {
 
 int __wrap_open64(const char *path, int flags, int mode) {
     static const char cards[] = "/dev/dri/card";
-    if (strcmp(path, "/dev/fb0") == 0) {
-        return open_device(FRAMEBUFFER, sim.framebuffer.present, sim.framebuffer.forbidden);
+    if (strncmp(path, "/dev/fb", 7) == 0) {
+        return open_device(FRAMEBUFFER,
+                           sim.framebuffer.present && path[7] - '0' == sim.framebuffer.number,
+                           sim.framebuffer.forbidden);
     }
     if (strncmp(path, cards, strlen(cards)) != 0) {
         return __real_open64(path, flags, mode);

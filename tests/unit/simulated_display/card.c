@@ -29,12 +29,13 @@ static void give_id(uint64_t address, uint32_t *room, uint32_t id) {
     give_list(address, room, &id, 1, sizeof id);
 }
 
-static int get_version(struct drm_version *version) {
+static int get_version(const sim_card_t *card, struct drm_version *version) {
+    const char *name = card->simple ? "simpledrm" : "sim";
     char *texts[] = {version->name, version->date, version->desc};
     for (int index = 0; index < COUNT_OF(texts) && texts[index]; index++) {
-        memcpy(texts[index], "sim", sizeof "sim");
+        memcpy(texts[index], name, strlen(name) + 1);
     }
-    version->name_len = version->date_len = version->desc_len = strlen("sim");
+    version->name_len = version->date_len = version->desc_len = strlen(name);
     return 0;
 }
 
@@ -48,7 +49,10 @@ static int get_resources(const sim_card_t *card, struct drm_mode_card_res *resou
 }
 
 static int get_connector(sim_card_t *card, struct drm_mode_get_connector *out) {
-    const sim_connector_t *connector = &card->connectors[out->connector_id - FIRST_CONNECTOR];
+    sim_connector_t *connector = &card->connectors[out->connector_id - FIRST_CONNECTOR];
+    if (connector->unpolled && out->count_modes == 0) {
+        connector->connection = DRM_MODE_CONNECTED;
+    }
     card->probes += out->count_modes == 0;
     give_id(out->encoders_ptr, &out->count_encoders, ENCODER);
     give_list(out->modes_ptr, &out->count_modes, connector->modes,
@@ -176,6 +180,9 @@ static int master_ioctl(sim_card_t *card, unsigned long request, void *argument)
         return set_crtc(card, argument);
     case DRM_IOCTL_MODE_ATOMIC:
         return commit(card, argument);
+    case DRM_IOCTL_MODE_DIRTYFB:
+        card->dirties++;
+        return 0;
     case DRM_IOCTL_MODE_PAGE_FLIP:
         card->legacy_flips++;
         return start_flip(card, flip->fb_id, flip->user_data);
@@ -187,7 +194,7 @@ static int master_ioctl(sim_card_t *card, unsigned long request, void *argument)
 int sim_card_ioctl(sim_card_t *card, int fd, unsigned long request, void *argument) {
     switch (request) {
     case DRM_IOCTL_VERSION:
-        return get_version(argument);
+        return get_version(card, argument);
     case DRM_IOCTL_GET_CAP:
         return 0;
     case DRM_IOCTL_SET_CLIENT_CAP:

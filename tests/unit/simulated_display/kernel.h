@@ -14,6 +14,7 @@ typedef struct {
     drmModeConnection connection;
     struct drm_mode_modeinfo modes[SIM_MODES];
     int mode_count;
+    bool unpolled; // plugged in, which the kernel will not notice until it is probed
     bool bad_link;
     uint32_t left_margin;
 } sim_connector_t;
@@ -27,6 +28,7 @@ typedef struct {
 typedef struct {
     // What the card is like. Tests may change these at any time.
     bool present, forbidden, held;
+    bool simple;                         // is simpledrm
     bool legacy;                         // has no atomic commits
     bool unpaced;                        // has no refresh interrupt
     bool scales;                         // its plane can
@@ -50,11 +52,12 @@ typedef struct {
         uint64_t tag;
         int64_t due;
     } flip;
-    int mode_sets, probes, atomic_flips, legacy_flips;
+    int mode_sets, probes, atomic_flips, legacy_flips, dirties;
 } sim_card_t;
 
 typedef struct {
     bool present, forbidden, blanked;
+    int number; // N of /dev/fbN
     struct fb_var_screeninfo variable;
     struct fb_fix_screeninfo fixed;
     uint8_t *pixels;

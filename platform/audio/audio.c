@@ -1,18 +1,18 @@
 #include "platform/audio/audio.h"
 
 #include "platform/audio/cards.h"
-#include "platform/system/thread.h"
+#include "platform/system/clock.h"
+#include "platform/system/device_watch.h"
 
 #include <pthread.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 
 struct audio {
     audio_render_fn *render;
     void *context;
-    pthread_t thread;
+    device_watch_t *watch;
 
     // The thread's own.
     audio_stream_t *stream;
@@ -20,9 +20,8 @@ struct audio {
     char known_cards[AUDIO_MAX_CARDS][AUDIO_NAME_SIZE];
 
     pthread_mutex_t lock; // for all below
-    pthread_cond_t changed;
     audio_wish_t wish;
-    bool wished, closing;
+    bool wished;
     audio_status_t status;
 };
 
@@ -95,35 +94,26 @@ static void play_on_best(audio_t *audio, const audio_wish_t *wish, bool afresh,
     }
 }
 
-static void *follow_wishes(void *context) {
+static int64_t follow_wish(void *context, int64_t now, bool announced) {
+    (void)announced;
     audio_t *audio = context;
     pthread_mutex_lock(&audio->lock);
-    while (!audio->closing) {
-        audio_wish_t wish = audio->wish;
-        // A new wish may name the card that is playing in another way, and find it busy.
-        bool afresh = audio->wished;
-        audio->wished = false;
-        pthread_mutex_unlock(&audio->lock);
-        if (audio->stream && (afresh || audio_stream_failed(audio->stream))) {
-            stop(audio);
-        }
-        audio_status_t status = {0};
-        if (wish.device[0]) {
-            play_on_best(audio, &wish, afresh, &status);
-        }
-        struct timespec next;
-        clock_gettime(CLOCK_MONOTONIC, &next);
-        next.tv_sec++;
-        pthread_mutex_lock(&audio->lock);
-        audio->status = status;
-        if (!audio->wished && !audio->closing) {
-            pthread_cond_timedwait(&audio->changed, &audio->lock, &next);
-        }
-    }
+    audio_wish_t wish = audio->wish;
+    // A new wish may name the card that is playing in another way, and find it busy.
+    bool afresh = audio->wished;
+    audio->wished = false;
     pthread_mutex_unlock(&audio->lock);
-    stop(audio);
-    audio_cards_forget();
-    return NULL;
+    if (audio->stream && (afresh || audio_stream_failed(audio->stream))) {
+        stop(audio);
+    }
+    audio_status_t status = {0};
+    if (wish.device[0]) {
+        play_on_best(audio, &wish, afresh, &status);
+    }
+    pthread_mutex_lock(&audio->lock);
+    audio->status = status;
+    pthread_mutex_unlock(&audio->lock);
+    return now + CLOCK_SECOND;
 }
 
 audio_t *audio_open(audio_render_fn *render, void *context) {
@@ -132,13 +122,8 @@ audio_t *audio_open(audio_render_fn *render, void *context) {
         return NULL;
     }
     *audio = (audio_t){render, context, .lock = PTHREAD_MUTEX_INITIALIZER};
-    // A Pi has no clock of its own, so the time of day jumps.
-    pthread_condattr_t steady;
-    pthread_condattr_init(&steady);
-    pthread_condattr_setclock(&steady, CLOCK_MONOTONIC);
-    pthread_cond_init(&audio->changed, &steady);
-    pthread_condattr_destroy(&steady);
-    if (thread_start(&audio->thread, follow_wishes, audio) != 0) {
+    audio->watch = device_watch_start("sound", follow_wish, audio);
+    if (!audio->watch) {
         free(audio);
         return NULL;
     }
@@ -146,12 +131,9 @@ audio_t *audio_open(audio_render_fn *render, void *context) {
 }
 
 void audio_close(audio_t *audio) {
-    pthread_mutex_lock(&audio->lock);
-    audio->closing = true;
-    pthread_cond_signal(&audio->changed);
-    pthread_mutex_unlock(&audio->lock);
-    pthread_join(audio->thread, NULL);
-    pthread_cond_destroy(&audio->changed);
+    device_watch_stop(audio->watch);
+    stop(audio);
+    audio_cards_forget();
     free(audio);
 }
 
@@ -162,7 +144,7 @@ void audio_wish(audio_t *audio, const audio_wish_t *wish) {
         wish->desktop != audio->wish.desktop) {
         audio->wish = *wish;
         audio->wished = true;
-        pthread_cond_signal(&audio->changed);
+        device_watch_wake(audio->watch);
     }
     pthread_mutex_unlock(&audio->lock);
 }

@@ -182,16 +182,13 @@ static verdict_t parse_line(char *text, database_line_t *line, fault_t *fault) {
     return verdict == LINE_READ && !sound ? LINE_MISTAKEN : verdict;
 }
 
-// Everything that matters in a line is ASCII, so keeping only that reads UTF-8 and UTF-16 alike,
-// with or without a byte-order mark. Returns the length, which may be more than was kept.
+// Everything that matters in a line is ASCII, so only that is kept. Returns the length, which may
+// be more than was kept.
 static size_t take_line(const uint8_t **bytes, const uint8_t *end, char *text) {
     size_t length = 0;
     while (*bytes < end) {
         uint8_t byte = *(*bytes)++;
-        if (byte == '\r') {
-            const uint8_t *next = *bytes + (*bytes < end && **bytes == 0);
-            *bytes = next < end && *next == '\n' ? next + 1 : *bytes;
-        }
+        *bytes += byte == '\r' && *bytes < end && **bytes == '\n';
         if (byte == '\r' || byte == '\n') {
             break;
         }

@@ -22,7 +22,7 @@ typedef struct {
 // only SDL's own drivers can use, of which the community's file has a few.
 typedef void database_skip_fn(void *context, int line, const char *reason, bool mistake);
 
-// Reads UTF-8 or UTF-16 with any line ends. `skip` may be NULL. NULL only if there is no memory.
+// Reads UTF-8 with any line ends. `skip` may be NULL. NULL only if there is no memory.
 database_t *database_parse(const uint8_t *bytes, size_t size, database_skip_fn *skip,
                            void *context);
 // Reads more lines, as if they ended the file. False if there is no memory for them all.

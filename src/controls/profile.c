@@ -136,7 +136,7 @@ static bool is_dual_encoder(const device_t *device) {
 
 // It is one node for both players, or one each if the kernel has been told to split it.
 static profile_t dual_encoder(const device_t *device, layout_t *layout) {
-    bool merged = device_has_axis(device, ABS_Z) && device_has_axis(device, ABS_RX);
+    bool merged = profile_has_axes(device, ABS_Z, ABS_RX);
     int each = count_buttons(device) / (merged ? 2 : 1);
     profile_bind_stick(device, layout);
     bind_numbers(device, layout, 0, 0, guess_numbers(each));
@@ -171,8 +171,7 @@ static bool is_no_controller(const device_t *device) {
 }
 
 static bool has_stick(const device_t *device) {
-    return (device_has_axis(device, ABS_X) && device_has_axis(device, ABS_Y)) ||
-           (device_has_axis(device, ABS_HAT0X) && device_has_axis(device, ABS_HAT0Y));
+    return profile_has_axes(device, ABS_X, ABS_Y) || profile_has_axes(device, ABS_HAT0X, ABS_HAT0Y);
 }
 
 static bool is_encoder(const device_t *device) {

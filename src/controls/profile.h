@@ -38,6 +38,10 @@ void profile_bind_stick(const device_t *device, layout_t *layout);
 void profile_bind_pedal(const device_t *device, layout_t *layout, action_t action, int code,
                         bool rests_high);
 
+static inline bool profile_has_axes(const device_t *device, int first, int second) {
+    return device_has_axis(device, first) && device_has_axis(device, second);
+}
+
 enum {
     VENDOR_DRAGONRISE = 0x0079,
     VENDOR_JUYAO = 0x0314,

@@ -148,10 +148,6 @@ static const maker_t makers[] = {
     {0x3250, 0x1001, 0x1001, FOUR_BUTTONS}, // Atari
 };
 
-static bool has_axes(const device_t *device, int first, int second) {
-    return device_has_axis(device, first) && device_has_axis(device, second);
-}
-
 static int first_code(const device_t *device) {
     return device_has_key(device, BTN_JOYSTICK) ? BTN_JOYSTICK : BTN_GAMEPAD;
 }
@@ -178,11 +174,12 @@ static family_t choose_family(const device_t *device, bool *guessed) {
     family_t family = family_of_maker(device);
     bool gamepad = first_code(device) == BTN_GAMEPAD;
     int buttons = device_count_keys(device, first_code(device), first_code(device) + 15);
-    bool two_sticks = has_axes(device, ABS_Z, ABS_RZ),
-         six_axes = two_sticks && has_axes(device, ABS_RX, ABS_RY);
+    bool two_sticks = profile_has_axes(device, ABS_Z, ABS_RZ),
+         six_axes = two_sticks && profile_has_axes(device, ABS_RX, ABS_RY);
     *guessed = false;
     // These shapes are the work of a mode switch, whoever made the pad.
-    if (has_axes(device, ABS_GAS, ABS_BRAKE) && buttons >= 15 && family != ANDROID_NINTENDO) {
+    if (profile_has_axes(device, ABS_GAS, ABS_BRAKE) && buttons >= 15 &&
+        family != ANDROID_NINTENDO) {
         return ANDROID;
     }
     if (gamepad && six_axes && (buttons == 10 || buttons == 11) && family != GAMECUBE) {
@@ -215,14 +212,15 @@ static family_t choose_family(const device_t *device, bool *guessed) {
 
 // True if the triggers are axes.
 static bool bind_axes(const device_t *device, layout_t *layout, family_t family) {
-    bool six_axes = has_axes(device, ABS_Z, ABS_RZ) && has_axes(device, ABS_RX, ABS_RY);
+    bool six_axes =
+        profile_has_axes(device, ABS_Z, ABS_RZ) && profile_has_axes(device, ABS_RX, ABS_RY);
     int left = ABS_BRAKE, right = ABS_GAS;
     profile_bind_stick(device, layout);
     if (family == XBOX && six_axes) {
         profile_bind_aim(device, layout, ABS_RX, ABS_RY);
         left = ABS_Z;
         right = ABS_RZ;
-    } else if (has_axes(device, ABS_Z, ABS_RZ) &&
+    } else if (profile_has_axes(device, ABS_Z, ABS_RZ) &&
                (family == PLAYSTATION || !device_has_axis(device, ABS_RX))) {
         // In other families that have RX too, Z may be a trigger or only echo the left stick.
         profile_bind_aim(device, layout, ABS_Z, ABS_RZ);
@@ -233,7 +231,7 @@ static bool bind_axes(const device_t *device, layout_t *layout, family_t family)
     }
     profile_bind_pedal(device, layout, ACTION_BRAKE, left, false);
     profile_bind_pedal(device, layout, ACTION_GO, right, false);
-    return has_axes(device, left, right);
+    return profile_has_axes(device, left, right);
 }
 
 bool profile_family(const device_t *device, layout_t *layout, profile_t *profile) {

@@ -23,22 +23,19 @@ void profile_bind_gamepad_keys(const device_t *device, layout_t *layout) {
     layout_bind_key(layout, device, 0, ACTION_D, compass ? BTN_NORTH : BTN_Y);
 }
 
-static bool has_axes(const device_t *device, int first, int second) {
-    return device_has_axis(device, first) && device_has_axis(device, second);
-}
-
 static void bind_triggers(const device_t *device, layout_t *layout, int left, int right) {
     profile_bind_pedal(device, layout, ACTION_BRAKE, left, false);
     profile_bind_pedal(device, layout, ACTION_GO, right, false);
 }
 
 static void bind_aim_and_triggers(const device_t *device, layout_t *layout) {
-    if (has_axes(device, ABS_BRAKE, ABS_GAS)) {
+    if (profile_has_axes(device, ABS_BRAKE, ABS_GAS)) {
         bind_triggers(device, layout, ABS_BRAKE, ABS_GAS);
         profile_bind_aim(device, layout, ABS_Z, ABS_RZ);
         return;
     }
-    bool has_z = has_axes(device, ABS_Z, ABS_RZ), has_r = has_axes(device, ABS_RX, ABS_RY);
+    bool has_z = profile_has_axes(device, ABS_Z, ABS_RZ),
+         has_r = profile_has_axes(device, ABS_RX, ABS_RY);
     if (has_z || has_r) {
         profile_bind_aim(device, layout, has_r ? ABS_RX : ABS_Z, has_r ? ABS_RY : ABS_RZ);
     }

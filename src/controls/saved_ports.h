@@ -31,5 +31,5 @@ void saved_ports_keep_layout(saved_ports_t *saved, const node_t *node);
 // Adds the records of `found`, but where the owner has set up the same place in `memory`.
 void saved_ports_merge(saved_ports_t *saved, const saved_ports_t *found);
 
-size_t saved_ports_save(const saved_ports_t *saved, uint8_t bytes[PANEL_SAVE_LIMIT]);
+size_t saved_ports_save(saved_ports_t *saved, uint8_t bytes[PANEL_SAVE_LIMIT]);
 bool saved_ports_load(saved_ports_t *saved, const uint8_t *bytes, size_t size, fault_t *fault);

@@ -12,116 +12,89 @@ _Static_assert(HEAD_SIZE + SAVED_PORT_LIMIT * (RECORD_SIZE + LAYOUT_LIMIT * BIND
                    PANEL_SAVE_LIMIT,
                "every port must fit");
 
-static void put(uint8_t **at, int size, uint64_t number) {
-    for (int i = 0; i < size; i++) {
-        *(*at)++ = (uint8_t)(number >> 8 * i);
-    }
-}
-
-static void put_record(uint8_t **at, const saved_port_t *record) {
-    put(at, 8, record->identity);
-    put(at, 8, record->model);
-    put(at, 8, record->fingerprint);
-    for (int player = 0; player < LAYOUT_PLAYERS; player++) {
-        put(at, 1, (uint8_t)(record->seats[player] + 1));
-    }
-    put(at, 1, record->chosen);
-    put(at, 1, (uint8_t)record->layout.count);
-    for (int i = 0; i < record->layout.count; i++) {
-        const binding_t *binding = &record->layout.bindings[i];
-        put(at, 1, binding->source.kind);
-        put(at, 2, (uint16_t)binding->source.code);
-        put(at, 4, (uint32_t)binding->source.rest);
-        put(at, 4, (uint32_t)binding->source.full);
-        put(at, 1, binding->action);
-        put(at, 1, (uint8_t)binding->player);
-    }
-}
-
-size_t saved_ports_save(const saved_ports_t *saved, uint8_t bytes[PANEL_SAVE_LIMIT]) {
-    uint8_t *at = bytes;
-    put(&at, 1, PANEL_SAVE_VERSION);
-    put(&at, 1, (uint8_t)saved->count);
-    for (int i = 0; i < saved->count; i++) {
-        put_record(&at, &saved->ports[i]);
-    }
-    ASSERT(at - bytes <= PANEL_SAVE_LIMIT);
-    return (size_t)(at - bytes);
-}
-
+// Goes both ways, so that the format is spelled out once.
 typedef struct {
-    const uint8_t *bytes;
+    const uint8_t *from;
+    uint8_t *to; // the same as `from` when saving, and NULL when loading
     size_t size, used;
     bool damaged;
-} reader_t;
+} cursor_t;
 
-static uint64_t take(reader_t *reader, size_t size) {
+// Returns the number that now stands in the bytes; 0 once anything is amiss.
+static uint64_t carry(cursor_t *at, size_t size, uint64_t saved, uint64_t most) {
     uint64_t number = 0;
-    reader->damaged |= reader->size - reader->used < size;
-    for (size_t i = 0; i < size && !reader->damaged; i++) {
-        number |= (uint64_t)reader->bytes[reader->used++] << 8 * i;
+    at->damaged |= at->size - at->used < size;
+    for (size_t i = 0; i < size && !at->damaged; i++, at->used++) {
+        if (at->to) {
+            at->to[at->used] = (uint8_t)(saved >> 8 * i);
+        }
+        number |= (uint64_t)at->from[at->used] << 8 * i;
     }
-    return number;
+    at->damaged |= number > most;
+    return at->damaged ? 0 : number;
 }
 
-static int take_up_to(reader_t *reader, size_t size, int most) {
-    int number = (int)take(reader, size);
-    reader->damaged |= number > most;
-    return reader->damaged ? 0 : number;
+static int carry_byte(cursor_t *at, int saved, int most) {
+    return (int)carry(at, 1, (uint64_t)saved, (uint64_t)most);
 }
 
-static binding_t take_binding(reader_t *reader) {
-    static const int codes[] = {
+static void carry_binding(cursor_t *at, binding_t *binding) {
+    static const uint64_t codes[] = {
         [DEVICE_KEY] = DEVICE_KEYS, [DEVICE_AXIS] = DEVICE_AXES, [DEVICE_MOTION] = DEVICE_MOTIONS};
-    binding_t binding;
-    binding.source.kind = (device_event_kind_t)take_up_to(reader, 1, DEVICE_MOTION);
-    binding.source.code = take_up_to(reader, 2, codes[binding.source.kind] - 1);
-    binding.source.rest = (int32_t)take(reader, 4);
-    binding.source.full = (int32_t)take(reader, 4);
-    binding.action = (action_t)take_up_to(reader, 1, ACTION_COUNT - 1);
-    binding.player = take_up_to(reader, 1, LAYOUT_PLAYERS - 1);
-    return binding;
+    source_t *source = &binding->source;
+    source->kind = (device_event_kind_t)carry_byte(at, (int)source->kind, DEVICE_MOTION);
+    source->code = (int)carry(at, 2, (uint16_t)source->code, codes[source->kind] - 1);
+    source->rest = (int32_t)carry(at, 4, (uint32_t)source->rest, UINT32_MAX);
+    source->full = (int32_t)carry(at, 4, (uint32_t)source->full, UINT32_MAX);
+    binding->action = (action_t)carry_byte(at, (int)binding->action, ACTION_COUNT - 1);
+    binding->player = carry_byte(at, binding->player, LAYOUT_PLAYERS - 1);
 }
 
-static void take_record(reader_t *reader, saved_port_t *record) {
-    record->identity = take(reader, 8);
-    record->model = take(reader, 8);
-    record->fingerprint = take(reader, 8);
+static void carry_port(cursor_t *at, saved_port_t *port) {
+    port->identity = carry(at, 8, port->identity, UINT64_MAX);
+    port->model = carry(at, 8, port->model, UINT64_MAX);
+    port->fingerprint = carry(at, 8, port->fingerprint, UINT64_MAX);
     for (int player = 0; player < LAYOUT_PLAYERS; player++) {
-        record->seats[player] = take_up_to(reader, 1, SEAT_COUNT) - 1;
+        port->seats[player] = carry_byte(at, port->seats[player] + 1, SEAT_COUNT) - 1;
     }
-    record->chosen = take_up_to(reader, 1, 1);
-    record->layout.count = take_up_to(reader, 1, LAYOUT_LIMIT);
-    for (int i = 0; i < record->layout.count; i++) {
-        record->layout.bindings[i] = take_binding(reader);
+    port->chosen = carry_byte(at, port->chosen, 1);
+    port->layout.count = carry_byte(at, port->layout.count, LAYOUT_LIMIT);
+    for (int i = 0; i < port->layout.count; i++) {
+        carry_binding(at, &port->layout.bindings[i]);
     }
 }
 
-// With no `records`, it only checks. Returns how many there are.
-static int take_records(reader_t *reader, saved_port_t *ports) {
-    int count = take_up_to(reader, 1, SAVED_PORT_LIMIT);
+// With no `ports`, it only checks. Returns how many there are.
+static int carry_ports(cursor_t *at, saved_port_t *ports, int count) {
+    count = carry_byte(at, count, SAVED_PORT_LIMIT);
     for (int i = 0; i < count; i++) {
-        saved_port_t unkept;
-        take_record(reader, ports ? &ports[i] : &unkept);
+        carry_port(at, ports ? &ports[i] : &(saved_port_t){0});
     }
-    reader->damaged |= reader->used != reader->size;
     return count;
 }
 
+size_t saved_ports_save(saved_ports_t *saved, uint8_t bytes[PANEL_SAVE_LIMIT]) {
+    cursor_t at = {bytes, bytes, PANEL_SAVE_LIMIT};
+    carry_byte(&at, PANEL_SAVE_VERSION, UINT8_MAX);
+    carry_ports(&at, saved->ports, saved->count);
+    ASSERT(!at.damaged);
+    return at.used;
+}
+
 bool saved_ports_load(saved_ports_t *saved, const uint8_t *bytes, size_t size, fault_t *fault) {
-    reader_t reader = {bytes, size};
-    int version = (int)take(&reader, 1);
+    cursor_t at = {bytes, NULL, size};
+    int version = carry_byte(&at, 0, UINT8_MAX);
     if (version > PANEL_SAVE_VERSION) {
         return fault_set(fault, "The controllers' seats and mappings are from a newer Omnibus. "
                                 "Upgrade to use them; the built-in ones apply meanwhile.");
     }
-    reader_t trial = reader;
-    take_records(&trial, NULL);
-    if (trial.damaged || version == 0) {
+    cursor_t trial = at;
+    carry_ports(&trial, NULL, 0);
+    if (trial.damaged || trial.used != size || version == 0) {
         return fault_set(fault, "The controllers' seats and mappings are damaged. The built-in "
                                 "ones apply; set the controllers up again in the service menu.");
     }
-    saved->count = take_records(&reader, saved->ports);
+    saved->count = carry_ports(&at, saved->ports, 0);
     saved->unsaved = false;
     return true;
 }

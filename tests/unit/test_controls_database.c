@@ -149,16 +149,8 @@ TEST(a_file_reads_alike_however_an_editor_saved_it) {
         assert_int_equal(use(forms[i]).skipped, 0);
         assert_int_equal(key_for_a("zero-delay"), 293);
     }
-    const char text[] = "#\r\n" ZERO_DELAY "a:b5\r\nbad\r\n";
-    for (int big_endian = 0; big_endian < 2; big_endian++) {
-        uint8_t wide[2 * sizeof text] = {big_endian ? 0xfe : 0xff, big_endian ? 0xff : 0xfe};
-        for (size_t i = 0; text[i]; i++) {
-            wide[2 + 2 * i + big_endian] = (uint8_t)text[i];
-        }
-        use_bytes(wide, sizeof wide);
-        assert_contains(skipped, "3! it must begin");
-        assert_int_equal(key_for_a("zero-delay"), 293);
-    }
+    use("#\r\n" ZERO_DELAY "a:b5\r\nbad\r\n");
+    assert_contains(skipped, "3! it must begin");
 }
 
 TEST(a_bad_line_is_reported_by_number_and_the_rest_apply) {

@@ -1,4 +1,4 @@
-"""As a port under another front end, and with a second screen."""
+"""As a port under another front end, with a second screen, and in a slow boot."""
 
 import unittest
 from pathlib import Path
@@ -46,8 +46,22 @@ class SecondScreen(ScreenTest):
             picture = Picture.from_ppm((vm.folder / "second.ppm").read_bytes())
             return picture if len(picture.colours()) > 16 else None
         picture = wait_for(second, "the logo on the second screen")
+        picture.save(Path("/tmp/scratch/devices/second.png"))
         self.assertFalse(shows_pattern(picture))
         self.assertAlmostEqual(self.stop(), 60, delta=1)
+
+
+class SlowBoot(ScreenTest):
+    def test_a_cabinet_logs_a_cure_only_for_what_is_still_missing_after_half_a_minute(self):
+        vm = self.boot(gpu="bochs", screen=(320, 240))
+        vm.run("echo 1 > /sys/class/drm/card0/device/remove")
+        self.arcade.start("OMNIBUS_CABINET=1 exec {}", ready="may still be starting")
+        vm.run("echo 1 > /sys/bus/pci/rescan")
+        self.arcade.expect("screen: Virtual-")
+        self.assertNotRegex(self.arcade.log(), "dtoverlay|USB speaker")
+        vm.run("echo 1 > /sys/class/drm/card0/device/remove")
+        self.arcade.expect("There is no graphics card")
+        wait_for(lambda: "There is no sound card" in self.arcade.log(), "the cure for sound")
 
 
 if __name__ == "__main__":

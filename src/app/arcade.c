@@ -63,6 +63,7 @@ static bool open_screen(arcade_t *arcade, fault_t *fault) {
 static bool open_cabinet(arcade_t *arcade, fault_t *fault) {
     arcade->panel = panel_create(PANEL_DEFAULTS);
     arcade->speaker = speaker_open();
+    arcade->power = power_open(POWER_SYSFS);
     if (!arcade->panel || !arcade->speaker) {
         return no_memory(fault);
     }
@@ -132,6 +133,12 @@ static bool open_record_writer(arcade_t *arcade, fault_t *fault) {
     return arcade->record_writer || !path;
 }
 
+static void name_window_keys(const arcade_t *arcade) {
+    for (int code = 0; code < DEVICE_KEYS && arcade->video.status.kind == DISPLAY_WINDOW; code++) {
+        panel_window_letter(arcade->panel, code, display_key_letter(arcade->video.display, code));
+    }
+}
+
 static void take_console(const arcade_t *arcade) {
     fault_t fault;
     if (is_on_console(arcade) && !console_take(arcade->systemd.is_cabinet, &fault)) {
@@ -155,6 +162,7 @@ arcade_t *arcade_open(const arcade_options_t *options, fault_t *fault) {
         return NULL;
     }
     take_console(arcade);
+    name_window_keys(arcade);
     arcade_apply_settings(arcade);
     systemd_ready(&arcade->systemd);
     return arcade;
@@ -163,6 +171,7 @@ arcade_t *arcade_open(const arcade_options_t *options, fault_t *fault) {
 bool arcade_close(arcade_t *arcade) {
     systemd_close(&arcade->systemd);
     speaker_close(arcade->speaker);
+    power_close(arcade->power);
     bool saved = !arcade->cabinet || arcade_finish_saves(arcade);
     if (arcade->cabinet) {
         cabinet_destroy(arcade->cabinet);

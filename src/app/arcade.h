@@ -7,11 +7,13 @@
 #include "app/governor.h"
 #include "app/loader.h"
 #include "app/record_writer.h"
+#include "app/second_picture.h"
 #include "app/speaker.h"
 #include "app/stick_jobs.h"
 #include "app/track_requests.h"
 #include "app/video.h"
 #include "platform/system/pool.h"
+#include "platform/system/power.h"
 #include "platform/system/systemd.h"
 #include "settings/sources.h"
 
@@ -38,7 +40,9 @@ typedef struct {
     storage_t *storage;
     pool_t *pool;
     video_t video;
+    second_picture_t second_picture;
     speaker_t *speaker;
+    power_t *power; // may be NULL
     panel_t *panel;
     cabinet_t *cabinet;
     record_writer_t *record_writer;
@@ -65,7 +69,8 @@ typedef struct {
     struct {
         int screen_generation, credits;
         fault_t screen, sound, no_sound, scene, wizard;
-        fault_t input[INPUT_PROBLEM_LIMIT];
+        fault_t input[INPUT_PROBLEM_LIMIT], power[POWER_PROBLEM_LIMIT];
+        bool was_booting;
         char devices[DEVICE_LIMIT][64];
     } logged;
 

@@ -161,6 +161,7 @@ void arcade_frame(arcade_t *arcade, pacer_frame_t frame) {
     arcade_report_screen(arcade);
     if (arcade->frames++ % FRAMES_BETWEEN_REPORTS == 0) {
         track_requests_look(&arcade->track_requests);
+        second_picture_update(&arcade->second_picture, &arcade->video, arcade->cabinet);
         arcade_report_problems(arcade);
         cabinet_event(arcade->cabinet,
                       &(cabinet_event_t){CABINET_MACHINE, .machine = &arcade->machine});

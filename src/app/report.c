@@ -9,6 +9,8 @@
 #include <stdio.h>
 #include <string.h>
 
+enum { BOOT_TICKS = 30 * GAME_TICKS_PER_SECOND };
+
 // Logs `text` unless it is empty or was the last thing said of its subject.
 static void say_if_new(fault_t *last, const char *subject, const char *text) {
     if (strcmp(last->text, text) != 0) {
@@ -17,6 +19,12 @@ static void say_if_new(fault_t *last, const char *subject, const char *text) {
             log_say("%s: %s", subject, text);
         }
     }
+}
+
+// The cabinet starts before the drivers of its screen and sound, and before udev has given it
+// permission, so at first their absence needs no cure.
+static bool is_booting(const arcade_t *arcade) {
+    return arcade->systemd.is_cabinet && arcade->video.tally.ticks < BOOT_TICKS;
 }
 
 static void offer_modes(cabinet_machine_t *machine, const display_status_t *status) {
@@ -38,9 +46,12 @@ static void offer_modes(cabinet_machine_t *machine, const display_status_t *stat
 
 void arcade_report_screen(arcade_t *arcade) {
     const display_status_t *status = &arcade->video.status;
-    if (arcade->frames && status->generation == arcade->logged.screen_generation) {
+    bool booting = is_booting(arcade);
+    if (arcade->frames && status->generation == arcade->logged.screen_generation &&
+        booting == arcade->logged.was_booting) {
         return;
     }
+    arcade->logged.was_booting = booting;
     arcade->logged.screen_generation = status->generation;
     cabinet_machine_t *machine = &arcade->machine;
     utf8_copy_line(machine->screen, sizeof machine->screen, status->description);
@@ -53,7 +64,8 @@ void arcade_report_screen(arcade_t *arcade) {
         say_if_new(&arcade->logged.screen, "screen", status->description);
         systemd_set_status(&arcade->systemd, status->description);
     } else if (status->trouble != DISPLAY_FINE) {
-        say_if_new(&arcade->logged.screen, "waiting for a screen", status->fault.text);
+        say_if_new(&arcade->logged.screen, "waiting for a screen",
+                   booting ? "the system may still be starting" : status->fault.text);
         systemd_set_status(&arcade->systemd, status->fault.text);
     }
 }
@@ -114,7 +126,7 @@ static void add_controller_problems(arcade_t *arcade, cabinet_machine_t *machine
     int count = input ? input_problems(input, faults, INPUT_PROBLEM_LIMIT) : 0;
     for (int i = 0; i < INPUT_PROBLEM_LIMIT; i++) {
         const char *text = i < count ? faults[i].text : "";
-        say_if_new(&arcade->logged.input[i], "controllers", text);
+        say_if_new(&arcade->logged.input[i], "controllers", is_booting(arcade) ? "" : text);
         add_problem(machine, text);
     }
     roster_entry_t entries[ROSTER_LIMIT];
@@ -135,13 +147,21 @@ static void add_sound_problems(arcade_t *arcade, cabinet_machine_t *machine) {
         snprintf(machine->sound_devices[card], SETTINGS_TEXT, "%s", status.offers[card]);
     }
     say_if_new(&arcade->logged.sound, "sound", machine->sound);
-    say_if_new(&arcade->logged.no_sound, "sound", status.fault.text);
+    say_if_new(&arcade->logged.no_sound, "sound", is_booting(arcade) ? "" : status.fault.text);
     add_problem(machine, status.fault.text);
 }
 
 static void add_track_problem(void *machine, const fault_t *fault, bool skipped) {
     (void)skipped;
     add_problem(machine, fault->text);
+}
+
+static void add_power_problems(arcade_t *arcade, cabinet_machine_t *machine) {
+    fault_t faults[POWER_PROBLEM_LIMIT];
+    for (int i = 0, count = power_problems(arcade->power, faults); i < count; i++) {
+        say_if_new(&arcade->logged.power[i], "power", faults[i].text);
+        add_problem(machine, faults[i].text);
+    }
 }
 
 void arcade_report_problems(arcade_t *arcade) {
@@ -156,6 +176,7 @@ void arcade_report_problems(arcade_t *arcade) {
     if (arcade->video.status.trouble != DISPLAY_FINE) {
         add_problem(machine, arcade->video.status.fault.text);
     }
+    add_power_problems(arcade, machine);
     add_controller_problems(arcade, machine);
     add_sound_problems(arcade, machine);
     for (int i = 0; lock_warning(&arcade->settings, i); i++) {

@@ -46,7 +46,6 @@ class SecondScreen(ScreenTest):
             picture = Picture.from_ppm((vm.folder / "second.ppm").read_bytes())
             return picture if len(picture.colours()) > 16 else None
         picture = wait_for(second, "the logo on the second screen")
-        picture.save(Path("/tmp/scratch/devices/second.png"))
         self.assertFalse(shows_pattern(picture))
         self.assertAlmostEqual(self.stop(), 60, delta=1)
 

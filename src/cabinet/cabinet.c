@@ -146,6 +146,7 @@ static void finish_output(context_t *context) {
 cabinet_output_t cabinet_tick(cabinet_t *cabinet, const panel_tick_t *input) {
     context_t *context = &cabinet->context;
     context->input = *input;
+    service_apply_lock(context);
     context->plugged_seats = input->offered;
     context->output = (cabinet_output_t){0};
     context->match.moving = false;

@@ -16,7 +16,7 @@
 enum { MOST_WORDS = 16, HASH_DIGITS = 16 };
 
 typedef struct {
-    char text[RECORDING_LONGEST_LINE];
+    char text[RECORDING_LONGEST_LINE + 5]; // and the character that goes beyond it
     char *words[MOST_WORDS];
     int count;
     bool too_long;
@@ -36,10 +36,10 @@ static void take_line(recording_t *recording, line_t *line) {
         uint32_t character;
         while ((more = utf8_read(&recording->text, &character)) && character != '\n') {
             comment |= character == '#';
-            line->too_long |= !comment && length + 5 > sizeof line->text;
             if (!comment && !line->too_long) {
                 bool blank = character <= ' ' || character == 0xa0;
                 length += (size_t)utf8_put(line->text + length, blank ? ' ' : character);
+                line->too_long = length > RECORDING_LONGEST_LINE;
             }
         }
         line->text[length] = 0;

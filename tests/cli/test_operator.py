@@ -71,7 +71,8 @@ class Reports(Cabinet):
         self.assertEqual([(lap["id"], lap["ticks"], lap["initials"]) for lap in listed["laps"]],
                          [(lap["track"], lap["ticks"], lap["initials"]) for lap in PLAYED["laps"]])
         self.assertEqual([table["track"] for table in listed["tables"]][:6],
-                         ["Acorn Green"] * 4 + [None, "Cactus Cross"])
+                         ["Acorn Green", "Acorn Cup", "Acorn Green", "Acorn Green", None,
+                          "Cactus Cross"])
         self.assertRegex(self.omnibus("scores").stdout, r"Acorn Green.*\n +1  AAA +0:31.66")
 
     def test_initials_stay_text_in_a_spreadsheet(self):
@@ -240,6 +241,19 @@ class Settings(Cabinet):
             self.config.write_text(f"games = {line}\n")
             self.assertEqual(self.settings()["games"], games, line)
             self.assertEqual("is taken as a comment" in self.findings("faults"), told, line)
+
+    def test_a_recordings_line_may_be_as_long_as_the_manual_says(self):
+        for length, status in ((4096, 0), (4097, 1)):
+            line = "0 seat 1 right".ljust(length - 1) + "a"
+            (self.folder / "long").write_text(f"omnibus recording 1\ngame hop\n{line}\n9 end\n")
+            done = subprocess.run([OMNIBUS, "replay", self.folder / "long"], capture_output=True)
+            self.assertEqual(done.returncode, status, done.stderr)
+
+    def test_a_logo_that_cannot_be_read_is_reported(self):
+        (self.boot / "omnibus-logo.png").write_text("not a picture")
+        self.assertIn("omnibus-logo.png", self.findings("faults"))
+        shutil.copy(DATA / "track-1/every-key.png", self.boot / "omnibus-logo.png")
+        self.assertEqual(self.findings("faults"), "")
 
     def test_a_doctor_that_fails_gives_an_error(self):
         self.config.write_text("coin_value = 1.000\n")

@@ -433,7 +433,7 @@ void cabinet_fixture_plug(cabinet_fixture_t *arcade, int slot, cabinet_fixture_d
         add_keys(&device, BTN_SOUTH, BTN_THUMBR);
         add_keys(&device, BTN_DPAD_UP, BTN_DPAD_RIGHT);
     } else if (kind == CABINET_FIXTURE_KEYBOARD) {
-        add_keys(&device, KEY_ESC, KEY_DELETE);
+        add_keys(&device, KEY_ESC, KEY_VOLUMEUP);
     } else {
         add_keys(&device, BTN_TRIGGER, BTN_BASE6);
     }

@@ -1,5 +1,5 @@
-// Everything that an owner would miss, as one tar or zip archive (docs/storage.md has its layout).
-// Every call waits for the disk.
+// Everything that an owner would miss, as one tar or zip archive (docs/operating.md has its
+// layout). Every call waits for the disk.
 #pragma once
 
 #include "app/places.h"

@@ -15,6 +15,14 @@ press_t service_press(const context_t *context) {
     return keys_press(&context->keys, KEYS_ALL_SEATS & ~context->input.strangers);
 }
 
+void service_apply_lock(context_t *context) {
+    panel_tick_t *input = &context->input;
+    if (context->settings.locked) {
+        input->quit = input->wants_wizard = input->mute = false;
+        input->service_credits = input->volume_steps = 0;
+    }
+}
+
 void service_keep_settings(context_t *context) {
     context->changes.on_trial = NULL;
     context->changes.unsaved_ticks = SETTLE_TICKS;
@@ -125,8 +133,8 @@ static bool combination_held(service_watch_t *watch, const context_t *context) {
 
 static outcome_t call_wizard(context_t *context) {
     zone_t zone = context->screen->zone;
-    if (!context->input.wants_wizard || context->settings.locked || context->match.live ||
-        context->leaving || (zone != ZONE_ATTRACT && zone != ZONE_LOBBY)) {
+    if (!context->input.wants_wizard || context->match.live || context->leaving ||
+        (zone != ZONE_ATTRACT && zone != ZONE_LOBBY)) {
         return OUTCOME_STAY;
     }
     wizard_start(context->panel, context->input.wizard_slot, PANEL_NONE);
@@ -155,7 +163,7 @@ outcome_t service_watch(service_watch_t *watch, context_t *context) {
     }
     bool combination = combination_held(watch, context);
     context->service.pin_wait = int_max(0, context->service.pin_wait - 1);
-    if (input->quit && !context->settings.locked) {
+    if (input->quit) {
         return service_quit(context);
     }
     if (input->power && !testing) {

@@ -13,6 +13,9 @@ typedef struct {
     int held_ticks[SEAT_COUNT]; // of the combination that opens the menu
 } service_watch_t;
 
+// Takes out of this tick's input whatever the lock forbids.
+void service_apply_lock(context_t *context);
+
 // Before each tick: the service key and combination, the power and quit keys, a controller that
 // asks for the wizard, and settings that are due to be saved. An outcome interrupts the screen.
 outcome_t service_watch(service_watch_t *watch, context_t *context);

@@ -14,11 +14,10 @@ static int unreserved(const context_t *context) {
 
 void credits_tick(context_t *context) {
     const settings_t *settings = &context->settings;
-    int service_credits = settings->locked ? 0 : context->input.service_credits;
     for (int coin = 0; coin < context->input.coins; coin++) {
         records_add_coin(&context->records, settings->coins_per_credit, settings->credits_per_coin);
     }
-    for (int credit = 0; credit < service_credits; credit++) {
+    for (int credit = 0; credit < context->input.service_credits; credit++) {
         records_add_service_credit(&context->records);
     }
     // Not while the owner may be passing through lower prices on the way to another.
@@ -26,7 +25,7 @@ void credits_tick(context_t *context) {
         records_settle(&context->records, price(context));
     }
     context->visit.coin_glow = int_max(0, context->visit.coin_glow - 1);
-    if (context->input.coins || service_credits) {
+    if (context->input.coins || context->input.service_credits) {
         context->visit.coin_glow = GLOW_TICKS;
         screen_cue(context, CUE_COIN);
     }

@@ -1,4 +1,5 @@
 // The checks of what an owner keeps on the card: settings, saved data and tracks.
+#include "app/owner_logo.h"
 #include "app/track_library.h"
 #include "cabinet/records/blob.h"
 #include "cli/doctor/checkup.h"
@@ -47,6 +48,10 @@ void check_settings(checkup_t *checkup) {
     for (int i = 0; i < settings_count(); i++) {
         list_value(checkup, &sources, i);
     }
+    arena_t arena = {0};
+    sprite_t logo;
+    owner_logo_load(&checkup->places, &arena, &logo, checkup_listener(checkup));
+    arena_destroy(&arena);
     const char *warning;
     for (int i = 0; (warning = lock_warning(&checkup->settings, i)) != NULL; i++) {
         checkup_find(checkup, FINDING_WARNING, "%s", warning);

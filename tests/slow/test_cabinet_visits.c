@@ -35,6 +35,25 @@ TEST(a_bot_earns_a_place_in_every_mode_and_a_ghost_on_a_track) {
     cabinet_fixture_destroy(arcade);
 }
 
+TEST(four_bots_play_a_party_of_every_game_to_its_podium) {
+    cabinet_fixture_t *arcade = cabinet_fixture_create(CABINET_FIXTURE_REAL_GAMES);
+    arcade->context->settings.flock_size = 1000;
+    cabinet_fixture_go(arcade, KEYS_ALL_SEATS, CABINET_FIXTURE_PARTY, 0, 0, "ready");
+    int games = 0;
+    for (int round = 0; round < PARTY_ROUNDS; round++) {
+        assert_true(cabinet_fixture_wait_for(arcade, "play", 20));
+        games |= 1 << catalogue_find_game(&arcade->context->catalogue, arcade->output.game);
+        while (arcade->context->match.live) {
+            assert_true(arcade->context->age < 100 * SECOND);
+            cabinet_fixture_let_bots_play(arcade, KEYS_ALL_SEATS, 1);
+        }
+        assert_true(cabinet_fixture_wait_for(arcade, "standings", 1));
+    }
+    assert_true(cabinet_fixture_wait_for(arcade, "podium", 10));
+    assert_int_equal(count_seats(games), games_count());
+    cabinet_fixture_destroy(arcade);
+}
+
 TEST(mashing_the_real_games_breaks_no_promise) {
     cabinet_fixture_t *arcade = cabinet_fixture_create(CABINET_FIXTURE_REAL_GAMES);
     masher_report_t report = masher_run(arcade, 1, 45 * 60, 300);
@@ -49,6 +68,7 @@ TEST(mashing_the_real_games_breaks_no_promise) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_bot_earns_a_place_in_every_mode_and_a_ghost_on_a_track),
+        cmocka_unit_test(four_bots_play_a_party_of_every_game_to_its_podium),
         cmocka_unit_test(mashing_the_real_games_breaks_no_promise),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

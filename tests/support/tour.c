@@ -206,6 +206,29 @@ static void choose_cup(cabinet_fixture_t *arcade, const char *screen) {
     cabinet_fixture_go(arcade, EVERYONE, game, mode, 0, screen);
 }
 
+static void choose_party(cabinet_fixture_t *arcade, const char *screen) {
+    cabinet_fixture_go(arcade, EVERYONE, CABINET_FIXTURE_PARTY, 0, 0, screen);
+    while (cabinet_fixture_shows(arcade, "choose-game") &&
+           strcmp(cabinet_fixture_selected(arcade), "Party") != 0) {
+        cabinet_fixture_push(arcade, 0, 1, 0);
+    }
+}
+
+// With made-up rounds, since real ones take a minute each.
+static void end_party(cabinet_fixture_t *arcade, const char *screen) {
+    static const int32_t merits[][SEAT_COUNT] = {{2, 4, 1, 3}, {1, 3, 4, 2}, {3, 4, 2, 1}};
+    party_t *party = &arcade->context->visit.party;
+    choose_party(arcade, "play");
+    for (int round = 0; round < COUNT_OF(merits); round++) {
+        ranking_t ranking = ranking_make(EVERYONE, merits[round]);
+        party_score(party, &ranking);
+    }
+    cabinet_fixture_end_game(arcade, 0);
+    party->count = cabinet_fixture_shows(arcade, screen) ? PARTY_ROUNDS : party->count;
+    cabinet_fixture_wait_for(arcade, screen, 10);
+    cabinet_fixture_wait(arcade, 2 * SECOND);
+}
+
 static void turn_down(cabinet_fixture_t *arcade, const char *screen) {
     play(arcade, screen);
     arcade->held.volume_steps = -3;
@@ -377,6 +400,7 @@ static const tour_stop_t stops[] = {
     {"demo", "demo", idle},
     {"top-ten", "top-ten", idle_with_scores},
     {"top-ten-empty", "top-ten", idle},
+    {"party-advert", "party-advert", idle},
     {"blank", "blank", idle_until_blank},
     {"join", "join", choose},
     {"join-waiting", "join", hurry_friends},
@@ -384,6 +408,10 @@ static const tour_stop_t stops[] = {
     {"choose-mode", "choose-mode", choose},
     {"choose-track", "choose-track", choose},
     {"choose-cup", "choose-track", choose_cup},
+    {"party-choose", "choose-game", choose_party},
+    {"party-ready", "ready", choose_party},
+    {"party-standings", "standings", end_party},
+    {"party-podium", "podium", end_party},
     {"ready", "ready", choose},
     {"keys-title", "title", use_desktop_keys},
     {"keys-join", "join", use_desktop_keys},

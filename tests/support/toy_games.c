@@ -28,6 +28,7 @@ static void *start(const game_t *game, const game_options_t *options, const game
         toy->status.playing[seat] = options->seats >> seat & 1;
         toy->last[seat].buttons = toy->status.playing[seat] ? BUTTON_SEATED : 0;
     }
+    toy->status.choices[0] = options->skip_menus ? options->choices[0] : TOY_CHOICE;
     return toy;
 }
 
@@ -126,4 +127,4 @@ static const game_mode_t rally_modes[] = {
 };
 
 const game_t toy_dash = {TOY(dash, dash_modes), .trackers = TOY_DASH_FLOCK, .joinable = true};
-const game_t toy_rally = {TOY(rally, rally_modes), .trackers = TOY_RALLY_FLOCK};
+const game_t toy_rally = {TOY(rally, rally_modes), .trackers = TOY_RALLY_FLOCK, .menu = "TOY"};

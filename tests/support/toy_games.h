@@ -4,7 +4,7 @@
 #include "engine/game.h"
 
 // In both, A scores TOY_POINTS and B alone ends that seat's game; it is over when nobody is left.
-// The first mode of each can be a round of a Party.
+// The first mode of each can be a round of a Party. With menus, player 1 chooses TOY_CHOICE.
 // The dash can be joined in mid-game and needs no track.
 extern const game_t toy_dash;
 
@@ -12,7 +12,7 @@ extern const game_t toy_dash;
 // is also a lap) and "cup" (three tracks, for points).
 extern const game_t toy_rally;
 
-enum { TOY_POINTS = 10, TOY_DASH_FLOCK = 50000, TOY_RALLY_FLOCK = 2000 };
+enum { TOY_POINTS = 10, TOY_CHOICE = 7, TOY_DASH_FLOCK = 50000, TOY_RALLY_FLOCK = 2000 };
 
 typedef struct {
     const game_t *game;

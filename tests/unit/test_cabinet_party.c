@@ -69,6 +69,7 @@ TEST(one_press_starts_a_rematch_at_once_with_the_same_choices_for_a_credit_each)
     assert_int_equal(toy->options.seats, P1 | P3);
     assert_int_equal(toy->options.tracks[0]->id, arcade->shelf[3].id);
     assert_true(toy->options.skip_menus);
+    assert_int_equal(toy->options.choices[0], TOY_CHOICE);
     assert_non_null(toy->host.ghost);
     assert_int_equal(cabinet_credits(arcade->cabinet), 1);
 

@@ -44,7 +44,7 @@ TEST(one_stick_and_two_buttons_make_the_other_choices_and_can_step_back) {
         cabinet_fixture_push(arcade, 2, -1, 0);
         cabinet_fixture_press(arcade, 2, BUTTON_A);
     }
-    open_offer(arcade, 3, "BUS");
+    open_offer(arcade, 3, "TOY");
     assert_screen(arcade, "play");
     const game_options_t *options = &visit_toy(arcade)->options;
     assert_int_equal(options->seats, P3);
@@ -62,7 +62,8 @@ TEST(one_stick_and_two_buttons_make_the_other_choices_and_can_step_back) {
 static cabinet_fixture_t *arcade_with_modes(const game_mode_t modes[2]) {
     static game_t game;
     game = toy_rally;
-    game.modes = modes;
+    static game_mode_t kept[2];
+    game.modes = memcpy(kept, modes, sizeof kept);
     cabinet_fixture_t *arcade = visit_arcade();
     arcade->context->catalogue.games[RALLY] = &game;
     arcade->context->settings.games = 1 << RALLY;

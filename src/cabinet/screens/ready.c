@@ -34,8 +34,7 @@ static void enter_ready(context_t *context) {
     lobby_settle_course(&context->catalogue, &visit->pick);
     const bool offered[OFFER_KINDS] = {
         true, visit->pick.game->mode_count > 1,
-        catalogue_courses(&context->catalogue, visit->pick, keys) > 1,
-        pick_mode(visit->pick)->tracks,
+        catalogue_courses(&context->catalogue, visit->pick, keys) > 1, visit->pick.game->menu,
         pick_mode(visit->pick)->tracks && tracks_are_open_to_players(context)};
     for (ready_offer_t offer = OFFER_MODE; offer < OFFER_KINDS; offer++) {
         if (offered[offer]) {
@@ -47,7 +46,7 @@ static void enter_ready(context_t *context) {
 static const char *label(const context_t *context, ready_offer_t offer) {
     pick_t pick = context->visit.pick;
     const char *labels[OFFER_KINDS] = {
-        "PLAY", "MODE", pick_mode(pick)->series_count ? "CUP" : "TRACK", "BUS", "DRAW"};
+        "PLAY", "MODE", pick_mode(pick)->series_count ? "CUP" : "TRACK", pick.game->menu, "DRAW"};
     return labels[offer];
 }
 

@@ -170,6 +170,7 @@ match_result_t match_result(const match_t *match) {
 void match_draw(const match_t *match, const ui_t *ui, match_prompts_t prompts) {
     game_frame_t frame = *ui->frame;
     frame.demo = prompts == MATCH_BARE;
+    memcpy(frame.button_names, ui->keys.buttons, sizeof frame.button_names);
     frame.ticker = prompts == MATCH_UNDER_TICKER;
     frame.rewind = match->moving ? frame.rewind : 0;
     game_draw(match->pick.game, match->state, &frame);

@@ -1,6 +1,6 @@
 #include "cabinet/visit/party.h"
 
-enum { LEAST_MODES = 2 };
+enum { LEAST_GAMES = 2 };
 
 static bool suits(const catalogue_t *catalogue, pick_t pick) {
     return pick_mode(pick)->party && catalogue_playable(catalogue, pick, PARTY_LEAST_PLAYERS);
@@ -14,16 +14,15 @@ static int count_modes(const catalogue_t *catalogue, const game_t *game) {
     return count;
 }
 
-// Lists the games that have a round to give, and returns how many. None if their modes are too few.
+// Lists the games that have a round to give, and returns how many. None if they are too few.
 static int list_games(const catalogue_t *catalogue, const game_t *games[GAMES_MAX]) {
-    int offered = catalogue_offered_games(catalogue, games), count = 0, modes = 0;
+    int offered = catalogue_offered_games(catalogue, games), count = 0;
     for (int index = 0; index < offered; index++) {
-        int own = count_modes(catalogue, games[index]);
+
         games[count] = games[index];
-        count += own > 0;
-        modes += own;
+        count += count_modes(catalogue, games[index]) > 0;
     }
-    return modes >= LEAST_MODES ? count : 0;
+    return count >= LEAST_GAMES ? count : 0;
 }
 
 bool party_on_offer(const catalogue_t *catalogue) {

@@ -19,7 +19,7 @@ typedef struct {
     int32_t gained[SEAT_COUNT]; // in the last round
 } party_t;
 
-// Whether there are modes enough to make one.
+// Whether there are games enough to make one.
 bool party_on_offer(const catalogue_t *catalogue);
 
 // Games take turns, and so do each game's modes. It has no rounds unless it is on offer.

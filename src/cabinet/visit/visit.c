@@ -1,5 +1,7 @@
 #include "cabinet/visit/credits.h"
 
+#include <string.h>
+
 enum {
     FLOCK_UNTIL_MEASURED = 10000,
     COUNT_EVERY_TICKS = 60 * SECOND, // the most play time that a power cut can leave uncounted
@@ -120,6 +122,7 @@ bool visit_start_rematch(context_t *context) {
         match->has_ghost = true;
     }
     game_options_t options = {.skip_menus = true};
+    memcpy(options.choices, match->status.choices, sizeof options.choices);
     return start_game(context, options);
 }
 

@@ -46,7 +46,6 @@ static outcome_t tick_game_over(context_t *context) {
         context->visit.seats = 0;
         return OUTCOME_DONE;
     }
-    results_defer(results);
     return OUTCOME_REMATCH;
 }
 
@@ -72,13 +71,13 @@ static void draw_result(const context_t *context, const ui_t *ui, rect_t row, in
                 (text_style_t){.colour = wins ? COLOUR_YELLOW : COLOUR_MIST, .bold = true},
                 text_number(wins).text);
     }
-    int place = results->places[seat];
+    int place = results_place(results, seat);
     const char *praise = place < 0 ? "" : place ? "TOP TEN" : "RECORD";
     int right = row.x + row.width - 5;
     text_style_t style = {.colour = COLOUR_YELLOW, .align = TEXT_RIGHT};
     int taken =
-        ui_text(ui, right, middle - (results->lap_records[seat] ? 9 : 4), style, "%s", praise);
-    if (results->lap_records[seat]) {
+        ui_text(ui, right, middle - (results_has_lap(results, seat) ? 9 : 4), style, "%s", praise);
+    if (results_has_lap(results, seat)) {
         style.colour = COLOUR_LIME;
         taken = ui_text(ui, right, middle + (praise[0] ? 2 : -4), style, "BEST LAP");
     }
@@ -147,7 +146,8 @@ static void draw_table(context_t *context, const ui_t *ui) {
     for (int place = 0; place < SCORES_PLACES; place++) {
         seats[place] = -1;
         for (int seat = 0; seat < SEAT_COUNT; seat++) {
-            seats[place] = context->visit.results.places[seat] == place ? seat : seats[place];
+            seats[place] =
+                results_place(&context->visit.results, seat) == place ? seat : seats[place];
         }
     }
     table_draw(context, ui, context->match.pick, &context->visit.results.match.key, seats);

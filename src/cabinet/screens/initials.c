@@ -39,7 +39,6 @@ static outcome_t leave_initials(context_t *context) {
             results_sign(&context->visit.results, &context->records, seat);
         }
     }
-    results_close(&context->visit.results);
     return OUTCOME_DONE;
 }
 
@@ -155,10 +154,10 @@ static void draw_speller(const context_t *context, const ui_t *ui, rect_t card, 
         snprintf(earned, sizeof earned, TEXT_TICK " DONE");
     } else if (speller->refused_ticks) {
         snprintf(earned, sizeof earned, "NOT THAT!");
-    } else if (results->places[seat] >= 0) {
+    } else if (results_place(results, seat) >= 0) {
         snprintf(earned, sizeof earned, card.width < 140 ? "TOP TEN" : "TOP TEN " TEXT_DOT " %s",
                  ui_score(pick_mode(context->match.pick)->unit, results->match.scores[seat]).text);
-    } else if (!results->lap_records[seat]) {
+    } else if (!results_has_lap(results, seat)) {
         snprintf(earned, sizeof earned, "TOP TEN");
     }
     ui_card(ui, card, badge_colour(seat));

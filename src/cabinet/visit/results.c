@@ -4,20 +4,39 @@
 
 #include <string.h>
 
+static void drop_claim(results_t *results, int index) {
+    memmove(results->claims + index, results->claims + index + 1,
+            (size_t)(--results->claim_count - index) * sizeof *results->claims);
+}
+
+// It pushes the claims below it down their table, or takes the place of one to a slower lap.
+static void add_claim(results_t *results, records_t *records, results_claim_t claim) {
+    const scores_table_t *table = scores_find(&records->scores, &claim.key);
+    for (int index = results->claim_count - 1; index >= 0; index--) {
+        results_claim_t *other = &results->claims[index];
+        bool pushed = claim.place >= 0 && other->place >= claim.place &&
+                      scores_find(&records->scores, &other->key) == table;
+        other->place += pushed;
+        if (other->place == SCORES_PLACES ||
+            (claim.place < 0 && other->place < 0 && other->track == claim.track)) {
+            drop_claim(results, index);
+        }
+    }
+    if (results->claim_count == RESULTS_UNSIGNED) {
+        drop_claim(results, 0);
+    }
+    claim.latest = true;
+    results->claims[results->claim_count++] = claim;
+}
+
 static void enter_score(results_t *results, records_t *records, int seat) {
     const match_result_t *match = &results->match;
     scores_entry_t entry = {match->scores[seat], results->initials[seat]};
     int place = scores_add(&records->scores, &match->key, pick_mode(match->pick)->unit, entry);
-    if (place < 0) {
-        return;
+    if (place >= 0) {
+        add_claim(results, records, (results_claim_t){seat, entry.score, match->key, place});
+        records->scores_changed = true;
     }
-    for (int other = 0; other < seat; other++) {
-        if (results->places[other] >= place && ++results->places[other] == SCORES_PLACES) {
-            results->places[other] = -1;
-        }
-    }
-    results->places[seat] = place;
-    records->scores_changed = true;
 }
 
 static void enter_lap(results_t *results, records_t *records, int leg) {
@@ -29,13 +48,7 @@ static void enter_lap(results_t *results, records_t *records, int leg) {
                          (lap_record_t){track, lap.lap_ticks, results->initials[lap.seat]})) {
         return;
     }
-    // With few tracks a cup may have one twice, and only the better lap stands.
-    for (int earlier = 0; earlier < leg; earlier++) {
-        if (match->tracks[earlier] == track) {
-            results->lap_records[match->laps[earlier].seat] &= ~(1 << earlier);
-        }
-    }
-    results->lap_records[lap.seat] |= 1 << leg;
+    add_claim(results, records, (results_claim_t){lap.seat, lap.lap_ticks, .place = -1, track});
     records->laps_changed = true;
     if (lap.ghost) {
         records->new_ghosts[leg].track = track;
@@ -47,9 +60,10 @@ static void enter_lap(results_t *results, records_t *records, int leg) {
 
 void results_enter(results_t *results, records_t *records, match_result_t match) {
     results->match = match;
+    for (int index = 0; index < results->claim_count; index++) {
+        results->claims[index].latest = false;
+    }
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
-        results->places[seat] = -1;
-        results->lap_records[seat] = 0;
         // A score is stored before it is signed, and refused letters may still be on the reels.
         if (!results->initials[seat].letters[0] || rude_initials(results->initials[seat])) {
             results->initials[seat] = (initials_t){"AAA"};
@@ -63,79 +77,54 @@ void results_enter(results_t *results, records_t *records, match_result_t match)
     }
 }
 
-static void claim(results_t *results, int seat, uint64_t track, int32_t score) {
-    if (results->earlier_count == RESULTS_UNSIGNED) {
-        memmove(results->earlier, results->earlier + 1,
-                (size_t)--results->earlier_count * sizeof *results->earlier);
+static const results_claim_t *find_latest(const results_t *results, int seat, bool lap) {
+    for (int index = 0; index < results->claim_count; index++) {
+        const results_claim_t *claim = &results->claims[index];
+        if (claim->latest && claim->seat == seat && (claim->place < 0) == lap) {
+            return claim;
+        }
     }
-    results->earlier[results->earlier_count++] =
-        (results_claim_t){seat, results->match.key, track, {score, results->initials[seat]}};
+    return NULL;
 }
 
-void results_defer(results_t *results) {
-    const match_result_t *match = &results->match;
-    for (int seat = 0; seat < SEAT_COUNT; seat++) {
-        if (results->places[seat] >= 0) {
-            claim(results, seat, 0, match->scores[seat]);
-        }
-        for (int leg = 0; leg < GAME_MAX_TRACKS; leg++) {
-            if (results->lap_records[seat] & 1 << leg) {
-                claim(results, seat, match->tracks[leg], match->laps[leg].lap_ticks);
-            }
+int results_place(const results_t *results, int seat) {
+    const results_claim_t *claim = find_latest(results, seat, false);
+    return claim ? claim->place : -1;
+}
+
+bool results_has_lap(const results_t *results, int seat) {
+    return find_latest(results, seat, true);
+}
+
+int results_earners(const results_t *results) {
+    int earners = 0;
+    for (int index = 0; index < results->claim_count; index++) {
+        earners |= 1 << results->claims[index].seat;
+    }
+    return earners;
+}
+
+// The owner may have deleted scores in the meantime.
+static void sign(const results_claim_t *claim, records_t *records, initials_t initials) {
+    lap_record_t *lap = lap_records_find(&records->laps, claim->track);
+    scores_table_t *table = scores_find(&records->scores, &claim->key);
+    if (claim->place < 0 && lap && lap->ticks == claim->score) {
+        lap->initials = initials;
+        records->laps_changed = true;
+    } else if (claim->place >= 0 && table && table->entries[claim->place].score == claim->score) {
+        table->entries[claim->place].initials = initials;
+        records->scores_changed = true;
+    }
+}
+
+void results_sign(const results_t *results, records_t *records, int seat) {
+    for (int index = 0; index < results->claim_count; index++) {
+        if (results->claims[index].seat == seat) {
+            sign(&results->claims[index], records, results->initials[seat]);
         }
     }
 }
 
 void results_close(results_t *results) {
-    results->earlier_count = 0;
-}
-
-// It may have moved down its table, or been beaten, since.
-static void sign_claim(const results_t *results, records_t *records, const results_claim_t *claim) {
-    lap_record_t *lap = claim->track ? lap_records_find(&records->laps, claim->track) : NULL;
-    if (lap && lap->ticks == claim->entry.score) {
-        lap->initials = results->initials[claim->seat];
-        records->laps_changed = true;
-    }
-    scores_table_t *table = claim->track ? NULL : scores_find(&records->scores, &claim->key);
-    for (int place = 0; table && place < table->count; place++) {
-        scores_entry_t *entry = &table->entries[place];
-        if (entry->score == claim->entry.score &&
-            strcmp(entry->initials.letters, claim->entry.initials.letters) == 0) {
-            entry->initials = results->initials[claim->seat];
-            records->scores_changed = true;
-            return;
-        }
-    }
-}
-
-int results_earners(const results_t *results) {
-    int earners = 0;
-    for (int seat = 0; seat < SEAT_COUNT; seat++) {
-        earners |= (results->places[seat] >= 0 || results->lap_records[seat]) << seat;
-    }
-    for (int index = 0; index < results->earlier_count; index++) {
-        earners |= 1 << results->earlier[index].seat;
-    }
-    return earners;
-}
-
-void results_sign(const results_t *results, records_t *records, int seat) {
-    for (int index = 0; index < results->earlier_count; index++) {
-        if (results->earlier[index].seat == seat) {
-            sign_claim(results, records, &results->earlier[index]);
-        }
-    }
-    if (results->places[seat] >= 0) {
-        scores_table_t *table = scores_find(&records->scores, &results->match.key);
-        table->entries[results->places[seat]].initials = results->initials[seat];
-        records->scores_changed = true;
-    }
-    for (int leg = 0; leg < GAME_MAX_TRACKS; leg++) {
-        if (results->lap_records[seat] & 1 << leg) {
-            lap_records_find(&records->laps, results->match.tracks[leg])->initials =
-                results->initials[seat];
-            records->laps_changed = true;
-        }
-    }
+    results->claim_count = 0;
 }

@@ -7,34 +7,35 @@
 
 enum { RESULTS_UNSIGNED = 64 }; // beyond this, the oldest keeps its stand-in initials
 
-// A score or lap of this visit that its player has not signed, as after a rematch.
+// A place or lap record that waits for its player's initials.
 typedef struct {
     int seat;
+    int32_t score; // or the lap's ticks
     scores_key_t key;
-    uint64_t track; // of a lap; 0 for a score
-    scores_entry_t entry;
+    int place;      // in that table, or -1 for a lap
+    uint64_t track; // of a lap
+    bool latest;    // from the last game, and not one before a rematch
 } results_claim_t;
 
 // Ready when zeroed.
 typedef struct {
     match_result_t match;
-    int places[SEAT_COUNT];          // in the table, or -1
-    int lap_records[SEAT_COUNT];     // a bit for each of the game's tracks
     initials_t initials[SEAT_COUNT]; // these carry over from game to game
-    results_claim_t earlier[RESULTS_UNSIGNED];
-    int earlier_count;
+    results_claim_t claims[RESULTS_UNSIGNED];
+    int claim_count;
 } results_t;
 
 void results_enter(results_t *results, records_t *records, match_result_t match);
 
-// Puts off signing the last game's results until after the next.
-void results_defer(results_t *results);
+// What a seat earned in the last game: its place in the table or -1, and whether a lap record.
+int results_place(const results_t *results, int seat);
+bool results_has_lap(const results_t *results, int seat);
 
-// The seats that have a place or a lap record to sign, a bit for each.
+// The seats that have something to sign, a bit for each.
 int results_earners(const results_t *results);
 
 // Puts a seat's initials on all that it earned.
 void results_sign(const results_t *results, records_t *records, int seat);
 
-// Once everybody has signed.
+// Once everybody has signed and seen their places.
 void results_close(results_t *results);

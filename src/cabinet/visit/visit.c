@@ -101,6 +101,7 @@ static bool start_game(context_t *context, game_options_t options) {
 }
 
 bool visit_start_game(context_t *context) {
+    results_close(&context->visit.results);
     return start_game(context, (game_options_t){.skip_menus = !context->visit.menus});
 }
 
@@ -116,7 +117,7 @@ bool visit_rejoin(context_t *context, int seats) {
 bool visit_start_rematch(context_t *context) {
     match_t *match = &context->match;
     game_lap_t lap = match->status.laps[0];
-    if (lap.ghost && context->visit.results.lap_records[lap.seat] & 1) {
+    if (lap.ghost && results_has_lap(&context->visit.results, lap.seat)) {
         match->ghost.ghost = *lap.ghost;
         match->ghost.ghost.lap_ticks = lap.lap_ticks;
         match->has_ghost = true;

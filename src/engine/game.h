@@ -92,6 +92,11 @@ typedef enum {
     SCORE_LONGEST,  // ticks, more are better
 } score_unit_t;
 
+typedef struct {
+    const char *control; // "STICK", "A", "B B", "A+B" ...
+    const char *action;
+} game_hint_t;
+
 // A named run of built-in tracks, such as a cup.
 typedef struct {
     const char *title;
@@ -110,12 +115,8 @@ typedef struct {
     bool scores_stand;           // it plays alike under all rules, so its tables carry on
     const game_series_t *series; // optional: runs of tracks to choose from
     int series_count;
+    game_hint_t hints[GAME_HINTS]; // optional: in place of the game's
 } game_mode_t;
-
-typedef struct {
-    const char *control; // "STICK", "A", "B B", "A+B" ...
-    const char *action;
-} game_hint_t;
 
 typedef struct {
     const char *name; // in commands, settings and stored files; never changes

@@ -71,10 +71,11 @@ void pages_how_to(context_t *context, const ui_t *ui, pick_t pick) {
     snprintf(heading, sizeof heading, mode->tracks ? "%s " TEXT_DOT " %s" : "%s",
              game->mode_count > 1 || mode->tracks ? mode->title : "HOW TO PLAY",
              catalogue_course_title(&context->catalogue, pick));
+    const game_hint_t *own = mode->hints[0].control ? mode->hints : game->hints;
     game_hint_t hints[GAME_HINTS + 1];
     int count = 0;
-    for (; count < GAME_HINTS && game->hints[count].control; count++) {
-        hints[count] = game->hints[count];
+    for (; count < GAME_HINTS && own[count].control; count++) {
+        hints[count] = own[count];
     }
     hints[count++] = (game_hint_t){"A+B", "Hold to pause"};
     int column = 0;

@@ -382,7 +382,8 @@ void cabinet_fixture_end_game(cabinet_fixture_t *arcade, int seat) {
 }
 
 void cabinet_fixture_let_bots_play(cabinet_fixture_t *arcade, int seats, int ticks) {
-    for (; ticks > 0 && cabinet_fixture_shows(arcade, "play"); ticks--) {
+    for (; ticks > 0 && cabinet_fixture_shows(arcade, "play") && arcade->context->match.live;
+         ticks--) {
         for (int seat = 0; seat < SEAT_COUNT; seat++) {
             if (has_seat(seats, seat)) {
                 controls_t *controls = &arcade->held.seats[seat];

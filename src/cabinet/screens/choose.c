@@ -204,7 +204,7 @@ static void draw_mode(context_t *context, const ui_t *ui) {
     const game_t *game = context->visit.pick.game;
     ui_backdrop(ui, game->colour);
     rect_t list = pages_beside_poster(context, ui, context->visit.pick.game,
-                                      BLURB + int_min(game->mode_count, 4) * (TIGHTEST + GAP));
+                                      BLURB + game->mode_count * TIGHTEST);
     // The blurb gives way before a mode has to scroll out of sight.
     int room = list.height - int_clamp(list.height - game->mode_count * TIGHTEST, 32, BLURB);
     int shown = int_min(game->mode_count, room / TIGHTEST);
@@ -219,6 +219,13 @@ static void draw_mode(context_t *context, const ui_t *ui) {
         text_style_t style = chosen ? ui_heading(2) : (text_style_t){2, COLOUR_MIST};
         ui_line(ui, rect_inset(card, 6), card.y + card.height / 2 - TEXT_HEIGHT, style,
                 game->modes[first + row].title);
+    }
+    for (int side = -1; side <= 1; side += 2) {
+        if (side < 0 ? first > 0 : first + shown < game->mode_count) {
+            int y = list.y + (side < 0 ? pitch / 2 : shown * pitch - pitch / 2) - GAP / 2;
+            ui_arrow(ui, vec2((float)(list.x + list.width - 4), (float)y), vec2(0, (float)side),
+                     COLOUR_YELLOW);
+        }
     }
     pick_t pick = mode_under_cursor(context);
     const char *blurb = catalogue_playable(&context->catalogue, pick, count_players(context))

@@ -82,8 +82,19 @@ static void draw_result(const context_t *context, const ui_t *ui, rect_t row, in
         taken = ui_text(ui, right, middle + (praise[0] ? 2 : -4), style, "BEST LAP");
     }
     style = (text_style_t){.scale = 2, .max_width = row.width - 36 - taken};
-    ui_text(ui, row.x + 27, middle - TEXT_HEIGHT, style, "%s",
-            score > 0 || unit == SCORE_POINTS ? ui_score(unit, score).text : "NO TIME");
+    text_short_t text =
+        score > 0 || unit == SCORE_POINTS ? ui_score(unit, score) : (text_short_t){"NO TIME"};
+    if (!is_contest(context) || !results->match.placed || unit != SCORE_QUICKEST) {
+        ui_text(ui, row.x + 27, middle - TEXT_HEIGHT, style, "%s", text.text);
+        return;
+    }
+    // The first over the line need not have the best time, which is a mean lap.
+    taken = 5 + ui_text(ui, row.x + 27, middle - TEXT_HEIGHT, style, "%s",
+                        text_place(results->match.ranking.ranks[seat] + 1).text);
+    if (taken + ui_text_width(ui, (text_style_t){0}, text.text) <= style.max_width) {
+        ui_text(ui, row.x + 27 + taken, middle - 3, (text_style_t){.colour = COLOUR_MIST}, "%s",
+                text.text);
+    }
 }
 
 static void draw_game_over(context_t *context, const ui_t *ui) {

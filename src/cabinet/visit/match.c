@@ -140,12 +140,7 @@ void match_tick(match_t *match, const controls_t seats[SEAT_COUNT], game_events_
     }
 }
 
-// By the game's own places if it gives any, and else by the scores.
-static int32_t merit(const match_t *match, int seat) {
-    bool placed = false;
-    for (int other = 0; other < SEAT_COUNT; other++) {
-        placed |= match->status.places[other];
-    }
+static int32_t merit(const match_t *match, int seat, bool placed) {
     int32_t value = placed ? match->status.places[seat] : best_score(match, seat);
     bool less_is_better = placed || pick_mode(match->pick)->unit == SCORE_QUICKEST;
     return value <= 0 ? INT32_MIN : less_is_better ? -value : value;
@@ -153,10 +148,13 @@ static int32_t merit(const match_t *match, int seat) {
 
 match_result_t match_result(const match_t *match) {
     match_result_t result = {.pick = match->pick, .seats = match->entered};
+    for (int seat = 0; seat < SEAT_COUNT; seat++) {
+        result.placed |= match->status.places[seat];
+    }
     int32_t merits[SEAT_COUNT];
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
         result.scores[seat] = best_score(match, seat);
-        merits[seat] = merit(match, seat);
+        merits[seat] = merit(match, seat, result.placed);
     }
     result.ranking = ranking_make(match->entered, merits);
     for (int leg = 0; leg < pick_mode(match->pick)->tracks; leg++) {

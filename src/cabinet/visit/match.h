@@ -45,6 +45,7 @@ typedef struct {
     int seats;                  // a bit for each who took part
     int32_t scores[SEAT_COUNT]; // each seat's best
     ranking_t ranking;
+    bool placed; // by the game, and not by the scores
     uint64_t tracks[GAME_MAX_TRACKS];
     game_lap_t laps[GAME_MAX_TRACKS]; // their ghosts last until the next match starts
 } match_result_t;

@@ -30,13 +30,15 @@ bool party_on_offer(const catalogue_t *catalogue) {
     return list_games(catalogue, games);
 }
 
-// A built-in one where there is any, since an owner's may take minutes to get round.
-static uint64_t draw_track(const catalogue_t *catalogue, rng_t *rng) {
+// A built-in one that the Party lacks, if there is any: an owner's may take minutes to get round.
+static uint64_t draw_track(const catalogue_t *catalogue, const party_t *party, rng_t *rng) {
     int place = rng_below(rng, catalogue->track_count);
     for (int index = 0, seen = 0; index < catalogue->track_count; index++) {
-        if (catalogue->tracks[index].built_in[0] && rng_below(rng, ++seen) == 0) {
-            place = index;
+        bool fresh = catalogue->tracks[index].built_in[0];
+        for (int round = 0; round < party->count; round++) {
+            fresh &= party->rounds[round].track != catalogue->tracks[index].key;
         }
+        place = fresh && rng_below(rng, ++seen) == 0 ? index : place;
     }
     return catalogue->tracks[place].key;
 }
@@ -47,7 +49,7 @@ party_t party_plan(const catalogue_t *catalogue, rng_t *rng) {
     int first = rng_below(rng, count);
     party_t party = {.count = count ? PARTY_ROUNDS : 0};
     for (int round = 0; round < party.count; round++) {
-        pick_t pick = {games[(first + round) % count], .track = draw_track(catalogue, rng)};
+        pick_t pick = {games[(first + round) % count], .track = draw_track(catalogue, &party, rng)};
         int steps = round < count ? 1 + rng_below(rng, count_modes(catalogue, pick.game)) : 1;
         pick.mode = round < count ? 0 : party.rounds[round - count].mode;
         while (steps) {

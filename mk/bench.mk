@@ -17,3 +17,26 @@ estimate: ## estimate the flock's cost on each Pi from its NEON, with llvm-mca
 	@tools/install-packages.sh cross estimate
 	@tools/estimate_boards.py aarch64-linux-gnu-gcc -Isrc -O2 -std=c11 -ffp-contract=off \
 		-fno-math-errno
+
+COUNTED_PROGRAMS := $(BUILD)/counted/omnibus $(BUILD)/counted/visit
+COUNTED_FLAGS := -no-pie -Wl,--wrap=video_show,--wrap=pool_parallel
+COUNTED_MARKS := $(BUILD)/obj/tests/bench/arm/marks.o
+
+.PHONY: bench-arm counted-programs
+bench-arm: $(BUILD)/counter.so ## count arm64 instructions a frame against their budgets; ONLY=row, PROFILE=1
+	@tools/install-packages.sh build cross test-cross
+	@tools/cross.sh arm64 $(MAKE) BUILD=$(BUILD)/arm64 counted-programs
+	@tools/cross.sh arm64 tools/bench_arm.py $(BUILD) --only '$(ONLY)' $(if $(PROFILE),--profile)
+
+counted-programs: $(COUNTED_PROGRAMS)
+
+$(BUILD)/counter.so: tests/bench/arm/counter.c tests/bench/arm/mark.h
+	@mkdir -p $(@D)
+	$(call SAY,CC)$(CC) -I. -O2 -std=c11 $(WARNINGS) -shared -fPIC $< -o $@
+
+$(BUILD)/counted/omnibus: $(BUILD)/obj/src/cli/main.o
+$(BUILD)/counted/visit: $(BUILD)/obj/tests/bench/arm/visit.o
+$(BUILD)/counted/visit: COUNTED_FLAGS += -Wl,--wrap=cabinet_create
+$(COUNTED_PROGRAMS): $(COUNTED_MARKS) $(LIBRARY)
+	@mkdir -p $(@D)
+	$(call SAY,LD)$(LINK) $(COUNTED_FLAGS) $(filter %.o,$^) $(LIBRARY) $(OMNIBUS_LIBS) -o $@

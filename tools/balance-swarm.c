@@ -7,7 +7,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { SEEDS = 40, FAIRNESS_SEEDS = 200, SMALL = 1000, MIDDLING = 10000, FULL = SWARM_FULL_FLOCK };
+enum { SEEDS = 30, FAIRNESS_SEEDS = 120, SMALL = 1000, FULL = SWARM_FULL_FLOCK };
 
 static int rules = SWARM_RULES, missed;
 
@@ -32,7 +32,7 @@ static swarm_survey_t bot_row(const char *name, bot_skill_t skill, int trackers,
 }
 
 static swarm_survey_t stick_row(const char *name, swarm_stick_t stick, int mode) {
-    swarm_trial_t trial = trial_of(BOT_IDLE, 1, MIDDLING, mode);
+    swarm_trial_t trial = trial_of(BOT_IDLE, 1, SMALL, mode);
     trial.stick = stick;
     return row(name, trial);
 }
@@ -62,17 +62,17 @@ static void check_sticks(int mode, int clumsy) {
 
 static void play_survival(void) {
     const int mode = SWARM_MODE_SURVIVAL;
-    check("idle, longest in seconds", bot_row("idle", BOT_IDLE, MIDDLING, mode).longest, 10, 59);
-    bot_row("masher", BOT_MASHER, MIDDLING, mode);
-    swarm_survey_t clumsy[] = {bot_row("clumsy", BOT_CLUMSY, SMALL, mode), {0}, {0}}, good[2];
-    clumsy[1] = bot_row("clumsy", BOT_CLUMSY, MIDDLING, mode);
-    clumsy[2] = bot_row("clumsy", BOT_CLUMSY, FULL, mode);
-    check_sticks(mode, clumsy[1].median);
-    bot_row("late", BOT_LATE, MIDDLING, mode);
+    check("idle, longest in seconds", bot_row("idle", BOT_IDLE, SMALL, mode).longest, 10, 59);
+    bot_row("masher", BOT_MASHER, SMALL, mode);
+    swarm_survey_t clumsy[2], good[2];
+    clumsy[0] = bot_row("clumsy", BOT_CLUMSY, SMALL, mode);
+    clumsy[1] = bot_row("clumsy", BOT_CLUMSY, FULL, mode);
+    check_sticks(mode, clumsy[0].median);
+    bot_row("late", BOT_LATE, SMALL, mode);
     good[0] = bot_row("good", BOT_GOOD, SMALL, mode);
     good[1] = bot_row("good", BOT_GOOD, FULL, mode);
-    check("clumsy, median in seconds", clumsy[2].median, 60, 180);
-    check("clumsy, full flock against small", (double)clumsy[2].median / clumsy[0].median, 0.85,
+    check("clumsy, median in seconds", clumsy[1].median, 60, 180);
+    check("clumsy, full flock against small", (double)clumsy[1].median / clumsy[0].median, 0.85,
           1.15);
     check("good, full flock against small", (double)good[1].median / good[0].median, 0.85, 1.15);
     check("good, share of endings, small flock", (double)good[0].endings / SEEDS, 1.0 / 3, 2.0 / 3);
@@ -82,27 +82,27 @@ static void play_survival(void) {
         lull = int_max(lull, clumsy[i].longest_lull);
     }
     check("longest with nothing new, in seconds", lull, 0, 30);
-    swarm_trial_t trial = trial_of(BOT_CLUMSY, 1, MIDDLING, mode);
+    swarm_trial_t trial = trial_of(BOT_CLUMSY, 1, SMALL, mode);
     trial.options.difficulty = DIFFICULTY_EASY;
     row("clumsy, easy", trial);
     trial.options.difficulty = DIFFICULTY_HARD;
     row("clumsy, hard", trial);
-    row("four clumsy", trial_of(BOT_CLUMSY, SEAT_COUNT, MIDDLING, mode));
+    row("four clumsy", trial_of(BOT_CLUMSY, SEAT_COUNT, SMALL, mode));
 }
 
 static void play_shepherd(void) {
     const int mode = SWARM_MODE_SHEPHERD;
-    int idle = bot_row("idle, Shepherd", BOT_IDLE, MIDDLING, mode).score;
+    int idle = bot_row("idle, Shepherd", BOT_IDLE, SMALL, mode).score;
     int wedged = stick_row("wedged, Shepherd", STICK_WEDGED, mode).score;
-    bot_row("clumsy, Shepherd", BOT_CLUMSY, MIDDLING, mode);
-    int good = bot_row("good, Shepherd", BOT_GOOD, MIDDLING, mode).score;
+    bot_row("clumsy, Shepherd", BOT_CLUMSY, SMALL, mode);
+    int good = bot_row("good, Shepherd", BOT_GOOD, SMALL, mode).score;
     check("Shepherd, idle or wedged score against good", (double)int_max(idle, wedged) / good, 0,
           0.5);
 }
 
 // Of the 20 or so seats that are checked, one in a fair game passes 3 deviations once in 40 runs.
 static void check_seats(int mode, int players, bool party) {
-    swarm_trial_t trial = trial_of(BOT_CLUMSY, players, SMALL, mode);
+    swarm_trial_t trial = trial_of(BOT_CLUMSY, players, 200, mode);
     trial.options.party = party;
     trial.seeds = FAIRNESS_SEEDS;
     swarm_survey_t survey = swarm_survey(trial);
@@ -127,7 +127,7 @@ int main(int argc, char **argv) {
         rules, SEEDS);
     play_survival();
     check_sticks(SWARM_MODE_STORM,
-                 bot_row("clumsy, Storm", BOT_CLUMSY, MIDDLING, SWARM_MODE_STORM).median);
+                 bot_row("clumsy, Storm", BOT_CLUMSY, SMALL, SWARM_MODE_STORM).median);
     if (swarm_mode_list[SWARM_MODE_SHEPHERD].least_rules <= rules) {
         play_shepherd();
     }

@@ -2,9 +2,8 @@
 #include "base/count.h"
 #include "games/swarm/rules/rules.h"
 #include "tests/support/check.h"
+#include "tests/support/flashes.h"
 #include "tests/support/swarm_survey.h"
-
-#include <math.h>
 
 enum { SMALL_FLOCK = 1000, SEEDS = 20, NEVER = 1000000 };
 
@@ -54,50 +53,17 @@ TEST(no_seat_wins_a_round_more_than_its_share) {
     }
 }
 
-// As in WCAG 2: a flash is a rise and a fall of a tenth of full luminance, and more than three in a
-// second are unsafe. Watching each ninth of the screen is stricter than watching the whole.
-enum { WIDTH = 360, HEIGHT = 204, PARTS = 9, SAFE_SWINGS = 6 };
-
-typedef struct {
-    double low, high; // since the last swing
-    int direction;
-    bool swung[GAME_TICKS_PER_SECOND];
-} watch_t;
-
-// Returns the swings in the last second.
-static int watch_light(watch_t *watch, double light, int tick) {
-    watch->low = tick ? fmin(watch->low, light) : light;
-    watch->high = fmax(watch->high, light);
-    int direction = light - watch->low >= 0.1 ? 1 : watch->high - light >= 0.1 ? -1 : 0, swings = 0;
-    watch->swung[tick % GAME_TICKS_PER_SECOND] = direction && direction != watch->direction;
-    if (direction) {
-        watch->low = watch->high = light;
-        watch->direction = direction;
-    }
-    for (int i = 0; i < GAME_TICKS_PER_SECOND; i++) {
-        swings += watch->swung[i];
-    }
-    return swings;
-}
-
-static double luminance(const canvas_t *canvas, int part) {
-    int64_t sum = 0;
-    for (int y = part / 3 * HEIGHT / 3; y < (part / 3 + 1) * HEIGHT / 3; y++) {
-        for (int x = part % 3 * WIDTH / 3; x < (part % 3 + 1) * WIDTH / 3; x++) {
-            int pixel = (int)(canvas_row(canvas, y)[x] & 0xffffff);
-            int red = pixel >> 16, green = pixel >> 8 & 255, blue = pixel & 255;
-            sum += 2126 * red * red + 7152 * green * green + 722 * blue * blue;
-        }
-    }
-    return (double)sum * PARTS / (10000 * 255.0 * 255 * WIDTH * HEIGHT);
-}
+enum { WIDTH = 360, HEIGHT = 204 };
 
 TEST(the_watch_sees_four_flashes_a_second) {
-    watch_t watch = {0};
+    uint32_t pixels[9 * 9];
+    canvas_t canvas = {pixels, 9, 9, 9};
+    flashes_t flashes = {0};
     int swings = 0;
     for (int tick = 0; tick < 200; tick++) {
-        swings =
-            watch_light(&watch, 0.3 + 0.06 * sin(tick * 8 * M_PI / GAME_TICKS_PER_SECOND), tick);
+        canvas_fill(&canvas, canvas_bounds(&canvas),
+                    tick * 8 / GAME_TICKS_PER_SECOND % 2 ? 0xff606060U : COLOUR_INK);
+        swings = flashes_watch(&flashes, &canvas);
     }
     assert_int_equal(swings, 8);
 }
@@ -110,7 +76,7 @@ static int most_swings(int wave, int period) {
                           BOT_CLUMSY, (game_host_t){.kernel = kernel_best()});
     swarm_world_t *world = &match.state->world;
     swarm_wave_begin(match.state, wave);
-    watch_t watches[PARTS] = {0};
+    flashes_t flashes = {0};
     int most = 0;
     for (int tick = 0; world->wave.number == wave; tick++) {
         controls_t seats[SEAT_COUNT];
@@ -121,9 +87,7 @@ static int most_swings(int wave, int period) {
         }
         swarm_match_press(&match, seats);
         swarm_match_draw(&match, (game_frame_t){{0, WIDTH, HEIGHT}});
-        for (int part = 0; part < PARTS; part++) {
-            most = int_max(most, watch_light(&watches[part], luminance(&match.canvas, part), tick));
-        }
+        most = int_max(most, flashes_watch(&flashes, &match.canvas));
     }
     swarm_match_end(&match);
     return most;
@@ -137,7 +101,7 @@ TEST(no_wave_or_boss_flashes_more_than_three_times_a_second) {
         most = int_max(most, wave % 5 == 0 ? most_swings(wave, NEVER) : 0);
     }
     print_message("at most %d swings in a second\n", most);
-    assert_in_range(most, 1, SAFE_SWINGS);
+    assert_in_range(most, 1, FLASHES_SAFE_SWINGS);
 }
 
 int main(void) {

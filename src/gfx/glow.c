@@ -117,13 +117,6 @@ static const uint8_t *light_row(const glow_t *glow, int y) {
     return glow->layer.light + y * glow->layer.stride;
 }
 
-void glow_blend(const glow_t *glow, const canvas_t *canvas, const glow_ramp_t *ramp) {
-    ASSERT(canvas->width == glow->layer.width && canvas->height == glow->layer.height);
-    for (int y = canvas->above; y < canvas_end_row(canvas); y++) {
-        glow->kernel->blend_row(canvas_row(canvas, y), light_row(glow, y), canvas->width, ramp);
-    }
-}
-
 static int cell_rows(const glow_t *glow) {
     return (glow->layer.height + GLOW_CELL - 1) / GLOW_CELL;
 }

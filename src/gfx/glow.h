@@ -1,7 +1,7 @@
 // How a flock is drawn: one point for each tracker into a buffer of light that fades, shown through
 // a colour ramp. The fading gives every tracker a trail at no cost for each.
 //
-// A frame is glow_begin, glow_plot, then glow_blend or glow_paint for each band of that canvas.
+// A frame is glow_begin, glow_plot, then glow_paint for each band of that canvas.
 // Each view needs its own glow. The picture is the same for every kernel and thread count.
 #pragma once
 
@@ -33,7 +33,7 @@ typedef struct {
 
 typedef struct glow glow_t;
 
-// Stops rise from level 0 to level 255. Alpha is mixed too.
+// Stops rise from level 0 to level 255.
 glow_ramp_t glow_ramp(const glow_stop_t *stops, int count);
 
 // A glow fits any canvas within the limits in gfx/canvas.h. Threads are used only for very large
@@ -46,9 +46,6 @@ glow_t *glow_create(arena_t *arena, int trackers, kernel_t kernel, const paralle
 bool glow_begin(glow_t *glow, const canvas_t *canvas, float keep);
 
 void glow_plot(glow_t *glow, const flock_t *flock, glow_view_t view);
-
-// Lays the light over the picture by the ramp's alpha. Costs little where there is none.
-void glow_blend(const glow_t *glow, const canvas_t *canvas, const glow_ramp_t *ramp);
 
 // Spreads a haze round the bright parts, for glow_paint. `bloom` is 0 to about 2.
 void glow_add_haze(glow_t *glow, float bloom);

@@ -37,7 +37,6 @@ typedef struct {
     // `begin` is a multiple of KERNEL_MAX_STRIDE.
     void (*plot)(glow_layer_t layer, const flock_t *flock, const glow_view_t *view, int begin,
                  int end);
-    void (*blend_row)(uint32_t *pixels, const uint8_t *light, int width, const glow_ramp_t *ramp);
     // The mean light of each cell in the GLOW_CELL rows from `light` down.
     void (*shrink_band)(uint8_t *cells, const uint8_t *light, int stride);
     // `width` is at least KERNEL_MAX_BYTES.

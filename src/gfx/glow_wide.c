@@ -126,9 +126,7 @@ static void plot(glow_layer_t layer, const flock_t *flock, const glow_view_t *vi
     }
 }
 
-// Pixels, and the same bits as pairs of channels, for doing colour_blend in each lane.
 typedef uint32_t pixels_t __attribute__((vector_size(WIDE_LANES * 4)));
-typedef uint16_t halves_t __attribute__((vector_size(WIDE_LANES * 4)));
 
 // One load fetches the light for all lanes. Every target is little-endian.
 WIDE_INLINE pixels_t look_up(const colour_t *colours, const uint8_t *light) {
@@ -140,33 +138,6 @@ WIDE_INLINE pixels_t look_up(const colour_t *colours, const uint8_t *light) {
         found[lane] = colours[levels >> 8 * lane & 0xff];
     }
     return found;
-}
-
-WIDE_INLINE void blend_lanes(uint32_t *pixels, const uint8_t *light, const glow_ramp_t *ramp) {
-    pixels_t under, over = look_up(ramp->colours, light);
-    memcpy(&under, pixels, sizeof under);
-    pixels_t alpha = (over >> 24) + (over >> 31);
-    halves_t weight = (halves_t)(alpha | alpha << 16), rest = 256 - weight;
-    halves_t even = (((halves_t)under & 0xff) * rest + ((halves_t)over & 0xff) * weight) >> 8;
-    halves_t odd = (((halves_t)under >> 8) * rest + ((halves_t)over >> 8) * weight) & 0xff00;
-    halves_t mixed = even | odd;
-    memcpy(pixels, &mixed, sizeof mixed);
-}
-
-static void blend_row(uint32_t *pixels, const uint8_t *light, int width, const glow_ramp_t *ramp) {
-    for (int start = 0; start < width; start += WIDE_BYTES) {
-        if (!wide_bytes_any(wide_bytes_load(light + start))) {
-            continue;
-        }
-        int x = start, end = int_min(width, start + WIDE_BYTES);
-        for (; x + WIDE_LANES <= end; x += WIDE_LANES) {
-            blend_lanes(pixels + x, light + x, ramp);
-        }
-        for (; x < end; x++) {
-            colour_t colour = ramp->colours[light[x]];
-            pixels[x] = colour_blend(pixels[x], colour, colour_weight(colour));
-        }
-    }
 }
 
 // Every other row is enough for a haze.
@@ -259,5 +230,4 @@ KERNEL_LOOP void paint_row(uint32_t *pixels, const glow_row_t *given, int width,
     shade(pixels + last, hazy_light(&row, last), &shader, dark);
 }
 
-const glow_kernel_t KERNEL_NAME(glow_kernel) = {fade,      merge,       plot,
-                                                blend_row, shrink_band, paint_row};
+const glow_kernel_t KERNEL_NAME(glow_kernel) = {fade, merge, plot, shrink_band, paint_row};

@@ -129,20 +129,9 @@ TEST(haze_surrounds_bright_parts_and_thins_with_distance) {
     assert_int_equal(level_at(&canvas, 84, 150), 0);
 }
 
-TEST(blending_changes_only_what_is_lit) {
-    canvas_t canvas = new_canvas(200, 200);
-    glow_ramp_t ramp = plain_ramp();
-    canvas_fill(&canvas, canvas_bounds(&canvas), COLOUR_GREEN);
-    glow_blend(one_spot(&canvas, 1, 100), &canvas, &ramp);
-    assert_int_equal(canvas_row(&canvas, 100)[100],
-                     colour_blend(COLOUR_GREEN, ramp.colours[100], 100));
-    assert_int_equal(canvas_row(&canvas, 100)[101], COLOUR_GREEN);
-}
-
-static void paint_and_blend(const void *glow, const canvas_t *band) {
+static void paint_band(const void *glow, const canvas_t *band) {
     glow_ramp_t ramp = plain_ramp();
     glow_paint(glow, band, &ramp);
-    glow_blend(glow, band, &ramp);
 }
 
 static uint64_t hash_of_pictures(flock_t flock, const parallel_t *parallel, int width, int height) {
@@ -154,7 +143,7 @@ static uint64_t hash_of_pictures(flock_t flock, const parallel_t *parallel, int 
                   (glow_view_t){.zoom = 0.6f, .rewind = (float)frame, .strength = 30});
     }
     glow_add_haze(glow, 0.6f);
-    canvas_draw_bands(&canvas, parallel, paint_and_blend, glow);
+    canvas_draw_bands(&canvas, parallel, paint_band, glow);
     return hash_bytes(HASH_START, canvas.pixels, sizeof(uint32_t) * (size_t)(width * height));
 }
 
@@ -183,7 +172,6 @@ int main(void) {
         cmocka_unit_test(light_adds_up_to_the_top_and_fades_to_nothing),
         cmocka_unit_test(a_new_size_starts_dark_even_where_those_out_of_view_were_put),
         cmocka_unit_test(haze_surrounds_bright_parts_and_thins_with_distance),
-        cmocka_unit_test(blending_changes_only_what_is_lit),
         cmocka_unit_test(every_kernel_paints_the_same_picture),
         cmocka_unit_test(threads_paint_the_same_picture),
     };

@@ -5,8 +5,11 @@
 #include <string.h>
 
 enum {
-    // Rows are padded to whole vectors, and their number to whole cells; then comes the offstage.
-    LAYER_BYTES = CANVAS_MAX_PIXELS + (KERNEL_MAX_BYTES + 2 * GLOW_CELL) * CANVAS_MAX_SIDE,
+    // Rows are padded to whole vectors, and their number to whole cells; round them lies the
+    // margin.
+    TOP_BYTES = (GLOW_MARGIN + 1) * (CANVAS_MAX_SIDE + 2 * KERNEL_MAX_BYTES),
+    LAYER_BYTES =
+        TOP_BYTES + CANVAS_MAX_PIXELS + (KERNEL_MAX_BYTES + 2 * GLOW_CELL) * CANVAS_MAX_SIDE,
     // A thread that plots needs a layer of its own, which costs more to merge than this many
     // trackers cost to plot.
     THREADED_TRACKERS = 250000,
@@ -47,13 +50,18 @@ size_t glow_memory(int trackers) {
 
 glow_t *glow_create(arena_t *arena, int trackers, kernel_t kernel, const parallel_t *parallel) {
     glow_t *glow = ARENA_NEW(arena, glow_t, 1);
-    glow->layer.light = arena_take(arena, LAYER_BYTES);
+    glow->layer.light = (uint8_t *)arena_take(arena, LAYER_BYTES) + TOP_BYTES;
     glow->kernel = KERNEL_PICK(kernel, glow_kernel);
     glow->parallel = parallel;
     if (trackers >= THREADED_TRACKERS && parallel_threads(parallel) > 1) {
-        glow->spare_layers = arena_take(arena, (size_t)(parallel->threads - 1) * LAYER_BYTES);
+        glow->spare_layers =
+            (uint8_t *)arena_take(arena, (size_t)(parallel->threads - 1) * LAYER_BYTES) + TOP_BYTES;
     }
     return glow;
+}
+
+static int whole_vectors(int bytes) {
+    return (bytes + KERNEL_MAX_BYTES - 1) / KERNEL_MAX_BYTES * KERNEL_MAX_BYTES;
 }
 
 static int layer_size(const glow_t *glow) {
@@ -66,7 +74,7 @@ bool glow_begin(glow_t *glow, const canvas_t *canvas, float keep) {
     glow_layer_t *layer = &glow->layer;
     glow->hazy = false;
     if (canvas->width != layer->width || canvas->height != layer->height) {
-        size_t used = (size_t)glow_offstage(*layer) + (size_t)layer->stride + GLOW_BLOCK + 1;
+        size_t used = (size_t)(layer->height + GLOW_MARGIN) * (size_t)layer->stride;
         memset(layer->light, 0, used);
         for (int spare = 0; glow->spare_layers && spare < glow->parallel->threads - 1; spare++) {
             memset(glow->spare_layers + spare * LAYER_BYTES, 0, used);
@@ -74,8 +82,7 @@ bool glow_begin(glow_t *glow, const canvas_t *canvas, float keep) {
         memset(glow->cells, 0, sizeof glow->cells);
         layer->width = canvas->width;
         layer->height = canvas->height;
-        layer->stride =
-            (canvas->width + KERNEL_MAX_BYTES - 1) / KERNEL_MAX_BYTES * KERNEL_MAX_BYTES;
+        layer->stride = whole_vectors(canvas->width + 2 * GLOW_MARGIN);
         return false;
     }
     if (keep < 1) {
@@ -84,33 +91,60 @@ bool glow_begin(glow_t *glow, const canvas_t *canvas, float keep) {
     return true;
 }
 
+void glow_locate(const glow_t *glow, const flock_t *flock, const glow_view_t *view, int begin,
+                 int end, glow_spot_t *spots) {
+    ASSERT(begin % KERNEL_MAX_STRIDE == 0 && glow->layer.width > 0);
+    glow->kernel->locate(glow->layer, flock, view, begin, end, spots);
+}
+
+// It has either a flock or spots.
 typedef struct {
     const glow_t *glow;
     const flock_t *flock;
+    const glow_spot_t *spots;
+    int count;
     glow_view_t view;
 } plot_t;
 
 static void plot_job(void *context, int job, int thread) {
     const plot_t *plot = context;
-    glow_layer_t layer = plot->glow->layer;
-    if (thread > 0) {
-        layer.light = plot->glow->spare_layers + (thread - 1) * LAYER_BYTES;
+    const glow_t *glow = plot->glow;
+    int stride = glow->layer.stride, last = int_min(plot->count, (job + 1) * PLOT_JOB);
+    uint8_t *light = thread ? glow->spare_layers + (thread - 1) * LAYER_BYTES : glow->layer.light;
+    light -= GLOW_MARGIN * (stride + 1);
+    for (int begin = job * PLOT_JOB; begin < last; begin += GLOW_BLOCK) {
+        glow_spot_t found[GLOW_BLOCK];
+        int count = int_min(last - begin, GLOW_BLOCK);
+        if (plot->flock) {
+            glow_locate(glow, plot->flock, &plot->view, begin, begin + count, found);
+        }
+        for (int corner = 0; corner < (plot->view.bold ? 4 : 1); corner++) {
+            glow->kernel->brighten(light + corner / 2 * stride + corner % 2,
+                                   plot->flock ? found : plot->spots + begin, count,
+                                   plot->view.strength);
+        }
     }
-    int end = int_min(plot->flock->count, (job + 1) * PLOT_JOB);
-    plot->glow->kernel->plot(layer, plot->flock, &plot->view, job * PLOT_JOB, end);
 }
 
 // Light only adds and stops at the top, so it does not matter which thread plotted what.
-void glow_plot(glow_t *glow, const flock_t *flock, glow_view_t view) {
-    ASSERT(view.strength > 0 && view.strength < GLOW_LEVELS);
-    bool threaded = glow->spare_layers && flock->count >= THREADED_TRACKERS;
+static void plot_all(plot_t plot) {
+    ASSERT(plot.view.strength > 0 && plot.view.strength < GLOW_LEVELS);
+    const glow_t *glow = plot.glow;
+    bool threaded = glow->spare_layers && plot.count >= THREADED_TRACKERS;
     const parallel_t *parallel = threaded ? glow->parallel : NULL;
-    int jobs = (flock->count + PLOT_JOB - 1) / PLOT_JOB;
-    parallel_for(parallel, plot_job, &(plot_t){glow, flock, view}, jobs);
+    parallel_for(parallel, plot_job, &plot, (plot.count + PLOT_JOB - 1) / PLOT_JOB);
     for (int spare = 0; spare < parallel_threads(parallel) - 1; spare++) {
         glow->kernel->merge(glow->layer.light, glow->spare_layers + spare * LAYER_BYTES,
                             layer_size(glow));
     }
+}
+
+void glow_plot(glow_t *glow, const flock_t *flock, glow_view_t view) {
+    plot_all((plot_t){glow, flock, NULL, flock->count, view});
+}
+
+void glow_light(glow_t *glow, const glow_spot_t *spots, int count, glow_view_t view) {
+    plot_all((plot_t){glow, NULL, spots, count, view});
 }
 
 static const uint8_t *light_row(const glow_t *glow, int y) {
@@ -121,13 +155,25 @@ static int cell_rows(const glow_t *glow) {
     return (glow->layer.height + GLOW_CELL - 1) / GLOW_CELL;
 }
 
+// Or it would leak into the haze.
+static void darken_margin(const glow_layer_t *layer) {
+    for (uint8_t *row = layer->light; row < layer->light + layer->height * layer->stride;
+         row += layer->stride) {
+        memset(row + layer->width, 0, GLOW_MARGIN);
+        memset(row + layer->stride - GLOW_MARGIN, 0, GLOW_MARGIN);
+    }
+    memset(layer->light + layer->height * layer->stride, 0, GLOW_MARGIN * (size_t)layer->stride);
+}
+
 // Shrinks the light to cells and blurs those by 1 2 2 2 1 each way.
 void glow_add_haze(glow_t *glow, float bloom) {
     glow->hazy = true;
-    int rows = cell_rows(glow), columns = glow->layer.stride / GLOW_CELL;
+    int rows = cell_rows(glow), columns = whole_vectors(glow->layer.width) / GLOW_CELL;
+    darken_margin(&glow->layer);
     for (int row = 0; row < rows; row++) {
         glow->kernel->shrink_band(&glow->cells[row + HAZE_BORDER][HAZE_BORDER],
-                                  light_row(glow, row * GLOW_CELL), glow->layer.stride);
+                                  light_row(glow, row * GLOW_CELL), columns * GLOW_CELL,
+                                  glow->layer.stride);
     }
     int gain = (int)(bloom * 64);
     for (int row = 0; row < rows; row++) {
@@ -149,7 +195,7 @@ void glow_add_haze(glow_t *glow, float bloom) {
 // the pixels begin GLOW_CELL / 2 into `wide`.
 static void stretch_haze(const glow_t *glow, int row, uint8_t *wide) {
     const uint8_t *cells = glow->haze[int_clamp(row, 0, cell_rows(glow) - 1)];
-    for (int cell = 0; cell <= glow->layer.stride / GLOW_CELL; cell++) {
+    for (int cell = 0; cell <= whole_vectors(glow->layer.width) / GLOW_CELL; cell++) {
         uint16_t left = cells[int_max(cell - 1, 0)], right = cells[cell];
         for (int step = 0; step < GLOW_CELL; step++) {
             uint16_t sum = (uint16_t)(left * (GLOW_CELL - step) + right * step);

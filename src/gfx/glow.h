@@ -2,7 +2,7 @@
 // a colour ramp. The fading gives every tracker a trail at no cost for each.
 //
 // A frame is glow_begin, glow_plot, then glow_paint for each band of that canvas.
-// Each view needs its own glow. The picture is the same for every kernel and thread count.
+// The picture is the same for every kernel and thread count.
 #pragma once
 
 #include "gfx/canvas.h"
@@ -46,6 +46,16 @@ glow_t *glow_create(arena_t *arena, int trackers, kernel_t kernel, const paralle
 bool glow_begin(glow_t *glow, const canvas_t *canvas, float keep);
 
 void glow_plot(glow_t *glow, const flock_t *flock, glow_view_t view);
+
+// glow_plot in two halves, so that the first can be done while a step has the trackers in the
+// cache. It writes a spot for each from `begin`, a multiple of KERNEL_MAX_STRIDE, and may run on to
+// the next multiple after `end`. Threads may call it together. Spots hold until the canvas's size
+// changes.
+typedef int32_t glow_spot_t;
+void glow_locate(const glow_t *glow, const flock_t *flock, const glow_view_t *view, int begin,
+                 int end, glow_spot_t *spots);
+// Uses only the view's `strength` and `bold`.
+void glow_light(glow_t *glow, const glow_spot_t *spots, int count, glow_view_t view);
 
 // Spreads a haze round the bright parts, for glow_paint. `bloom` is 0 to about 2.
 void glow_add_haze(glow_t *glow, float bloom);

@@ -4,7 +4,10 @@
 #include "gfx/glow.h"
 
 enum {
-    GLOW_CELL = 8,    // haze is worked out for squares of this many pixels a side
+    GLOW_CELL = 8, // haze is worked out for squares of this many pixels a side
+    // Trackers that are out of view light a margin this wide, which costs less than sorting them
+    // out. Its left side is the end of the row above.
+    GLOW_MARGIN = 2,
     GLOW_BLOCK = 256, // trackers plotted at a time
 };
 
@@ -12,12 +15,6 @@ typedef struct {
     uint8_t *light;
     int width, height, stride;
 } glow_layer_t;
-
-// Where trackers that are out of view put their light: GLOW_BLOCK places and the row under them.
-// It lies below the last row of cells, so nothing shows it.
-static inline int glow_offstage(glow_layer_t layer) {
-    return (layer.height + GLOW_CELL) * layer.stride;
-}
 
 // A ramp cut down to its shades, opaque: by level, and as blue, green and red by shade.
 typedef struct {
@@ -35,10 +32,11 @@ typedef struct {
     // Adds `other` to `light`, and leaves it dark.
     void (*merge)(uint8_t *light, uint8_t *other, int size);
     // `begin` is a multiple of KERNEL_MAX_STRIDE.
-    void (*plot)(glow_layer_t layer, const flock_t *flock, const glow_view_t *view, int begin,
-                 int end);
+    void (*locate)(glow_layer_t layer, const flock_t *flock, const glow_view_t *view, int begin,
+                   int end, glow_spot_t *spots);
+    void (*brighten)(uint8_t *light, const glow_spot_t *spots, int count, int strength);
     // The mean light of each cell in the GLOW_CELL rows from `light` down.
-    void (*shrink_band)(uint8_t *cells, const uint8_t *light, int stride);
+    void (*shrink_band)(uint8_t *cells, const uint8_t *light, int width, int stride);
     // `width` is at least KERNEL_MAX_BYTES.
     void (*paint_row)(uint32_t *pixels, const glow_row_t *row, int width,
                       const glow_palette_t *palette);

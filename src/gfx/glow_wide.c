@@ -1,5 +1,5 @@
 #include "gfx/glow_kernel.h"
-#include "math/wide.h"
+#include "physics/flock_pair.h"
 
 static void fade(uint8_t *light, int size, uint8_t keep) {
     for (uint8_t *end = light + size; light < end; light += KERNEL_MAX_BYTES) {
@@ -18,77 +18,50 @@ static void merge(uint8_t *light, uint8_t *other, int size) {
     }
 }
 
-// A view and a layer, spread across the lanes.
-typedef struct {
-    wide_t axis_x, axis_y, origin_x, origin_y, rewind, width, height;
-} lens_t;
-
-WIDE_INLINE lens_t lens_of(glow_layer_t layer, const glow_view_t *view) {
+// Spots are counted from the margin's corner, so that no number is negative.
+WIDE_INLINE void find_spots(glow_layer_t layer, flock_t flock, const glow_view_t *view, bool still,
+                            int begin, int end, glow_spot_t *spots) {
     bool turned = view->turn.x != 0 || view->turn.y != 0;
-    vec2_t axis = vec2_scale(turned ? view->turn : vec2(1, 0), view->zoom);
-    return (lens_t){wide_of(axis.x),
-                    wide_of(axis.y),
-                    wide_of(view->origin.x),
-                    wide_of(view->origin.y),
-                    wide_of(view->rewind),
-                    wide_of((float)(layer.width - view->bold)),
-                    wide_of((float)(layer.height - view->bold))};
-}
-
-// Where one vector of trackers lands. Returns which of them are on the layer.
-WIDE_INLINE wide_mask_t project(const lens_t *lens, const flock_t *flock, ptrdiff_t index,
-                                bool still, wide_t *column, wide_t *row) {
-    wide_t x = wide_load(flock->x + index), y = wide_load(flock->y + index);
-    if (still) {
-        *column = x * lens->axis_x + lens->origin_x;
-        *row = y * lens->axis_x + lens->origin_y;
-    } else {
-        wide_t back = wide_load(flock->speed + index) * lens->rewind;
-        x -= wide_load(flock->heading_x + index) * back;
-        y -= wide_load(flock->heading_y + index) * back;
-        *column = x * lens->axis_x - y * lens->axis_y + lens->origin_x;
-        *row = x * lens->axis_y + y * lens->axis_x + lens->origin_y;
-    }
-    return wide_less(wide_of(0), wide_min(*column, *row)) & wide_less(*column, lens->width) &
-           wide_less(*row, lens->height);
-}
-
-// Lists the offset in the layer of each tracker, and returns how many there are. Sorting out those
-// that are out of view would cost more than lighting a place offstage for each, so only whole
-// strides of them are left out.
-WIDE_INLINE int find_spots(glow_layer_t layer, flock_t flock, const glow_view_t *view, bool still,
-                           int begin, int end, int32_t *spots) {
-    static const float lane_numbers[] = {0, 1, 2, 3, 4, 5, 6, 7};
-    const lens_t lens = lens_of(layer, view);
-    wide_t offstage = wide_load(lane_numbers) + wide_of((float)glow_offstage(layer));
-    int32_t *next = spots;
-    bool shown = false;
-    for (ptrdiff_t i = begin; i < end; i += WIDE_STRIDE) {
-        wide_t columns[WIDE_WAYS], rows[WIDE_WAYS];
-        wide_mask_t inside[WIDE_WAYS];
-        wide_prefetch(flock.x + i);
-        wide_prefetch(flock.y + i);
+    pair_t axis = pair_of(vec2_scale(turned ? view->turn : vec2(1, 0), view->zoom));
+    pair_t origin = pair_of(vec2_add(view->origin, vec2(GLOW_MARGIN, GLOW_MARGIN)));
+    pair_t last =
+        pair_of(vec2((float)(layer.width + GLOW_MARGIN), (float)(layer.height + GLOW_MARGIN)));
+    wide_t rewind = wide_of(view->rewind);
+    for (ptrdiff_t i = begin; i < end; i += WIDE_STRIDE, spots += WIDE_STRIDE) {
+        pair_t at[WIDE_WAYS];
         WIDE_EACH(way) {
-            inside[way] =
-                project(&lens, &flock, i + way * WIDE_LANES, still, &columns[way], &rows[way]);
+            ptrdiff_t index = i + way * WIDE_LANES;
+            at[way] = pair_load(flock.x, flock.y, index);
+            if (still) {
+                at[way] = (pair_t){at[way].x * axis.x, at[way].y * axis.x};
+            } else {
+                wide_t back = wide_load(flock.speed + index) * rewind;
+                pair_t heading = pair_load(flock.heading_x, flock.heading_y, index);
+                at[way] = pair_rotate(
+                    pair_sub(at[way], (pair_t){heading.x * back, heading.y * back}), axis);
+            }
         }
         WIDE_EACH(way) {
-            wide_int_t row = wide_truncate(wide_keep(inside[way], rows[way]));
-            wide_int_t column = wide_truncate(wide_select(inside[way], columns[way], offstage));
-            wide_int_store(next + way * WIDE_LANES, row * wide_int_of(layer.stride) + column);
-            offstage += wide_of(WIDE_LANES);
+            wide_int_t column = wide_truncate(wide_clamp(at[way].x + origin.x, wide_of(0), last.x));
+            wide_int_t row = wide_truncate(wide_clamp(at[way].y + origin.y, wide_of(0), last.y));
+            wide_int_store(spots + way * WIDE_LANES, row * wide_int_of(layer.stride) + column);
         }
-        shown = wide_mask_bits(inside[0] | inside[1]);
-        next += shown ? WIDE_STRIDE : 0;
     }
-    int past_end = (begin - end) & (WIDE_STRIDE - 1);
-    return (int)(next - spots) - (shown ? past_end : 0);
 }
 
 // The usual case: a 60 Hz screen, and a view that is not turned.
-KERNEL_LOOP int find_still_spots(glow_layer_t layer, const flock_t *flock, const glow_view_t *view,
-                                 int begin, int end, int32_t *spots) {
-    return find_spots(layer, *flock, view, true, begin, end, spots);
+KERNEL_LOOP void find_still_spots(glow_layer_t layer, const flock_t *flock, const glow_view_t *view,
+                                  int begin, int end, glow_spot_t *spots) {
+    find_spots(layer, *flock, view, true, begin, end, spots);
+}
+
+static void locate(glow_layer_t layer, const flock_t *flock, const glow_view_t *view, int begin,
+                   int end, glow_spot_t *spots) {
+    if (view->rewind == 0 && view->turn.y == 0) {
+        find_still_spots(layer, flock, view, begin, end, spots);
+    } else {
+        find_spots(layer, *flock, view, false, begin, end, spots);
+    }
 }
 
 WIDE_INLINE void brighten_one(uint8_t *spot, int strength) {
@@ -97,8 +70,8 @@ WIDE_INLINE void brighten_one(uint8_t *spot, int strength) {
 
 // Reads four offsets before it writes, since the compiler must assume that light may overwrite
 // them.
-KERNEL_LOOP void brighten(uint8_t *light, const int32_t *spots, int count, int strength) {
-    const int32_t *end = spots + count;
+KERNEL_LOOP void brighten(uint8_t *light, const glow_spot_t *spots, int count, int strength) {
+    const glow_spot_t *end = spots + count;
     for (; end - spots >= 4; spots += 4) {
         const ptrdiff_t a = spots[0], b = spots[1], c = spots[2], d = spots[3];
         brighten_one(light + a, strength);
@@ -111,39 +84,10 @@ KERNEL_LOOP void brighten(uint8_t *light, const int32_t *spots, int count, int s
     }
 }
 
-static void plot(glow_layer_t layer, const flock_t *flock, const glow_view_t *view, int begin,
-                 int end) {
-    for (; begin < end; begin += GLOW_BLOCK) {
-        int32_t spots[GLOW_BLOCK];
-        int last = int_min(end, begin + GLOW_BLOCK);
-        int count = view->rewind == 0 && view->turn.y == 0
-                        ? find_still_spots(layer, flock, view, begin, last, spots)
-                        : find_spots(layer, *flock, view, false, begin, last, spots);
-        for (int corner = 0; corner < (view->bold ? 4 : 1); corner++) {
-            brighten(layer.light + corner / 2 * layer.stride + corner % 2, spots, count,
-                     view->strength);
-        }
-    }
-}
-
-typedef uint32_t pixels_t __attribute__((vector_size(WIDE_LANES * 4)));
-
-// One load fetches the light for all lanes. Every target is little-endian.
-WIDE_INLINE pixels_t look_up(const colour_t *colours, const uint8_t *light) {
-    uint64_t levels = 0;
-    memcpy(&levels, light, WIDE_LANES);
-    pixels_t found = {0};
-#pragma GCC unroll 8
-    for (int lane = 0; lane < WIDE_LANES; lane++) {
-        found[lane] = colours[levels >> 8 * lane & 0xff];
-    }
-    return found;
-}
-
 // Every other row is enough for a haze.
-static void shrink_band(uint8_t *cells, const uint8_t *light, int stride) {
+static void shrink_band(uint8_t *cells, const uint8_t *light, int width, int stride) {
     uint8_t means[CANVAS_MAX_SIDE];
-    for (int x = 0; x < stride; x += WIDE_BYTES) {
+    for (int x = 0; x < width; x += WIDE_BYTES) {
         const uint8_t *top = light + x;
         wide_bytes_t upper =
             wide_bytes_mean(wide_bytes_load(top), wide_bytes_load(top + 2 * stride));
@@ -152,7 +96,7 @@ static void shrink_band(uint8_t *cells, const uint8_t *light, int stride) {
         wide_bytes_store(means + x, wide_bytes_mean(upper, lower));
     }
     const uint64_t even = UINT64_C(0x00ff00ff00ff00ff), add_up = UINT64_C(0x0001000100010001);
-    for (int cell = 0; cell < stride / GLOW_CELL; cell++) {
+    for (int cell = 0; cell < width / GLOW_CELL; cell++) {
         uint64_t eight;
         memcpy(&eight, means + cell * GLOW_CELL, sizeof eight);
         cells[cell] =
@@ -189,6 +133,19 @@ WIDE_INLINE void shade_lit(uint32_t *pixels, wide_bytes_t light, const shader_t 
 }
 #else
 typedef const colour_t *shader_t;
+typedef uint32_t pixels_t __attribute__((vector_size(WIDE_LANES * 4)));
+
+// One load fetches the light for all lanes. Every target is little-endian.
+WIDE_INLINE pixels_t look_up(const colour_t *colours, const uint8_t *light) {
+    uint64_t levels = 0;
+    memcpy(&levels, light, WIDE_LANES);
+    pixels_t found = {0};
+#pragma GCC unroll 8
+    for (int lane = 0; lane < WIDE_LANES; lane++) {
+        found[lane] = colours[levels >> 8 * lane & 0xff];
+    }
+    return found;
+}
 
 WIDE_INLINE shader_t shader_of(const glow_palette_t *palette) {
     return palette->colours;
@@ -230,4 +187,5 @@ KERNEL_LOOP void paint_row(uint32_t *pixels, const glow_row_t *given, int width,
     shade(pixels + last, hazy_light(&row, last), &shader, dark);
 }
 
-const glow_kernel_t KERNEL_NAME(glow_kernel) = {fade, merge, plot, shrink_band, paint_row};
+const glow_kernel_t KERNEL_NAME(glow_kernel) = {fade,     merge,       locate,
+                                                brighten, shrink_band, paint_row};

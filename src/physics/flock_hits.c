@@ -35,6 +35,8 @@ struct flock_hits {
     const flock_t *flock;
     const flock_forces_t *forces;
     const flock_trap_t *traps;
+    flock_visit_fn *visit;
+    const void *visit_context;
 };
 
 static size_t most_jobs(int capacity) {
@@ -50,6 +52,11 @@ flock_hits_t *flock_hits_create(arena_t *arena, int capacity, vec2_t field) {
     hits->scale = vec2(FLOCK_GRID / field.x, FLOCK_GRID / field.y);
     hits->tallies = ARENA_NEW(arena, tally_t, most_jobs(capacity));
     return hits;
+}
+
+void flock_hits_visit(flock_hits_t *hits, flock_visit_fn *visit, const void *context) {
+    hits->visit = visit;
+    hits->visit_context = context;
 }
 
 static int cell_along(float position, float scale) {
@@ -115,16 +122,21 @@ static int first_touched(const flock_hits_t *hits, unsigned cell, vec2_t positio
     return NO_TRAP;
 }
 
-// Every offset is written, and only the risky ones are kept. Eight look-ups are begun together,
-// which an in-order core cannot arrange for itself. The last few may be of cells past `count`.
+// Eight look-ups are begun together, which an in-order core cannot arrange for itself. If any is
+// risky, all their offsets are written and only the risky ones kept. The last few may be of cells
+// past `count`.
 KERNEL_LOOP int list_suspects(const uint8_t *risky, const int32_t *cells, int count,
                               int *suspects) {
     ptrdiff_t found = 0;
     for (int offset = 0; offset < count; offset += 8) {
-        uint8_t risks[8];
+        ptrdiff_t risks[8], any = 0;
 #pragma GCC unroll 8
         for (int i = 0; i < 8; i++) {
             risks[i] = risky[cells[offset + i]];
+            any |= risks[i];
+        }
+        if (!any) {
+            continue;
         }
 #pragma GCC unroll 8
         for (int i = 0; i < 8; i++) {
@@ -145,6 +157,9 @@ static int step_block(const flock_hits_t *hits, int begin, int end, catch_t *cat
     int32_t cells[FLOCK_BLOCK];
     int suspects[FLOCK_BLOCK];
     kernel->step(&flock, hits->forces, begin, end);
+    if (hits->visit) {
+        hits->visit(hits->visit_context, &flock, begin, end);
+    }
     kernel->find_cells(&flock, hits->scale, begin, (end + 7) / 8 * 8, cells);
     int count = list_suspects(hits->risky, cells, end - begin, suspects), caught = 0;
     for (int i = 0; i < count; i++) {

@@ -1,4 +1,4 @@
-// A vec2_t in each lane, for the flock's kernels.
+// A vec2_t in each lane, for kernels that work on a flock.
 #pragma once
 
 #include "math/vec2.h"

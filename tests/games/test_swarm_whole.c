@@ -61,6 +61,33 @@ TEST(drawing_paints_every_pixel_at_any_size_and_changes_nothing) {
     assert_int_equal(hash_after(match, 50), hash_after(start_storm(4, 800, host), ticks + 50));
 }
 
+// The step finds the trackers' pixels only while every tick is drawn with no rewind.
+TEST(the_picture_is_the_same_with_threads_and_whichever_pass_finds_the_trackers) {
+    enum { WIDTH = 320, HEIGHT = 240 };
+    static uint32_t pictures[3][WIDTH * HEIGHT];
+    pool_t *pool = pool_create(3);
+    for (int way = 0; way < 3; way++) {
+        game_options_t options = swarm_match_options(1, 2, 20000);
+        options.mode = SWARM_MODE_STORM;
+        options.party = true;
+        swarm_match_t match = swarm_match_start(
+            options, BOT_CLUMSY,
+            (game_host_t){NULL, kernel_best(), way == 1 ? pool_parallel(pool) : NULL});
+        // A boss has gathered by then, and cannot yet be hit.
+        swarm_match_play(&match, 100);
+        for (int tick = 0; tick < 12; tick++) {
+            swarm_match_play(&match, 1);
+            assert_int_equal(match.state->show.spots_tick == match.state->world.tick, tick > 0);
+            match.state->show.spots_tick = way == 2 ? -1 : match.state->show.spots_tick;
+            swarm_match_draw(&match, (game_frame_t){{0, WIDTH, HEIGHT}});
+        }
+        memcpy(pictures[way], match.canvas.pixels, sizeof pictures[way]);
+        assert_memory_equal(pictures[way], pictures[0], sizeof pictures[0]);
+        swarm_match_end(&match);
+    }
+    pool_destroy(pool);
+}
+
 TEST(a_game_with_no_flock_or_the_least_still_has_enemies_and_ends) {
     for (int trackers = 0; trackers <= 1; trackers++) {
         swarm_match_t match =
@@ -77,6 +104,8 @@ int main(void) {
         cmocka_unit_test(every_kernel_plays_the_same_game),
         cmocka_unit_test(threads_play_the_same_game),
         cmocka_unit_test(drawing_paints_every_pixel_at_any_size_and_changes_nothing),
+        cmocka_unit_test(
+            the_picture_is_the_same_with_threads_and_whichever_pass_finds_the_trackers),
         cmocka_unit_test(a_game_with_no_flock_or_the_least_still_has_enemies_and_ends),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -2,6 +2,7 @@
 #include "app/flock_sample.h"
 #include "base/count.h"
 #include "base/hash.h"
+#include "math/angle.h"
 #include "platform/system/pool.h"
 #include "tests/support/check.h"
 #include "tests/support/kernels.h"
@@ -55,10 +56,15 @@ static void plot_plainly(const canvas_t *canvas, const flock_t *flock, glow_view
     for (int i = 0; i < flock->count; i++) {
         vec2_t at = vec2_step(flock_position(flock, i), flock_heading(flock, i),
                               -(flock->speed[i] * view.rewind));
-        at = vec2_add(vec2_rotate(at, vec2_scale(view.turn, view.zoom)), view.origin);
-        int x = float_floor(at.x), y = float_floor(at.y), side = 1 + view.bold;
-        bool inside = x >= 0 && y >= 0 && x + side <= canvas->width && y + side <= canvas->height;
-        for (int corner = 0; inside && corner < side * side; corner++) {
+        // Rounded as the glow rounds it, from two pixels outside the corner.
+        at = vec2_add(vec2_rotate(at, vec2_scale(view.turn, view.zoom)),
+                      vec2_add(view.origin, vec2(2, 2)));
+        int x = float_floor(at.x) - 2, y = float_floor(at.y) - 2, side = 1 + view.bold;
+        for (int corner = 0; corner < side * side; corner++) {
+            if (canvas_clip(canvas, (rect_t){x + corner % side, y + corner / side, 1, 1}).width ==
+                0) {
+                continue;
+            }
             uint32_t *pixel = canvas_row(canvas, y + corner / side) + x + corner % side;
             *pixel = (uint32_t)int_min((int)*pixel + view.strength, 255);
         }
@@ -79,7 +85,13 @@ TEST(each_tracker_in_view_lights_its_own_pixel_and_no_other_does) {
             flock.count -= 1 + 5 * i;
             glow_t *glow = glow_create(&arena, flock.count, kernel, NULL);
             glow_begin(glow, &got, 0);
-            glow_plot(glow, &flock, views[i]);
+            glow_spot_t spots[3000 + KERNEL_MAX_STRIDE];
+            glow_locate(glow, &flock, &views[i], 0, flock.count, spots);
+            if (i % 2) {
+                glow_light(glow, spots, flock.count, views[i]);
+            } else {
+                glow_plot(glow, &flock, views[i]);
+            }
             paint(glow, &got, 0);
             plot_plainly(&want, &flock, views[i]);
             for (int pixel = 0; pixel < got.width * got.height; pixel++) {
@@ -114,6 +126,22 @@ TEST(a_new_size_starts_dark_even_where_those_out_of_view_were_put) {
     paint(glow, &large, 1);
     for (int pixel = 0; pixel < large.width * large.height; pixel++) {
         assert_true(large.pixels[pixel] == 0xff000000U);
+    }
+}
+
+TEST(those_out_of_view_leave_no_haze) {
+    canvas_t canvas = new_canvas(203, 131);
+    flock_t flock = flock_create(&arena, 400, kernel_best(), NULL);
+    for (int i = 0; i < flock.capacity; i++) {
+        flock_add(&flock,
+                  (flock_member_t){vec2_add(vec2(100, 65), angle_polar((float)i, 130)), {1, 0}, 1});
+    }
+    glow_t *glow = glow_create(&arena, flock.count, kernel_best(), NULL);
+    glow_begin(glow, &canvas, 0);
+    glow_plot(glow, &flock, (glow_view_t){.zoom = 1, .strength = 255, .bold = true});
+    paint(glow, &canvas, 2);
+    for (int pixel = 0; pixel < canvas.width * canvas.height; pixel++) {
+        assert_int_equal(canvas.pixels[pixel] & 0xff, 0);
     }
 }
 
@@ -171,6 +199,7 @@ int main(void) {
         cmocka_unit_test(each_tracker_in_view_lights_its_own_pixel_and_no_other_does),
         cmocka_unit_test(light_adds_up_to_the_top_and_fades_to_nothing),
         cmocka_unit_test(a_new_size_starts_dark_even_where_those_out_of_view_were_put),
+        cmocka_unit_test(those_out_of_view_leave_no_haze),
         cmocka_unit_test(haze_surrounds_bright_parts_and_thins_with_distance),
         cmocka_unit_test(every_kernel_paints_the_same_picture),
         cmocka_unit_test(threads_paint_the_same_picture),

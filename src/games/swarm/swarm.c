@@ -9,10 +9,14 @@
 // Every shape of field has the area of 960 by 540.
 #define FIELD_AREA (960.0f * 540)
 
+static size_t spots_memory(const game_options_t *options) {
+    return (size_t)(options->trackers + KERNEL_MAX_STRIDE) * sizeof(glow_spot_t);
+}
+
 static size_t memory(const game_options_t *options) {
     int trackers = options->trackers;
     return sizeof(swarm_t) + 64 + 2 * flock_memory(trackers) + flock_hits_memory(trackers) +
-           glow_memory(trackers);
+           glow_memory(trackers) + 2 * (spots_memory(options) + 64);
 }
 
 // The scores take one row across a wide screen, and two across a narrow one.
@@ -48,6 +52,9 @@ static void *start(const game_options_t *options, const game_host_t *host, arena
     game->art = host->art;
     if (host->art) {
         game->show.glow = glow_create(arena, options->trackers, host->kernel, host->parallel);
+        for (int i = 0; i < COUNT_OF(game->show.spots); i++) {
+            game->show.spots[i] = arena_take(arena, spots_memory(options));
+        }
     }
     game->last_tick =
         (options->party ? SWARM_PARTY_SECONDS : mode->seconds) * GAME_TICKS_PER_SECOND;
@@ -82,6 +89,7 @@ static void tick(void *state, const controls_t seats[SEAT_COUNT], game_events_t 
     swarm_t *game = state;
     game->events = events;
     game->world.tick++;
+    swarm_effects_age(game);
     for (int turn = 0; turn < SEAT_COUNT; turn++) {
         swarm_ship_tick(game, game->order[turn], seats[game->order[turn]]);
     }
@@ -103,7 +111,7 @@ static void tick(void *state, const controls_t seats[SEAT_COUNT], game_events_t 
         swarm_stage_tick(game, seats);
     }
     follow_ending(game);
-    swarm_effects_tick(game);
+    swarm_effects_drone(game);
     game->peak_trackers = int_max(game->peak_trackers, swarm_trackers_alive(game));
     game->events = NULL;
 }

@@ -80,12 +80,17 @@ static void plot_flock(swarm_t *game, const canvas_t *screen, glow_view_t view, 
     for (int back = steps - 1; back >= 0; back--) {
         float keep = back == TRAIL_TICKS - 1 ? 0 : 1 - loss * ticks;
         bool fresh = !glow_begin(show->glow, screen, keep);
-        if (fresh || ticks > 0) {
-            view.rewind = rewind + (float)back;
-            view.strength = int_clamp(float_round(light * (fresh ? 1 : ticks)), 1, GLOW_LEVELS - 1);
-            glow_plot(show->glow, &game->flock, view);
-            glow_plot(show->glow, &game->body, view);
+        view.rewind = rewind + (float)back;
+        view.strength = int_clamp(float_round(light * (fresh ? 1 : ticks)), 1, GLOW_LEVELS - 1);
+        bool located = !fresh && view.rewind == 0 && show->spots_tick == game->world.tick;
+        for (int i = 0; i < COUNT_OF(show->spots) && (fresh || ticks > 0); i++) {
+            if (located) {
+                glow_light(show->glow, show->spots[i], show->spot_counts[i], view);
+            } else {
+                glow_plot(show->glow, i ? &game->body : &game->flock, view);
+            }
         }
+        show->spots_tick = -1;
     }
 }
 
@@ -125,6 +130,8 @@ void swarm_prepare(void *state, const game_frame_t *frame) {
     glow_view_t lens = {vec2_add(view.camera.origin, vec2((float)view.area.x, (float)view.area.y)),
                         zoom, view.camera.turn, frame->rewind,
                         .bold = (float)size <= BOLD_FLOCK * zoom * zoom};
+    game->show.lens = lens;
+    game->show.lens.origin = vec2_step(lens.origin, game->show.particles.shake_offset, -zoom);
     plot_flock(game, &frame->canvas, lens, tracker_light(size, zoom, lens.bold));
     if (!frame->plain) {
         glow_add_haze(game->show.glow, 0.6f);

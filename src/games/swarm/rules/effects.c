@@ -103,7 +103,7 @@ static float flock_nearness(const flock_t *flock, const swarm_ship_t *ship) {
     return (float)near / HUM_SAMPLES;
 }
 
-static void sound_drones(swarm_t *game) {
+void swarm_effects_drone(swarm_t *game) {
     cues_t *sound = &game->events->sound;
     drone_t *thrust = &sound->drones[DRONE_THRUST], *hum = &sound->drones[DRONE_FLOCK];
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
@@ -124,7 +124,25 @@ static void sound_drones(swarm_t *game) {
     }
 }
 
-void swarm_effects_tick(swarm_t *game) {
+static void locate(const void *context, const flock_t *flock, int begin, int end) {
+    const swarm_t *game = context;
+    const swarm_show_t *show = &game->show;
+    glow_view_t lens = show->lens;
+    lens.origin = vec2_step(lens.origin, show->particles.shake_offset, lens.zoom);
+    glow_locate(show->glow, flock, &lens, begin, end,
+                show->spots[flock->x == game->body.x] + begin);
+}
+
+void swarm_effects_follow_step(swarm_t *game, bool body) {
+    swarm_show_t *show = &game->show;
+    bool steady =
+        show->lens.zoom > 0 && show->lens.rewind == 0 && show->drawn_tick == game->world.tick - 1;
+    flock_hits_visit(game->hits, steady ? locate : NULL, game);
+    show->spots_tick = steady ? game->world.tick : -1;
+    show->spot_counts[body] = body ? game->body.count : game->flock.count;
+}
+
+void swarm_effects_age(swarm_t *game) {
     swarm_show_t *show = &game->show;
     if (game->art) {
         particles_tick(&show->particles);
@@ -140,5 +158,4 @@ void swarm_effects_tick(swarm_t *game) {
     }
     show->flash_wait = int_max(0, show->flash_wait - 1);
     show->pouring = float_approach(show->pouring, 0, 0.03f);
-    sound_drones(game);
 }

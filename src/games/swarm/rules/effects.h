@@ -24,5 +24,10 @@ void swarm_notice(swarm_t *game, int seat, const char *text);
 // Says that the shield is low and what to do, unless a notice is already showing.
 void swarm_warn_of_shield(swarm_t *game, int seat);
 
-// Ages all of the above, and asks for the drones and the tune.
-void swarm_effects_tick(swarm_t *game);
+// Before a step of the flock or of the body: see swarm_show_t.lens.
+void swarm_effects_follow_step(swarm_t *game, bool body);
+
+// Ages all of the above, at the start of a tick.
+void swarm_effects_age(swarm_t *game);
+// Asks for the drones and the tune, at its end.
+void swarm_effects_drone(swarm_t *game);

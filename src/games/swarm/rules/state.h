@@ -221,6 +221,11 @@ typedef struct {
     int notice_ticks[SEAT_COUNT];
     glow_t *glow; // NULL if the game is never drawn
     glow_ramp_t ramp;
+    // While each tick gets one frame, the step finds where trackers will be drawn, so that it alone
+    // has to read them.
+    glow_view_t lens;      // of the last frame, without its shake
+    glow_spot_t *spots[2]; // of the flock and of the body
+    int spot_counts[2], spots_tick;
     int drawn_tick;
     float drawn_rewind;
 } swarm_show_t;

@@ -200,6 +200,7 @@ static void step(swarm_t *game, flock_t *flock, const flock_forces_t *forces, bo
     if (caught) {
         gather_traps(game, &list);
     }
+    swarm_effects_follow_step(game, list.in_boss);
     flock_hits_step(game->hits, flock, forces, list.traps, list.count);
     for (int i = 0; i < list.count; i++) {
         if (list.traps[i].caught > 0) {
@@ -223,6 +224,7 @@ static flock_forces_t boss_forces(const swarm_t *game) {
 
 void swarm_trackers_tick(swarm_t *game) {
     flock_forces_t forces = swarm_kind_forces(game);
+    game->show.spot_counts[1] = 0;
     step(game, &game->flock, &forces, swarm_fighting(game));
     if (game->body.count > 0) {
         forces = boss_forces(game);

@@ -2,7 +2,7 @@
 
 #include "gfx/span.h"
 
-rect_t canvas_clip(const canvas_t *canvas, rect_t area) {
+static inline rect_t clip(const canvas_t *canvas, rect_t area) {
     int left = int_max(area.x, 0), top = int_max(area.y, canvas->above);
     int right = int_min(area.x + area.width, canvas->width);
     int bottom = int_min(area.y + area.height, canvas_end_row(canvas));
@@ -10,6 +10,10 @@ rect_t canvas_clip(const canvas_t *canvas, rect_t area) {
         return (rect_t){0, 0, 0, 0};
     }
     return (rect_t){left, top, right - left, bottom - top};
+}
+
+rect_t canvas_clip(const canvas_t *canvas, rect_t area) {
+    return clip(canvas, area);
 }
 
 canvas_t canvas_view(const canvas_t *canvas, rect_t area) {
@@ -48,9 +52,15 @@ void canvas_draw_bands(const canvas_t *canvas, const parallel_t *parallel, canva
 }
 
 void canvas_fill(const canvas_t *canvas, rect_t area, colour_t colour) {
-    area = canvas_clip(canvas, area);
-    for (int y = area.y; y < area.y + area.height; y++) {
-        span_fill(canvas_row(canvas, y) + area.x, area.width, colour);
+    area = clip(canvas, area);
+    uint32_t *row = canvas_row(canvas, area.y) + area.x;
+    int stride = canvas->stride;
+    // Text is thousands of these, mostly small and opaque.
+    for (; colour >> 24 == 0xff && area.height > 0; area.height--, row += stride) {
+        span_set(row, area.width, colour);
+    }
+    for (; area.height > 0; area.height--, row += stride) {
+        span_fill(row, area.width, colour);
     }
 }
 

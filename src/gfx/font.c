@@ -100,6 +100,12 @@ static int compare_shapes(const void *key, const void *shape) {
 
 static bool find_drawn(uint32_t character, bool bold, glyph_t *glyph) {
     character = look_alike(character);
+    // Reading a shape costs more than drawing it. Each thread has its own, so that none need wait.
+    static _Thread_local glyph_t known[2][128];
+    if (character < 128 && known[bold][character].width > 0) {
+        *glyph = known[bold][character];
+        return true;
+    }
     const font_shape_t *shape =
         character < 128
             ? &(font_shape_t){character, FONT_ASCII[character], FONT_ASCII_BOLD[character]}
@@ -107,6 +113,9 @@ static bool find_drawn(uint32_t character, bool bold, glyph_t *glyph) {
                       compare_shapes);
     if (shape && shape->regular) {
         *glyph = glyph_of(*shape, bold);
+        if (character < 128) {
+            known[bold][character] = *glyph;
+        }
     }
     return shape && shape->regular;
 }

@@ -39,6 +39,10 @@ static inline span_pixels_t paint_four(const walk_t *walk, span_pixels_t under, 
     span_pixels_t at = ((v >> 16) * (uint32_t)walk->width + (u >> 16)) << 2;
     at &= (span_pixels_t)wanted;
     texels_t upper = fetch(walk->texels, at), lower = fetch(walk->texels + walk->width, at);
+    texel_pairs_t any = (texel_pairs_t)(upper.left | upper.right | lower.left | lower.right);
+    if (!(any[0] | any[1])) {
+        return under;
+    }
     span_pixels_t across = u >> 8 & 255, down = v >> 8 & 255;
     span_pixels_t paint = span_blend(span_blend(upper.left, upper.right, across),
                                      span_blend(lower.left, lower.right, across), down);
@@ -70,17 +74,21 @@ static inline void draw_run(const walk_t *walk, uint32_t *row, int width, int x,
     }
 }
 
-// Narrows a run to where start + step * x stays inside a level `size` texels long. Half the border
-// is kept in hand against rounding.
-static void clip_run(float start, float step, int size, float *first, float *last) {
+// Narrows a run to where start + x / `inverse` stays inside a level `size` texels long; an inverse
+// of 0 stands for a step of 0. Half the border is kept in hand against rounding.
+static inline void clip_run(float start, float inverse, int size, float *first, float *last) {
     float low = SPRITE_BORDER - 1, high = (float)(size - SPRITE_BORDER);
-    if (float_abs(step) < 1e-6f) {
+    if (inverse == 0) {
         *last = start >= low && start <= high ? *last : -1;
         return;
     }
-    float enter = (low - start) / step, leave = (high - start) / step;
-    *first = float_max(*first, float_min(enter, leave));
-    *last = float_min(*last, float_max(enter, leave));
+    float enter = (low - start) * inverse, leave = (high - start) * inverse;
+    *first = float_max(*first, inverse > 0 ? enter : leave);
+    *last = float_min(*last, inverse > 0 ? leave : enter);
+}
+
+static float inverse_of(float step) {
+    return float_abs(step) < 1e-6f ? 0 : 1 / step;
 }
 
 static walk_t plan_walk(const sprite_t *sprite, pose_t pose, vec2_t scale, vec2_t turn) {
@@ -128,11 +136,12 @@ void sprite_draw(const canvas_t *canvas, const sprite_t *sprite, pose_t pose) {
         return;
     }
     walk_t walk = plan_walk(sprite, pose, scale, turn);
+    vec2_t inverse = vec2(inverse_of(walk.across.x), inverse_of(walk.across.y));
     for (int y = top; y <= bottom; y++) {
         vec2_t start = vec2_step(walk.origin, walk.down, (float)y);
         float first = (float)left, last = (float)right;
-        clip_run(start.x, walk.across.x, walk.width, &first, &last);
-        clip_run(start.y, walk.across.y, walk.height, &first, &last);
+        clip_run(start.x, inverse.x, walk.width, &first, &last);
+        clip_run(start.y, inverse.y, walk.height, &first, &last);
         if (first <= last) {
             int x = (int)first + ((float)(int)first < first), count = (int)last - x + 1;
             draw_run(&walk, canvas_row(canvas, y), canvas->width, x, count,

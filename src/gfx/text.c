@@ -124,6 +124,10 @@ static void coat_line(const coat_t *coat, const line_t *line, int x, int y) {
 static int line_draw(const canvas_t *canvas, int x, int y, text_style_t style, const line_t *line) {
     int width = line->width * line->scale;
     x -= style.align == TEXT_CENTRE ? width / 2 : style.align == TEXT_RIGHT ? width : 0;
+    if (y + FONT_ROWS * line->scale < canvas->above ||
+        y - (FONT_ABOVE + 2) * line->scale >= canvas_end_row(canvas)) {
+        return width;
+    }
     colour_t colour = style.colour ? style.colour : COLOUR_CREAM;
     coat_t coat = {.canvas = canvas, .scale = line->scale};
     if (style.outline) {

@@ -40,7 +40,7 @@ static void draw_gate(const swarm_t *game, const swarm_view_t *view, vec2_t gate
         draw_ring(canvas, at, (110 - 80 * ease_out(closing)) * view->scale, 2 * view->scale,
                   colour_fade(colours[150], closing));
     }
-    draw_light(canvas, at, 50 * size,
+    draw_light(canvas, at, 38 * size,
                colour_fade(colours[125], (float)wave->ticks / SWARM_WARNING_TICKS));
     text_style_t style = {view->camera.unit, COLOUR_WHITE, .align = TEXT_CENTRE, .bold = true,
                           .outline = true};

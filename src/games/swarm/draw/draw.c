@@ -11,6 +11,7 @@ enum {
     RAMP_CHANGE_TICKS = 90,
 };
 
+#define SURROUND 0xff05040fU
 #define TRAIL_KEEP 0.8f
 #define FIGURE_LIGHT 1.35f
 #define FIGURE_KEEP 0.6f // a figure must stay sharp as it moves
@@ -105,7 +106,7 @@ static void draw_darts(const swarm_t *game, const swarm_view_t *view, colour_t c
     }
 }
 
-// What lies outside the field is dimmed and fenced off.
+// What lies outside the field is blanked and fenced off.
 static void draw_surround(const canvas_t *screen, rect_t area) {
     int right = area.x + area.width, bottom = area.y + area.height;
     const rect_t margins[] = {{0, area.y, area.x, area.height},
@@ -117,7 +118,7 @@ static void draw_surround(const canvas_t *screen, rect_t area) {
                              {0, area.y - 1, screen->width, 1},
                              {0, bottom, screen->width, 1}};
     for (int i = 0; i < COUNT_OF(margins); i++) {
-        canvas_fill(screen, margins[i], COLOUR_ALPHA(0, 170));
+        canvas_fill(screen, margins[i], SURROUND);
         canvas_fill(screen, fences[i], COLOUR_SLATE);
     }
 }

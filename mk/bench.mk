@@ -13,7 +13,7 @@ $(BUILD)/bench: $(BUILD)/obj/tests/bench/peers.o $(LIBRARY)
 	$(call SAY,LD)$(LINK) $^ $(call package_libs,$(BENCH_PEERS)) $(OMNIBUS_LIBS) -o $@
 
 .PHONY: estimate
-estimate: ## estimate the flock's cost on each Pi from its NEON, with llvm-mca
+estimate: ## the hot loops' cycles on each Pi's core, by llvm-mca
 	@tools/install-packages.sh cross estimate
 	@tools/estimate_boards.py aarch64-linux-gnu-gcc -Isrc -O2 -std=c11 -ffp-contract=off \
 		-fno-math-errno

@@ -40,12 +40,39 @@ SCENES = [
     Scene("race-4p", "race --track downtown --players 4", 300, 420, Limit(4.5)),
     Scene("swarm", STORM, 60, 120, Limit(9)),
     Scene("swarm-4p", f"{STORM} --players 4", 60, 120, Limit(12)),
+    Scene("swarm-4p-10k", "swarm --mode storm --trackers 10000 --players 4", 60, 120, Limit(12)),
     Scene("swarm-boss-4p", f"{STORM} --players 4 --party", 200, 260, Limit(12)),
     Scene("hop", "hop --players 2", 100, 220, Limit(3)),
 ]
 # The slowest frame, as a multiple of the game's median.
 VISITS = {"race": Limit(2), "swarm": Limit(2), "hop": Limit(2)}
 START_MILLIONS = Limit(1200)
+
+
+class Board(NamedTuple):
+    name: str
+    megahertz: int
+    cycles: float  # for an instruction, from `make estimate`
+    memcpy_rate: int  # MB/s
+
+
+# llvm-mca has no model of the Pi 5's Cortex-A76, so it gets the slower A72's cycles.
+BOARDS = [Board("Zero 2 W", 1000, 1.57, 1300), Board("Pi 3 B", 1200, 1.57, 1050),
+          Board("Pi 4", 1500, 0.83, 2240), Board("Pi 5", 2400, 0.83, 5270)]
+FRAME_MS = 0.8 * 1000 / 60  # leaves a fifth for sound, input and the system
+PLANE_SAVES_MB = (1920 * 1080 - 960 * 540) * 4 / MILLION
+
+
+class Cost(NamedTuple):
+    """Of a frame cut up for four threads, in millions of instructions and of bytes."""
+    alone: float
+    shared: float
+    moved: float
+
+    def milliseconds(self, board: Board) -> float:
+        # A memcpy of one byte moves two.
+        return 1000 * ((self.alone + self.shared / 4) * board.cycles / board.megahertz +
+                       (self.moved - PLANE_SAVES_MB) / (2 * board.memcpy_rate))
 
 
 class Frame(NamedTuple):
@@ -67,6 +94,7 @@ class Line(NamedTuple):
     figure: float
     limit: Limit
     note: str = ""
+    cost: Cost | None = None
 
 
 def count(build: Path, command: list[str], settings: str, four_threads: bool = False) -> Run:
@@ -125,12 +153,24 @@ def count_scene(build: Path, scene: Scene, wants_profile: bool) -> list[Line]:
         return [Line(f"{scene.name}: a frame", millions, scene.millions,
                      profile(build, "omnibus", alone, len(frames)))]
     cut = count(build, command, window, four_threads=True).frames[scene.first:scene.last]
-    work = sum(frame.instructions for frame in cut)
+    work = statistics.mean(frame.instructions for frame in cut) / MILLION
+    shared = statistics.mean(frame.shared for frame in cut) / MILLION
     moved = statistics.mean(frame.moved for frame in frames) / MILLION
     return [Line(f"{scene.name}: a frame", millions, scene.millions, f"{moved:.1f} MB moved"),
-            Line(f"{scene.name}: share on one thread",
-                 1 - sum(frame.shared for frame in cut) / work, scene.serial,
-                 f"of {work / len(cut) / MILLION:.2f} million, cut up for four")]
+            Line(f"{scene.name}: share on one thread", 1 - shared / work, scene.serial,
+                 f"of {work:.2f} million, cut up for four", Cost(work - shared, shared, moved))]
+
+
+def print_estimates(costs: dict[str, Cost]) -> None:
+    print(f"\n{'estimated ms a frame':22}", *(f"{board.name:>10}" for board in BOARDS))
+    for name, cost in costs.items():
+        print(f"{name:22}", *(f"{cost.milliseconds(board):10.1f}" for board in BOARDS))
+    if {"swarm-4p", "swarm-4p-10k"} <= costs.keys():
+        times = [(costs["swarm-4p-10k"].milliseconds(board), costs["swarm-4p"].milliseconds(board))
+                 for board in BOARDS]
+        print(f"{'flock for four players':22}",
+              *(f"{round(1e4 + 9e4 * (FRAME_MS - small) / (full - small), -4):10,.0f}"
+                for small, full in times))
 
 
 def visit(build: Path, game: str, window: str) -> Run:
@@ -160,6 +200,7 @@ def main() -> int:
     parser.add_argument("--profile", action="store_true", help="list the dearest functions")
     asked = parser.parse_args()
     over = False
+    costs = {}
     with concurrent.futures.ThreadPoolExecutor(len(os.sched_getaffinity(0))) as pool:
         jobs = [pool.submit(count_scene, asked.build, scene, asked.profile)
                 for scene in SCENES if fnmatch.fnmatch(scene.name, asked.only or "*")]
@@ -168,10 +209,14 @@ def main() -> int:
         if not jobs:
             parser.error(f"no row matches '{asked.only}'")
         print(f"{'millions of arm64 instructions':36}{'count':>9}{'aim':>7}")
-        for name, figure, limit, note in (line for job in jobs for line in job.result()):
+        for name, figure, limit, note, cost in (line for job in jobs for line in job.result()):
             verdict = "met" if figure <= limit.aim else "SHORT" if figure <= limit.held else "OVER"
             over |= verdict == "OVER"
             print(f"{name:36}{figure:9.2f}{limit.aim:7g}  {verdict:6}{note}", flush=True)
+            if cost:
+                costs[name.partition(":")[0]] = cost
+    if costs:
+        print_estimates(costs)
     return over
 
 

@@ -107,9 +107,12 @@ static void draw_one(const particle_t *particle, const canvas_t *canvas,
     vec2_t step = vec2_rotate(particle->velocity, turn);
     vec2_t at = vec2_add(view->origin, vec2_rotate(particle->position, turn));
     at = vec2_step(at, step, -view->rewind);
-    float size = particle->size * view->zoom, margin = 2 * size + 40 * (float)view->unit;
-    if (at.x < -margin || at.y < -margin || at.x > (float)canvas->width + margin ||
-        at.y > (float)canvas->height + margin) {
+    float size = particle->size * view->zoom;
+    float margin = particle->kind == PARTICLE_SCORE
+                       ? 40 * (float)view->unit
+                       : 1.5f * size + 2 * (float_abs(step.x) + float_abs(step.y)) + 2;
+    if (at.x < -margin || at.y < (float)canvas->above - margin ||
+        at.x > (float)canvas->width + margin || at.y > (float)canvas_end_row(canvas) + margin) {
         return;
     }
     float spent = (float)particle->age / (float)particle->life, left = 1 - spent;
@@ -151,12 +154,19 @@ void particles_draw(const particles_t *particles, const canvas_t *canvas, partic
     if (view.turn.x == 0 && view.turn.y == 0) {
         view.turn = vec2(1, 0);
     }
-    // Twice round, so that scores lie over the bursts that earned them.
-    for (int i = 0; i < 2 * PARTICLES_MAX; i++) {
-        const particle_t *particle = &particles->all[(particles->next + i) % PARTICLES_MAX];
-        if (particle->age < particle->life &&
-            (particle->kind == PARTICLE_SCORE) == (i >= PARTICLES_MAX)) {
+    // Scores come last, to lie over the bursts that earned them.
+    uint16_t scores[PARTICLES_MAX];
+    int score_count = 0;
+    for (unsigned i = 0; i < PARTICLES_MAX; i++) {
+        unsigned index = ((unsigned)particles->next + i) % PARTICLES_MAX;
+        const particle_t *particle = &particles->all[index];
+        if (particle->age < particle->life && particle->kind == PARTICLE_SCORE) {
+            scores[score_count++] = (uint16_t)index;
+        } else if (particle->age < particle->life) {
             draw_one(particle, canvas, &view);
         }
+    }
+    for (int i = 0; i < score_count; i++) {
+        draw_one(&particles->all[scores[i]], canvas, &view);
     }
 }

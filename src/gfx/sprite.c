@@ -121,6 +121,13 @@ void sprite_draw(const canvas_t *canvas, const sprite_t *sprite, pose_t pose) {
     if (!(smallest * 200 > sprite->density) || !(pose.fade < 1) || !sprite->levels[0].pixels) {
         return;
     }
+    // Most sprites are in some other band.
+    float furthest = float_max(-sprite->low.x, sprite->high.x) * float_abs(scale.x) +
+                     float_max(-sprite->low.y, sprite->high.y) * float_abs(scale.y) + 2;
+    if (pose.at.y + furthest < (float)canvas->above ||
+        pose.at.y - furthest > (float)canvas_end_row(canvas)) {
+        return;
+    }
     vec2_t turn = pose.angle != 0 ? angle_direction(pose.angle) : vec2(1, 0);
     vec2_t middle = vec2_lerp(sprite->low, sprite->high, 0.5f),
            half = vec2_sub(sprite->high, middle);

@@ -70,7 +70,8 @@ const game_mode_t swarm_mode_list[SWARM_MODES] = {
     {"survival", "Survival", "Three ships against fifteen waves and three bosses.", SCORE_POINTS},
     {"storm", "Storm", "The whole swarm at once, and full guns.", SCORE_POINTS, .party = true},
     {"shepherd", "Shepherd", "No guns: lure the swarm into the black holes.", SCORE_POINTS,
-     .party = true, .least_rules = 2},
+     .party = true, .least_rules = 2,
+     .hints = {{"STICK", "Fly"}, {"A", "Whistle and brake"}, {"B", "Shoo"}}},
 };
 
 #define ARMED                                                                                      \

@@ -6,7 +6,6 @@
 
 enum {
     NODES_PER_LINE = 2, // a line bends at every node, but only every second node has a line across
-    MAX_NODES = 80,     // along a side
     FIXED_ONE = 1 << 16,
 };
 
@@ -16,11 +15,6 @@ enum {
 #define HOLE_REACH 190.0f
 #define RIPPLE_SPEED 9.0f
 #define RIPPLE_WIDTH 60.0f
-
-typedef struct {
-    vec2_t at;
-    int light; // 0 to 255
-} node_t;
 
 // The brighter of the two in each channel, so that the flock hides the backdrop.
 static inline void lighten_pixel(uint32_t *pixel, uint32_t colour) {
@@ -92,7 +86,7 @@ static vec2_t bend_by_ripples(const swarm_t *game, vec2_t rest) {
 }
 
 // The grid is brightest where it is bent most.
-static node_t place_node(const swarm_t *game, const swarm_view_t *view, vec2_t rest) {
+static swarm_node_t place_node(const swarm_t *game, const swarm_view_t *view, vec2_t rest) {
     vec2_t sag = bend_by_holes(game, rest), swell = bend_by_ripples(game, rest);
     float light = RESTING_LIGHT + 2.6f * (float_abs(sag.x) + float_abs(sag.y)) +
                   12 * (float_abs(swell.x) + float_abs(swell.y));
@@ -103,15 +97,12 @@ static node_t place_node(const swarm_t *game, const swarm_view_t *view, vec2_t r
     if (light == RESTING_LIGHT) {
         at = vec2((float)(int)at.x, (float)(int)at.y);
     }
-    return (node_t){at, (int)float_min(light, 230)};
+    return (swarm_node_t){at, (int)float_min(light, 230)};
 }
 
 // A thin smooth line, stepped along its longer axis. Both ends are on the canvas.
-static void draw_strand(const canvas_t *canvas, const uint32_t *shades, node_t from, node_t to) {
-    int top = (int)float_min(from.at.y, to.at.y), bottom = (int)float_max(from.at.y, to.at.y) + 1;
-    if (bottom < canvas->above || top >= canvas_end_row(canvas)) {
-        return;
-    }
+static void draw_strand_between(int top, int bottom, const canvas_t *canvas, const uint32_t *shades,
+                                swarm_node_t from, swarm_node_t to) {
     bool steep = float_abs(to.at.y - from.at.y) > float_abs(to.at.x - from.at.x);
     vec2_t a = steep ? vec2(from.at.y, from.at.x) : from.at,
            b = steep ? vec2(to.at.y, to.at.x) : to.at;
@@ -147,32 +138,47 @@ static void draw_strand(const canvas_t *canvas, const uint32_t *shades, node_t f
     }
 }
 
-static void draw_grid(const swarm_t *game, const swarm_view_t *view) {
-    int columns =
-        int_min(MAX_NODES, NODES_PER_LINE * (int)(game->field.x / NODE_SPACING / NODES_PER_LINE));
-    int rows =
-        int_min(MAX_NODES, NODES_PER_LINE * (int)(game->field.y / NODE_SPACING / NODES_PER_LINE));
+static inline void draw_strand(const canvas_t *canvas, const uint32_t *shades, swarm_node_t from,
+                               swarm_node_t to) {
+    int top = int_min((int)from.at.y, (int)to.at.y),
+        bottom = int_max((int)from.at.y, (int)to.at.y) + 1;
+    if (bottom >= canvas->above && top < canvas_end_row(canvas)) {
+        draw_strand_between(top, bottom, canvas, shades, from, to);
+    }
+}
+
+static int nodes_along(float length) {
+    return int_min(SWARM_GRID_NODES,
+                   NODES_PER_LINE * (int)(length / NODE_SPACING / NODES_PER_LINE));
+}
+
+void swarm_prepare_backdrop(swarm_t *game, const swarm_view_t *view) {
+    int columns = nodes_along(game->field.x), rows = nodes_along(game->field.y);
     vec2_t spacing = vec2(game->field.x / (float)columns, game->field.y / (float)rows);
+    for (int row = 0; row <= rows; row++) {
+        bool on_row = row % NODES_PER_LINE == 1;
+        for (int column = !on_row; column <= columns; column += on_row ? 1 : NODES_PER_LINE) {
+            game->show.grid[row][column] =
+                place_node(game, view, vec2((float)column * spacing.x, (float)row * spacing.y));
+        }
+    }
+}
+
+static void draw_grid(const swarm_t *game, const canvas_t *canvas) {
+    int columns = nodes_along(game->field.x), rows = nodes_along(game->field.y);
+    const swarm_show_t *show = &game->show;
     uint32_t shades[256];
     for (int light = 0; light < COUNT_OF(shades); light++) {
         shades[light] = dimmed(GRID_COLOUR, light);
     }
-    node_t above[MAX_NODES + 1] = {0}, left = {0};
-    for (int row = 0; row <= rows; row++) {
-        for (int column = 0; column <= columns; column++) {
-            bool on_row = row % NODES_PER_LINE == 1, on_column = column % NODES_PER_LINE == 1;
-            if (!on_row && !on_column) {
-                continue;
+    for (int row = 1; row <= rows; row++) {
+        for (int column = 1; column <= columns; column++) {
+            if (row % NODES_PER_LINE == 1) {
+                draw_strand(canvas, shades, show->grid[row][column - 1], show->grid[row][column]);
             }
-            node_t node =
-                place_node(game, view, vec2((float)column * spacing.x, (float)row * spacing.y));
-            if (on_row && column > 0) {
-                draw_strand(&view->camera.canvas, shades, left, node);
+            if (column % NODES_PER_LINE == 1) {
+                draw_strand(canvas, shades, show->grid[row - 1][column], show->grid[row][column]);
             }
-            if (on_column && row > 0) {
-                draw_strand(&view->camera.canvas, shades, above[column], node);
-            }
-            left = above[column] = node;
         }
     }
 }
@@ -182,6 +188,6 @@ void swarm_draw_backdrop(const swarm_t *game, const swarm_view_t *view) {
     swarm_draw_stars(game->art, &view->camera.canvas, int_min(SWARM_STARS, 30 + area / 3000),
                      game->world.tick);
     if (!view->frame->plain) {
-        draw_grid(game, view);
+        draw_grid(game, &view->camera.canvas);
     }
 }

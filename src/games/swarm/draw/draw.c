@@ -136,6 +136,7 @@ void swarm_prepare(void *state, const game_frame_t *frame) {
     plot_flock(game, &frame->canvas, lens, tracker_light(size, zoom, lens.bold));
     if (!frame->plain) {
         glow_add_haze(game->show.glow, 0.6f);
+        swarm_prepare_backdrop(game, &view);
     }
     game->show.ramp = wave_ramp(game);
 }
@@ -163,7 +164,7 @@ static void draw_band(const void *context, const canvas_t *band) {
     }
     // Nothing may hide a ship that is flying.
     swarm_draw_fleet(game, &view);
-    if (game->arc.stage == STAGE_CHOICE) {
+    if (game->arc.stage == STAGE_CHOICE && game->world.ending_ticks == 0) {
         swarm_draw_cards(game, band);
     }
 }

@@ -53,6 +53,7 @@ void swarm_prepare(void *state, const game_frame_t *frame);
 void swarm_draw(const void *state, const game_frame_t *frame);
 
 // backdrop.c: stars, and a grid that holes and explosions bend. Adds light to what is there.
+void swarm_prepare_backdrop(swarm_t *game, const swarm_view_t *view);
 void swarm_draw_backdrop(const swarm_t *game, const swarm_view_t *view);
 void swarm_draw_stars(const swarm_art_t *art, const canvas_t *canvas, int count, int tick);
 

@@ -28,6 +28,7 @@ enum {
     SWARM_ENEMIES = 14,
     SWARM_BOLTS = 24,
     SWARM_RIPPLES = 4,
+    SWARM_GRID_NODES = 80,     // along a side, at most
     SWARM_WARNING_TICKS = 120, // from a wave's announcement to its arrival
     SWARM_ARRIVAL_TICKS = 70,  // an enemy takes this long to warp in, and is harmless until then
     SWARM_ENDING_TICKS = 180,
@@ -209,11 +210,18 @@ typedef struct {
     int age;
 } swarm_ripple_t;
 
+// A point on the backdrop's grid, in canvas pixels.
+typedef struct {
+    vec2_t at;
+    int light; // 0 to 255
+} swarm_node_t;
+
 // What only drawing and sound read.
 typedef struct {
     particles_t particles;
     swarm_ripple_t ripples[SWARM_RIPPLES];
     int next_ripple;
+    swarm_node_t grid[SWARM_GRID_NODES + 1][SWARM_GRID_NODES + 1];
     int flash_wait;            // until a large explosion may flash again
     float feasts[SWARM_HOLES]; // 0 to 1: how hard each hole is feeding
     float pouring;             // 0 to 1: how hard the gates are

@@ -81,6 +81,7 @@ static void tick(arcade_t *arcade) {
     if (output.save_settings) {
         arcade_save_settings(arcade);
     }
+    arcade->overloaded &= !output.started; // by loading, say, which is no fault of this game
     if (output.ended) {
         ease_flock(arcade, output.game);
     }

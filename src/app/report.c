@@ -151,9 +151,14 @@ static void add_sound_problems(arcade_t *arcade, cabinet_machine_t *machine) {
     add_problem(machine, status.fault.text);
 }
 
-static void add_track_problem(void *machine, const fault_t *fault, bool skipped) {
-    (void)skipped;
-    add_problem(machine, fault->text);
+// There may be hundreds, too many to make safe again in one frame.
+static void add_track_problem(void *context, const char *line) {
+    cabinet_machine_t *machine = context;
+    if (machine->problem_count < CABINET_MAX_PROBLEMS) {
+        memccpy(machine->problems[machine->problem_count++], line, 0, CABINET_PROBLEM_SIZE);
+    } else {
+        add_problem(machine, line);
+    }
 }
 
 static void add_power_problems(arcade_t *arcade, cabinet_machine_t *machine) {

@@ -14,7 +14,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { FULL_THUMBNAILS = 16 }; // later ones are smaller, to bound the memory
+enum { FULL_THUMBNAILS = 24 }; // later ones are smaller, to bound the memory
 
 typedef struct {
     cabinet_track_t listed; // its key is 0 while the entry is free
@@ -55,7 +55,7 @@ static void tell(track_library_t *library, cabinet_event_t event) {
 }
 
 static image_t paint_thumbnail(const track_t *track, int place) {
-    int shrink = place < FULL_THUMBNAILS ? 1 : place < 4 * FULL_THUMBNAILS ? 2 : 4;
+    int shrink = place < FULL_THUMBNAILS ? 1 : place < 3 * FULL_THUMBNAILS ? 2 : 4;
     image_t image = {NULL, CABINET_THUMBNAIL_WIDTH / shrink, CABINET_THUMBNAIL_HEIGHT / shrink};
     image.pixels = malloc((size_t)image.width * (size_t)image.height * sizeof *image.pixels);
     if (!image.pixels) {
@@ -89,7 +89,8 @@ bool track_library_add(track_library_t *library, const track_listing_t *listing,
     new.listed = (cabinet_track_t){
         .key = listing->key,
         .id = track->id,
-        .thumbnail = paint_thumbnail(track, (int)(entry - library->entries)),
+        .thumbnail =
+            paint_thumbnail(track, listing->is_on_show ? 0 : (int)(entry - library->entries)),
         .look = track->look,
         .edit = listing->edit,
     };

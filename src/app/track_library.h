@@ -51,6 +51,7 @@ typedef struct {
     uint64_t before; // the key that follows it in the menu, or 0
     const char *source;
     track_edit_t edit;
+    bool is_on_show; // so it needs a full thumbnail, however many tracks there are
 } track_listing_t;
 
 // `track` is as loaded from that listing. Removing a key that is not there does nothing. Both are

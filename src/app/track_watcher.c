@@ -4,6 +4,7 @@
 #include "app/track_edits.h"
 #include "app/track_writer.h"
 #include "base/hash.h"
+#include "base/utf8.h"
 #include "gfx/text.h"
 #include "platform/system/clock.h"
 
@@ -31,7 +32,7 @@ typedef struct {
     candidate_t candidates[CABINET_MAX_TRACKS]; // in menu order
     int count;
     struct {
-        fault_t fault;
+        char line[CABINET_PROBLEM_SIZE];
         bool skipped;
     } notes[MOST_NOTES]; // on the folders
     int note_count;
@@ -91,10 +92,12 @@ static uint64_t key_after(const list_t *list, const candidate_t *candidate) {
     return 0;
 }
 
-static bool read_candidate(track_watcher_t *watcher, candidate_t *candidate, fault_t *fault) {
+static bool read_candidate(track_watcher_t *watcher, candidate_t *candidate, bool is_on_show,
+                           fault_t *fault) {
     track_listing_t listing = {.key = candidate->key,
                                .before = key_after(watcher->list, candidate),
                                .source = candidate->source,
+                               .is_on_show = is_on_show,
                                .edit = find_edit(watcher, candidate->key)};
     track_report_t report = {0};
     track_t *track =
@@ -116,9 +119,11 @@ static bool read_candidate(track_watcher_t *watcher, candidate_t *candidate, fau
     track_free(track);
     candidate->read = true;
     candidate->listed = listed;
+    char line[CABINET_PROBLEM_SIZE];
+    utf8_copy_line(line, sizeof line, listed ? "" : fault->text);
     pthread_mutex_lock(&watcher->lock);
     free(candidate->refusal);
-    candidate->refusal = listed ? NULL : strdup(fault->text);
+    candidate->refusal = listed ? NULL : strdup(line);
     pthread_mutex_unlock(&watcher->lock);
     return listed;
 }
@@ -131,7 +136,7 @@ static void read_next(void *context, const void *argument) {
     for (int i = 0; i < list->count && (watcher->reads_all || !listed); i++) {
         if (!list->candidates[i].read) {
             fault_t fault;
-            read_candidate(watcher, &list->candidates[i], &fault);
+            read_candidate(watcher, &list->candidates[i], false, &fault);
             watcher->is_reading = worker_run(watcher->setup.worker, read_next, watcher, NULL, 0);
             return;
         }
@@ -179,15 +184,17 @@ typedef struct {
 static void take_note(void *context, const fault_t *fault, bool skipped) {
     lists_t *lists = context;
     list_t *list = lists->new;
+    char line[CABINET_PROBLEM_SIZE];
+    utf8_copy_line(line, sizeof line, fault->text);
     bool is_new = true;
     for (int i = 0; i < lists->old->note_count; i++) {
-        is_new &= strcmp(lists->old->notes[i].fault.text, fault->text) != 0;
+        is_new &= strcmp(lists->old->notes[i].line, line) != 0;
     }
     if (is_new) {
         log_line(fault->text);
     }
     if (list->note_count < MOST_NOTES) {
-        list->notes[list->note_count].fault = *fault;
+        memcpy(list->notes[list->note_count].line, line, sizeof line);
         list->notes[list->note_count++].skipped = skipped;
     }
 }
@@ -271,7 +278,7 @@ void track_watcher_look(track_watcher_t *watcher) {
 static bool read_now(track_watcher_t *watcher, uint64_t key, fault_t *fault) {
     take_up_now(watcher);
     candidate_t *candidate = find(watcher->list, key);
-    return candidate ? read_candidate(watcher, candidate, fault)
+    return candidate ? read_candidate(watcher, candidate, true, fault)
                      : fault_set(fault,
                                  "The track is not among the first %d of its folder, or has been "
                                  "removed. Delete some tracks.",
@@ -369,19 +376,18 @@ bool track_watcher_is_done(track_watcher_t *watcher) {
     return watcher->done;
 }
 
-void track_watcher_problems(track_watcher_t *watcher, track_problem_fn *problem, void *context) {
+void track_watcher_problems(track_watcher_t *watcher, void (*tell)(void *context, const char *line),
+                            void *context) {
     pthread_mutex_lock(&watcher->lock);
     const list_t *list = watcher->list;
     for (int i = 0; i < list->note_count; i++) {
         if (list->notes[i].skipped) {
-            problem(context, &list->notes[i].fault, true);
+            tell(context, list->notes[i].line);
         }
     }
     for (int i = 0; i < list->count; i++) {
         if (list->candidates[i].refusal) {
-            fault_t fault;
-            fault_set(&fault, "%s", list->candidates[i].refusal);
-            problem(context, &fault, true);
+            tell(context, list->candidates[i].refusal);
         }
     }
     pthread_mutex_unlock(&watcher->lock);

@@ -30,8 +30,10 @@ bool track_watcher_take_in_edits(track_watcher_t *watcher, const storage_blob_t 
 void track_watcher_read(track_watcher_t *watcher, bool all);
 // Whether all that was there at first has been read, and its events sent.
 bool track_watcher_is_done(track_watcher_t *watcher);
-// Tells of each file that is being left out. `problem` must not wait.
-void track_watcher_problems(track_watcher_t *watcher, track_problem_fn *problem, void *context);
+// Tells why each file is being left out, as a safe line of at most CABINET_PROBLEM_SIZE bytes.
+// `tell` must not wait.
+void track_watcher_problems(track_watcher_t *watcher, void (*tell)(void *context, const char *line),
+                            void *context);
 
 // ---- For jobs on the worker
 

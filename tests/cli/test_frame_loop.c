@@ -28,6 +28,7 @@ static struct {
     int64_t ticked_at;
 } board;
 
+static atomic_bool loader_is_held;
 static arcade_t *arcade;
 static scratch_path_t folder;
 
@@ -73,6 +74,9 @@ void __wrap_present(void) {
 }
 
 int __wrap_capacity_measure(void) {
+    while (loader_is_held) {
+        nanosleep(&(struct timespec){.tv_nsec = CLOCK_MILLISECOND}, NULL);
+    }
     return CAPACITY;
 }
 
@@ -91,13 +95,17 @@ static void tap(int code) {
     panel_window_key(arcade->panel, code, false, now);
 }
 
-static void boot(void) {
+static void open_arcade(void) {
     arcade_options_t options = {.places = {.config = "/dev/null", .state = folder.path},
                                 .display = DISPLAY_MEMORY,
                                 .first_game = games_find("swarm")};
     fault_t fault;
     arcade = arcade_open(&options, &fault);
     assert_non_null(arcade);
+}
+
+static void boot(void) {
+    open_arcade();
     while (!track_watcher_is_done(arcade->watcher)) {
         nanosleep(&(struct timespec){.tv_nsec = 5 * CLOCK_MILLISECOND}, NULL);
     }
@@ -168,6 +176,19 @@ TEST(a_throttling_board_loses_effects_then_pixels_then_frames_and_never_speed) {
     switch_off();
 }
 
+TEST(a_slow_board_is_eased_while_it_is_still_loading) {
+    folder = scratch_create();
+    loader_is_held = true;
+    open_arcade();
+    now = CLOCK_SECOND;
+    board.cost = 2 * REFRESH;
+    run(SECOND);
+    loader_is_held = false;
+    assert_false(arcade->loaded);
+    assert_true(board.plain && board.pixels < LARGE_PIXELS);
+    switch_off();
+}
+
 TEST(with_nothing_left_to_give_up_the_next_flock_is_smaller_until_the_board_recovers) {
     switch_on();
     assert_int_equal(flock_capacity(), CAPACITY);
@@ -228,6 +249,7 @@ int main(void) {
         cmocka_unit_test(a_throttling_board_loses_effects_then_pixels_then_frames_and_never_speed),
         cmocka_unit_test(
             with_nothing_left_to_give_up_the_next_flock_is_smaller_until_the_board_recovers),
+        cmocka_unit_test(a_slow_board_is_eased_while_it_is_still_loading),
         cmocka_unit_test(credits_settings_and_seats_reach_the_disk_and_come_back),
         cmocka_unit_test(the_rotation_setting_stands_the_canvas_upright),
         cmocka_unit_test(powering_off_stops_a_cabinet_but_only_quits_on_a_pc),

@@ -69,6 +69,18 @@ class Play(Owner):
         self.assertEqual({path.name: path.read_bytes() for path in self.state.iterdir()},
                          {"settings": b"torn"})
 
+    def test_the_first_race_does_not_wait_for_200_tracks(self):
+        (self.state / "tracks").mkdir(parents=True)
+        for number in range(200):
+            (self.state / f"tracks/{number}.png").symlink_to(
+                PROJECT / "tests/data/tracks/jpeg-noise.png")
+        (self.state / "tracks/last.png").write_text("not a picture")
+        with subprocess.Popen(self.command("play", "--game", "race"), env=self.environment,
+                              stderr=subprocess.PIPE, encoding="utf-8") as play:
+            first = next(line for line in play.stderr if re.search("game started|last.png", line))
+            play.terminate()
+        self.assertIn("game started", first)
+
     def test_a_game_is_recorded_and_replays_although_nothing_can_be_saved(self):
         self.state.write_text("a file where the folder should be")
         recording = self.folder / "game.txt"

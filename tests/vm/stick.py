@@ -3,7 +3,7 @@
 import struct
 import subprocess
 
-from rig import images, wait_for
+from rig import images
 
 SECTOR, FIRST_SECTOR, MEGABYTES = 512, 2048, 64
 PARTITION_TYPES = {"vfat": 0x0c, "exfat": 0x07}
@@ -43,12 +43,16 @@ class Stick:
         self._vm.wait_until("test ! -e /dev/omnibus-stick")
 
     def wait_until_unmounted(self):
-        wait_for(lambda: not self._vm.succeeds("grep -q 'omnibus/stick .*fat' /proc/mounts"),
-                 "the stick to be unmounted", evidence=self._vm.journal)
+        self._vm.wait_until("systemctl is-active run-omnibus-stick.mount | grep -x inactive")
 
-    def check(self):
-        """The status and the report of fsck, which changes nothing."""
+    def damage(self):
+        """What fsck finds wrong, without mending it."""
         self._partition.write_bytes(self._path.read_bytes()[FIRST_SECTOR * SECTOR:])
         result = subprocess.run([f"/usr/sbin/fsck.{self._kind}", "-n", self._partition],
                                 capture_output=True, text=True, check=False)
-        return result.returncode, result.stdout
+        return result.stdout + result.stderr if result.returncode else ""
+
+    def is_marked_in_use(self):
+        """The flag in the boot sector that makes a PC offer to scan it."""
+        offset, bit = {"vfat": (65, 1), "exfat": (106, 2)}[self._kind]
+        return bool(self._path.read_bytes()[FIRST_SECTOR * SECTOR + offset] & bit)

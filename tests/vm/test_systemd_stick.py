@@ -39,18 +39,20 @@ class Tracks(CabinetTest):
     def fill(self, stick):
         """From the game's own sandbox, which shows that it can write a backup there."""
         vm = self.vm
-        vm.run("systemctl kill --signal=STOP omnibus")
+        listings = vm.log().count("stick: 0 new pictures")
         stick.plug()
+        vm.wait_for_log("stick: 0 new pictures", listings + 1)
         for name, data in self.photographs.items():
-            vm.run(f"{AS_THE_GAME} sh -c 'mkdir -p {MOUNT_POINT}/DCIM && "
-                   f"cat > \"{MOUNT_POINT}/{name}\"'", data)
+            path = f'"{MOUNT_POINT}/{name}"'
+            vm.run(f"{AS_THE_GAME} sh -c 'mkdir -p {MOUNT_POINT}/DCIM && cat > {path} && sync'",
+                   data)
+        self.pull_when_idle(stick)
+
+    def pull_when_idle(self, stick):
         stick.wait_until_unmounted()
         stick.pull()
-        self.assertEqual(*self.checked(stick))
-
-    def checked(self, stick):
-        status, report = stick.check()
-        return status, 0, report
+        self.assertEqual(stick.damage(), "")
+        self.assertFalse(stick.is_marked_in_use())
 
     def scene(self):
         return re.findall(r"scene: (\S+)", self.vm.log())[-1]
@@ -74,15 +76,11 @@ class Tracks(CabinetTest):
 
     def test_photographs_come_from_a_stick_that_may_be_pulled_at_any_moment(self):
         vm = self.vm
-        vm.boot()
-        vm.run(f"rm -rf {TRACKS}/*")
-        vm.run("mkdir -p /run/systemd/system/omnibus.service.d && printf '[Service]\\nWatchdogSec=0'"
-               " > /run/systemd/system/omnibus.service.d/held.conf && systemctl daemon-reload && "
-               "systemctl restart omnibus")
+        self.switch_on()
+        before = self.stored_tracks()
         fat, exfat = Stick(vm, "vfat"), Stick(vm, "exfat")
         self.fill(fat)
         self.fill(exfat)
-        self.switch_on()
 
         exfat.plug()
         vm.wait_for_log("stick: read DCIM/Zoë 1.JPG")
@@ -92,21 +90,19 @@ class Tracks(CabinetTest):
         vm.wait_until(f"test -s {TRACKS}/.incoming")
         exfat.pull()
         vm.wait_for_log("stick: not copied")
-        self.assertEqual(self.stored_tracks(), {})
-        self.assertEqual(*self.checked(exfat))
+        self.assertEqual(self.stored_tracks(), before)
+        self.assertEqual(exfat.damage(), "")
 
         fat.plug()
         vm.wait_for_log("stick: read DCIM/Zoë 1.JPG", 2)
         vm.run("sleep 1")
         self.tap("a")
         vm.wait_for_log("stick: read DCIM/Zoë 2.JPG")
-        fat.wait_until_unmounted()
-        fat.pull()
-        self.assertEqual(*self.checked(fat))
+        self.pull_when_idle(fat)
         self.wait_for_scene("track-new")
         self.race("Zoë 1")
         digest = hashlib.sha256(self.photographs["DCIM/Zoë 1.JPG"]).hexdigest()
-        self.assertEqual(self.stored_tracks(), {"Zoë 1.JPG": digest})
+        self.assertEqual(self.stored_tracks(), before | {"Zoë 1.JPG": digest})
         self.assertEqual(vm.unit("NRestarts"), "0")
         self.assertRegex(vm.run(f"cat /proc/{vm.pid}/status"), r"CapEff:\s0+\n")
 
@@ -116,6 +112,8 @@ class Tracks(CabinetTest):
         before = int(vm.wait_for_log(r"and (\d+) tracks")[1])
         self.tap("a")
         self.wait_for_scene("join")
+        self.tap("a")
+        self.wait_for_scene("choose-game")
         self.tap("a")
         self.wait_for_scene("ready")
         self.tap("left", "a")

@@ -1,5 +1,6 @@
 """The image's own kernel, initramfs and partitions on QEMU's Raspberry Pi 3."""
 
+import re
 import struct
 import unittest
 
@@ -32,10 +33,13 @@ class Pi3(unittest.TestCase):
         title.save(BUILD / "card/attract.png")
         self.press_until("ctrl", "game started: race")
         self.press_until("ctrl", "scene: play")
-        grid = self.board.picture()
         self.board.hold("ctrl")
-        race = self.board.wait_for_picture(lambda shown: shown.difference(grid) > 0.5, "driving")
-        race.save(BUILD / "card/race.png")
+        # No menu or count-down changes most of the picture time after time; the road going by does.
+        shown = self.board.picture()
+        for _ in range(8):
+            shown = self.board.wait_for_picture(lambda now: now.difference(shown) > 0.3, "driving")
+        self.assertEqual(re.findall(r"scene: (\S+)", self.board.log())[-1], "play")
+        shown.save(BUILD / "card/race.png")
         self.board.cut_power()
 
         self.start(b"games = swarm\ndifficulty = hard\n")

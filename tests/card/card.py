@@ -164,6 +164,12 @@ class Board:
         self.qmp("send-key", keys=[{"type": "qcode", "data": key} for key in keys],
                  **{"hold-time": milliseconds})
 
+    def tap_slowly(self, *keys):
+        """A menu logs nothing as its cursor moves, so this leaves time for a slow frame."""
+        for key in keys:
+            time.sleep(1.5)
+            self.press(key, milliseconds=60)
+
     def type(self, text):
         for letter in text:
             self.press(*KEYS.get(letter, letter).split(), milliseconds=20)

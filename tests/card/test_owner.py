@@ -1,4 +1,4 @@
-"""What an owner with only a PC meets when things go wrong, on QEMU's quicker board."""
+"""What an owner with only a PC meets when things go wrong, and at an upgrade on `virt`."""
 
 import unittest
 
@@ -44,6 +44,32 @@ class Owner(unittest.TestCase):
         wait_for(lambda: "\nsockets " in board.log() or board.type(question), "an answer", LIMIT)
         self.assertEqual(board.wait_for(r"^sockets (\d+)")[1], "0")
         self.assertNotIn("scene: title", board.log())
+
+    def test_a_backup_on_a_stick_is_offered_to_a_new_image(self):
+        stick = self.card.folder / "stick.img"
+        stick.write_bytes(bytes(64 << 20))
+        tool("mkfs.vfat", "-F", "32", stick)
+        board = Board(self, self.card, "virt", qemu_args=(
+            "-drive if=none,id=stick,format=raw,file=stick.img "
+            "-device usb-storage,drive=stick,removable=on").split())
+        self.card.write("omnibus.ini", b"coins_per_credit = 1\nflock_size = 500\n")
+        board.switch_on().wait_for("loaded: ")
+        board.wait_for("plugged in: .*Keyboard")
+        board.press("5")
+        board.wait_for("saved books")
+        board.press("f2")
+        board.wait_for("scene: service")
+        board.tap_slowly(*["up"] * 5, "ctrl", "ctrl")  # USB stick, Back up
+        board.wait_for("omnibus-backup-1.tar.gz holds")
+        board.cut_power()
+
+        self.card.write_image()
+        board.switch_on().wait_for("scene: question")
+        board.wait_for("plugged in: .*Keyboard")
+        board.tap_slowly("right", "ctrl")
+        board.wait_for("(?s)restored a backup.*credits: 1")
+        board.cut_power()
+        board.switch_on().wait_for("credits: 1")
 
 
 if __name__ == "__main__":

@@ -7,7 +7,7 @@ import unittest
 from installed import LONG, STATE, STEADY_CLOCK, CabinetTest
 from rig import PROJECT
 
-GUIDE = (PROJECT / "docs/install.md").read_text()
+GUIDE = "".join((PROJECT / f"docs/{page}.md").read_text() for page in ("install", "operating"))
 KEY_POWER = 116
 
 
@@ -48,9 +48,10 @@ class ReadOnly(CabinetTest):
         panel = vm.plug("picade")
         vm.insert_coin(panel)
 
-        vm.run("cd /tmp\n" + from_the_guide("--create"))
+        backup, restore = from_the_guide("omnibus backup").split("systemctl stop")
+        vm.run(f"cd /tmp\n{backup}")
         vm.insert_coin(panel)
-        vm.run("cd /tmp\n" + from_the_guide("--extract"))
+        vm.run(f"set -e; cd /tmp\nsystemctl stop{restore}")
         vm.wait_for_arcade()
         self.assertEqual(vm.credits(), 3)
 

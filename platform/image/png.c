@@ -1,15 +1,14 @@
 #include "platform/image/png.h"
 
 #include "base/count.h"
+#include "platform/image/decoder.h"
 #include "platform/storage/file.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <png.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 _Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "pixels are B, G, R, A in memory");
 
@@ -23,6 +22,9 @@ typedef struct {
     int error;
     const char *name;
     fault_t *fault;
+    bool may_shrink;
+    uint64_t room;                // for an interlaced picture that is to be shrunk
+    picture_shrinker_t *shrinker; // if it is too large to keep whole
 } reader_t;
 
 static const char *other_format(const uint8_t *bytes, size_t size) {
@@ -30,10 +32,10 @@ static const char *other_format(const uint8_t *bytes, size_t size) {
         size_t offset;
         const char *magic, *name;
     } formats[] = {
-        {0, "\xff\xd8\xff", "a JPEG"}, {0, "GIF8", "a GIF"},          {0, "BM", "a BMP"},
-        {8, "WEBP", "a WebP"},         {0, "II*", "a TIFF"},          {4, "ftyp", "a HEIC or AVIF"},
-        {0, "8BPS", "a Photoshop"},    {0, "gimp xcf", "a GIMP"},     {0, "%PDF", "a PDF"},
-        {0, "<svg", "an SVG"},         {0, "<?xml", "an SVG or XML"},
+        {0, "MM", "a TIFF"},        {0, "GIF8", "a GIF"},          {0, "BM", "a BMP"},
+        {8, "WEBP", "a WebP"},      {0, "II*", "a TIFF"},          {4, "ftyp", "a HEIC or AVIF"},
+        {0, "8BPS", "a Photoshop"}, {0, "gimp xcf", "a GIMP"},     {0, "%PDF", "a PDF"},
+        {0, "<svg", "an SVG"},      {0, "<?xml", "an SVG or XML"},
     };
     for (int i = 0; i < COUNT_OF(formats); i++) {
         size_t length = strlen(formats[i].magic);
@@ -54,13 +56,15 @@ static bool check_signature(const uint8_t *bytes, size_t size, const char *name,
     }
     const char *format = other_format(bytes, size);
     if (format) {
-        return fault_set(fault,
-                         "%s: it is %s file, not a PNG. Open it in a paint program and save it as "
-                         "PNG; renaming it is not enough.",
-                         name, format);
+        return fault_set(
+            fault,
+            "%s: it is %s file, not a PNG or JPEG. Open it in a paint program and save "
+            "it as one of those; renaming it is not enough.",
+            name, format);
     }
-    return fault_set(fault, "%s: it is not a PNG picture. Save it from a paint program as PNG.",
-                     name);
+    return fault_set(
+        fault, "%s: it is not a PNG or JPEG picture. Save it from a paint program as one of those.",
+        name);
 }
 
 static void read_bytes(png_structp png, png_bytep out, size_t count) {
@@ -108,6 +112,35 @@ static void on_warning(png_structp png, png_const_charp cause) {
     (void)cause;
 }
 
+// A picture that is to be shrunk needs one row in `image`, unless it is interlaced.
+static bool read_rows(png_structp png, int passes, reader_t *reader, image_t *image) {
+    size_t width = (size_t)image->width, height = (size_t)image->height;
+    bool shrinks = reader->may_shrink && width * height > PICTURE_MOST_WHOLE;
+    size_t rows = shrinks && passes == 1 ? 1 : height, bytes = sizeof(uint32_t) * width * rows;
+    if (shrinks && bytes > reader->room) {
+        return fault_set(reader->fault,
+                         "%s: an interlaced PNG of this size needs %d MB to read, and this machine "
+                         "can spare %d. Save it without \"interlaced\", or scale it down.",
+                         reader->name, (int)(bytes >> 20), (int)(reader->room >> 20));
+    }
+    image->pixels = malloc(bytes);
+    reader->shrinker = shrinks ? picture_shrinker_create(image->width, image->height) : NULL;
+    if (!image->pixels || (shrinks && !reader->shrinker)) {
+        return file_fault(reader->fault, "decode", reader->name, ENOMEM);
+    }
+    for (int pass = 1; pass <= passes; pass++) {
+        for (size_t y = 0; y < height; y++) {
+            uint32_t *row = image->pixels + y % rows * width;
+            png_read_row(png, (png_bytep)row, NULL);
+            if (shrinks && pass == passes) {
+                picture_shrinker_add(reader->shrinker, row);
+            }
+        }
+    }
+    png_read_end(png, NULL);
+    return true;
+}
+
 static bool read_pixels(png_structp png, png_infop info, reader_t *reader, image_t *image) {
     png_set_read_fn(png, reader, read_bytes);
     // Our own check below can name the size; libpng's cannot.
@@ -132,17 +165,8 @@ static bool read_pixels(png_structp png, png_infop info, reader_t *reader, image
     if (png_get_rowbytes(png, info) != width * sizeof(uint32_t)) {
         png_error(png, "unexpected row size");
     }
-    *image = (image_t){malloc(sizeof(uint32_t) * width * height), (int)width, (int)height};
-    if (!image->pixels) {
-        return file_fault(reader->fault, "decode", reader->name, ENOMEM);
-    }
-    for (int pass = 0; pass < passes; pass++) {
-        for (size_t y = 0; y < height; y++) {
-            png_read_row(png, (png_bytep)(image->pixels + y * width), NULL);
-        }
-    }
-    png_read_end(png, NULL);
-    return true;
+    *image = (image_t){NULL, (int)width, (int)height};
+    return read_rows(png, passes, reader, image);
 }
 
 // Apart from the work, so that no local changes between setjmp and longjmp.
@@ -176,30 +200,41 @@ bool png_decode(const uint8_t *bytes, size_t size, const char *name, image_t *im
     return decode(&(reader_t){.bytes = bytes, .size = size, .name = name, .fault = fault}, image);
 }
 
-// Opened without blocking, so that a named pipe with no writer reads as empty and cannot hang.
-static FILE *open_to_read(const char *path, fault_t *fault) {
-    int fd = open(path, O_RDONLY | O_CLOEXEC | O_NOCTTY | O_NONBLOCK);
-    FILE *file = fd >= 0 && fcntl(fd, F_SETFL, 0) == 0 ? fdopen(fd, "rb") : NULL;
-    if (!file) {
-        file_fault(fault, "read", path, errno);
-    }
-    if (!file && fd >= 0) {
-        close(fd);
-    }
-    return file;
+static bool decode_file(reader_t *reader, uint8_t head[HEAD_BYTES], image_t *image) {
+    reader->bytes = head;
+    reader->size = fread(head, 1, HEAD_BYTES, reader->rest);
+    return ferror(reader->rest) ? file_fault(reader->fault, "read", reader->name, errno)
+                                : decode(reader, image);
 }
 
 bool png_load(const char *path, image_t *image, fault_t *fault) {
     *image = (image_t){0};
-    FILE *file = open_to_read(path, fault);
-    if (!file) {
+    uint8_t head[HEAD_BYTES];
+    reader_t reader = {.rest = decoder_open(path, fault), .name = path, .fault = fault};
+    if (!reader.rest) {
         return false;
     }
+    bool decoded = decode_file(&reader, head, image);
+    fclose(reader.rest);
+    return decoded;
+}
+
+bool decoder_read_png(FILE *file, const char *name, uint64_t room, picture_t *picture,
+                      fault_t *fault) {
     uint8_t head[HEAD_BYTES];
-    reader_t reader = {.bytes = head, .rest = file, .name = path, .fault = fault};
-    reader.size = fread(head, 1, sizeof head, file);
-    bool decoded = ferror(file) ? file_fault(fault, "read", path, errno) : decode(&reader, image);
-    fclose(file);
+    reader_t reader = {
+        .rest = file, .name = name, .fault = fault, .may_shrink = true, .room = room};
+    image_t image = {0};
+    bool decoded = decode_file(&reader, head, &image);
+    if (reader.shrinker) {
+        free(image.pixels);
+        *picture = picture_shrinker_finish(reader.shrinker);
+    } else {
+        *picture = decoded ? picture_of_image(image) : (picture_t){0};
+    }
+    if (!decoded) {
+        picture_free(picture);
+    }
     return decoded;
 }
 

@@ -14,7 +14,7 @@ enum { PNG_MAX_SIDE = 8192 };
 // or oversized PNG, and each other common picture format, apart.
 bool png_decode(const uint8_t *bytes, size_t size, const char *name, image_t *image,
                 fault_t *fault);
-// Reads the file a little at a time, so that only the pixels take memory.
+// Keeps every pixel. For an owner's pictures, which may be huge, see picture.h.
 bool png_load(const char *path, image_t *image, fault_t *fault);
 
 // Writes opaque 0x??RRGGBB pixels whose rows are `stride` pixels apart.

@@ -2,8 +2,13 @@
 
 # Tracing every comparison in the loops over pixels would leave a fuzzer a few runs a second.
 ifneq ($(findstring fuzzer,$(SANITIZE)),)
-$(call objects_of,src/track/build.c src/track/loop.c $(wildcard src/track/*/*.c)): \
+$(call objects_of,src/track/build.c src/track/loop.c $(wildcard src/track/*/*.c src/track/*/*/*.c)): \
 	EXTRA_CFLAGS += -fno-sanitize-coverage=trace-cmp
+endif
+
+# The passes over a picture's cells are several times quicker when the compiler widens them.
+ifneq ($(findstring -O2,$(CFLAGS)),)
+$(call objects_of,src/track/course/surface.c $(wildcard src/track/import/*.c)): EXTRA_CFLAGS += -O3
 endif
 
 TRACK_KINDS := drawings/finger drawings/pencil-scribble drawings/outline-start drawings/photo-desk \

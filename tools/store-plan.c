@@ -1,8 +1,7 @@
 // store-plan NAME.png NAME.plan: reads a built-in track's picture, once, and stores its centre line
 // and edges. The game loads only the plan, so a change to the reader cannot change the course.
-#include "platform/image/png.h"
-#include "track/import/plan.h"
-#include "track/import/retouch.h"
+#include "platform/image/picture.h"
+#include "track/import/reader.h"
 #include "track/stored_plan.h"
 
 #include <stdio.h>
@@ -29,26 +28,23 @@ static bool write_plan(const char *path, const course_plan_t *plan, uint64_t pix
 }
 
 int main(int argc, char **argv) {
-    static image_t picture;
+    static picture_t picture;
     static arena_t scratch;
+    reader_result_t found;
     fault_t fault = {"usage: store-plan NAME.png NAME.plan"};
-    if (argc != 3 || !png_load(argv[1], &picture, &fault) ||
-        !arena_create(&scratch, survey_scratch_bytes(&picture))) {
+    if (argc != 3 || !picture_load(argv[1], &picture, &fault) ||
+        !arena_create(&scratch, READER_SCRATCH_BYTES) ||
+        !reader_read(&picture, &(track_overrides_t){0}, &scratch, &found, &(track_report_t){0},
+                     &fault)) {
         fprintf(stderr, "%s\n", fault.text);
         return 1;
     }
-    uint64_t pixel_hash = retouch_hash_pixels(&picture);
-    track_overrides_t overrides = {0};
-    track_report_t report = {0};
-    survey_t survey;
-    course_plan_t plan;
-    track_look_t look;
-    if (!survey_picture(&survey, &picture, &overrides, &scratch, &fault) ||
-        !plan_from_survey(&plan, &look, &survey, &overrides, &report, &fault)) {
-        fprintf(stderr, "%s: %s\n", argv[1], fault.text);
+    if (found.plan.edge_count == 0) {
+        fprintf(stderr, "%s: its road's edges cannot be traced. Draw it in plain grey on green.\n",
+                argv[1]);
         return 1;
     }
-    if (!write_plan(argv[2], &plan, pixel_hash)) {
+    if (!write_plan(argv[2], &found.plan, picture.hash)) {
         perror(argv[2]);
         return 1;
     }

@@ -114,10 +114,6 @@ static void say_without_path(fault_t *message, const char *text, const char *pat
     message->text[0] = (char)toupper((unsigned char)message->text[0]);
 }
 
-static vec2_t track_to_picture(const track_t *track, vec2_t point) {
-    return vec2_scale(point, 1 / track->scale);
-}
-
 static void draw_route(image_t image, const track_t *track, float zoom) {
     enum { STRIDE = 2 };
     canvas_t canvas = canvas_of_image(image);
@@ -152,6 +148,8 @@ static void describe(const track_t *track, const track_report_t *report, const f
     } else if (answer->reading > 1) {
         fault_set(&answer->message, "Road %d of %d. Is this the one that was meant?",
                   answer->reading, answer->reading_count);
+    } else if (report->is_doubtful) {
+        fault_set(&answer->message, "This one was hard to read. Check the yellow line.");
     } else if (report->warning_count) {
         say_without_path(&answer->message, report->warnings[0].text, path);
     } else {
@@ -170,12 +168,14 @@ void track_import_read(track_import_t *import, int picture, int reading, tracks_
     if (!file) {
         return;
     }
-    track_report_t report = {.wants_backdrop = true};
+    track_report_t report = {.backdrop_side = TRACKS_PREVIEW_SIDE};
     fault_t fault;
     track_t *track =
         track_library_load_edited(file->path, &(track_edit_t){0}, &reading, &report, &fault);
     answer->succeeded = track;
+    answer->picture = report.preview;
     answer->road = report.backdrop;
+    answer->reading_count = report.reading_count;
     answer->reading = reading;
     describe(track, &report, &fault, file->path, answer);
     if (answer->road.pixels) {
@@ -207,7 +207,7 @@ static char *gather_settings(const track_import_t *import, const track_file_t *p
         return NULL;
     }
     const char *text = own.bytes ? (const char *)own.bytes : "";
-    int own_reading = 1;
+    int own_reading = track_overrides_read(text, own.size, "", &(track_report_t){0}).reading;
     char *all = NULL;
     int size = reading && reading != int_max(1, own_reading)
                    ? asprintf(&all, "%s%sreading = %d\n", text, *text ? "\n" : "", reading)

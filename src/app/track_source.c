@@ -3,7 +3,7 @@
 #include "base/assets.h"
 #include "base/ini.h"
 #include "base/utf8.h"
-#include "platform/image/png.h"
+#include "platform/image/picture.h"
 #include "platform/storage/text_file.h"
 
 #include <limits.h>
@@ -96,12 +96,12 @@ static void suggest_built_in(const char *source, fault_t *fault) {
 
 static track_t *build_from_picture(const char *path, const track_overrides_t *overrides,
                                    track_report_t *report, fault_t *fault) {
-    image_t picture;
-    if (!png_load(path, &picture, fault)) {
+    picture_t picture;
+    if (!picture_load(path, &picture, fault)) {
         suggest_built_in(path, fault);
         return NULL;
     }
-    track_t *track = track_build(picture, overrides, report, fault);
+    track_t *track = track_build_picture(picture, overrides, report, fault);
     if (!track) {
         fault_set(fault, "%s: %s", path, fault->text);
     }
@@ -133,7 +133,8 @@ track_t *track_library_load_edited(const char *source, const track_edit_t *edit,
     }
     track_overrides_t overrides = read_overrides(source, report);
     apply_edit(&overrides, &changes);
-    *reading = 1;
+    overrides.reading = *reading ? *reading : overrides.reading;
+    *reading = int_max(1, overrides.reading);
     int already_named = report->warning_count;
     track_t *track = build(source, &overrides, report, fault);
     for (int i = already_named; i < report->warning_count; i++) {

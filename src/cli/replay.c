@@ -80,9 +80,19 @@ static void explain_difference(replay_t *replay) {
     fault_t cause;
     fault_set(&cause, "It has been edited, or its 'rules' line is wrong.");
     for (int i = 0; i < game->modes[recording->options.mode].tracks; i++) {
-        if (recording->tracks[i].id && recording->tracks[i].id != replay->headless.tracks[i]->id) {
+        const track_t *track = replay->headless.tracks[i];
+        if (recording->tracks[i].id && recording->tracks[i].id != track->id) {
             fault_set(&cause, "The track %s has changed since it was made.",
                       recording->tracks[i].source);
+            break;
+        }
+        // Only version 1.0.0 had no rules but the first.
+        if (track->is_corrected && recording->rules == 1) {
+            fault_set(
+                &cause,
+                "The picture %s is the same, but its reading has been corrected since version "
+                "1.0.0, so the road is not where it was. Its records are kept.",
+                recording->tracks[i].source);
         }
     }
     if (recording->rules != recording->options.rules) {

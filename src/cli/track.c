@@ -20,17 +20,21 @@ typedef struct {
     const char *direction;
 } summary_t;
 
+static vec2_t centre_of(const track_t *track, int index) {
+    return track_to_picture(track, track->nodes[index % track->node_count].centre);
+}
+
 static summary_t summarise(const track_t *track) {
-    double widths = 0, area = 0;
+    double widths = 0, area = 0, lap = 0;
     for (int i = 0; i < track->node_count; i++) {
+        vec2_t here = centre_of(track, i), next = centre_of(track, i + 1);
         widths += 2 * track->nodes[i].half_width;
-        area +=
-            vec2_cross(track->nodes[i].centre, track->nodes[(i + 1) % track->node_count].centre);
+        area += vec2_cross(here, next);
+        lap += vec2_distance(here, next);
     }
-    return (summary_t){float_round(track->length / track->scale),
-                       float_round((float)(widths / track->node_count) / track->scale),
-                       vec2_scale(track->nodes[0].centre, 1 / track->scale),
-                       area > 0 ? "clockwise" : "anticlockwise"};
+    return (summary_t){float_round((float)lap),
+                       float_round((float)(widths / track->node_count * lap / track->length)),
+                       centre_of(track, 0), area > 0 ? "clockwise" : "anticlockwise"};
 }
 
 static void write_point(json_t *json, const char *key, vec2_t point) {
@@ -40,10 +44,24 @@ static void write_point(json_t *json, const char *key, vec2_t point) {
 }
 
 static void write_places(json_t *json, const char *key, const track_place_t *places, int count,
-                         float scale) {
+                         const track_t *track) {
     json_t *list = json_add_list(json, key);
     for (int i = 0; i < count; i++) {
-        write_point(list, NULL, vec2_scale(places[i].position, 1 / scale));
+        write_point(list, NULL, track_to_picture(track, places[i].position));
+    }
+}
+
+// To a tenth of a pixel, so that even a tiny picture's points are under 1/100 of the lap apart.
+static void write_centre_line(json_t *json, const track_t *track) {
+    enum { POINTS = 300 };
+    json_t *list = json_add_list(json, "centre_line");
+    for (int i = 0; i < POINTS; i++) {
+        int along = i * track->node_count, node = along / POINTS;
+        vec2_t point = vec2_lerp(centre_of(track, node), centre_of(track, node + 1),
+                                 (float)(along % POINTS) / POINTS);
+        json_t *pair = json_add_list(list, NULL);
+        json_add_number(pair, NULL, float_round(10 * point.x) / 10.0);
+        json_add_number(pair, NULL, float_round(10 * point.y) / 10.0);
     }
 }
 
@@ -61,8 +79,9 @@ static void write_track(json_t *json, const track_t *track) {
     json_add_text(json, "direction", summary.direction);
     write_point(json, "start", summary.start);
     json_add_integer(json, "checkpoints", track->checkpoint_count);
-    write_places(json, "stops", track->stops, track->stop_count, track->scale);
-    write_places(json, "ramps", track->ramps, track->ramp_count, track->scale);
+    write_places(json, "stops", track->stops, track->stop_count, track);
+    write_places(json, "ramps", track->ramps, track->ramp_count, track);
+    write_centre_line(json, track);
 }
 
 static void print_json(const track_t *track, const track_report_t *report, const fault_t *fault) {
@@ -74,6 +93,7 @@ static void print_json(const track_t *track, const track_report_t *report, const
     }
     if (track) {
         write_track(json, track);
+        json_add_integer(json, "readings", report->reading_count);
     } else {
         json_add_text(json, "error", fault->text);
     }
@@ -99,6 +119,10 @@ static void print_text(const track_t *track, const track_report_t *report) {
            track->scale);
     printf("  start      %d, %d\n", float_round(summary.start.x), float_round(summary.start.y));
     printf("  bus stops  %d\n  ramps      %d\n", track->stop_count, track->ramp_count);
+    if (report->reading_count > 1) {
+        printf("  readings   %d; \"reading = 2\" in its .ini file picks the next\n",
+               report->reading_count);
+    }
 }
 
 static bool is_same_file(const char *a, const char *b) {
@@ -108,7 +132,7 @@ static bool is_same_file(const char *a, const char *b) {
 }
 
 static int examine(const char *source, const char *explain, bool json) {
-    track_report_t report = {.wants_backdrop = explain != NULL};
+    track_report_t report = {.backdrop_side = explain ? TRACK_EXPLAIN_SIDE : 0};
     fault_t fault = {0}, unwritten;
     track_t *track = track_library_load(source, &report, &fault);
     for (int i = 0; i < report.warning_count; i++) {
@@ -122,6 +146,7 @@ static int examine(const char *source, const char *explain, bool json) {
     } else if (track) {
         print_text(track, &report);
     }
+    free(report.preview.pixels);
     free(report.backdrop.pixels);
     track_free(track);
     return status;
@@ -136,9 +161,10 @@ int command_track(int argc, char **argv) {
     };
     const args_t args = {
         .command = "track",
-        .summary = "Says whether and how a PNG picture, or a built-in track, can be raced.\n"
-                   "A NAME.ini beside NAME.png overrides the guesses: title, laps, start,\n"
-                   "direction, scale, road_colour, grey_tolerance, ramps and look.",
+        .summary =
+            "Says whether and how a PNG or JPEG picture, or a built-in track, can be raced.\n"
+            "A NAME.ini beside NAME.png overrides the guesses: title, laps, start,\n"
+            "direction, scale, road_colour, grey_tolerance, ramps, look and reading.",
         .operand_name = "FILE",
         .operand = &source,
         .options = options,

@@ -9,7 +9,13 @@
 #include <errno.h>
 #include <stdlib.h>
 
-enum { PAGE_WIDTH = 1200, PADDING = 16, TEXT_SCALE = 2, KEY_HEIGHT = 72, ARROW_PITCH = 40 };
+enum {
+    PAGE_WIDTH = TRACK_EXPLAIN_SIDE,
+    PADDING = 16,
+    TEXT_SCALE = 2,
+    KEY_HEIGHT = 72,
+    ARROW_PITCH = 40
+};
 
 #define CENTRE_COLOUR COLOUR_MIST
 #define LINE_COLOUR COLOUR_YELLOW
@@ -21,11 +27,16 @@ enum { PAGE_WIDTH = 1200, PADDING = 16, TEXT_SCALE = 2, KEY_HEIGHT = 72, ARROW_P
 
 typedef struct {
     canvas_t canvas;
-    float zoom; // from the world
+    float zoom;          // from the world, on average
+    projection_t to_map; // from the world, or if there is no track, from the picture
 } map_t;
 
+static vec2_t map_point(const map_t *map, vec2_t point) {
+    return projection_apply(&map->to_map, point);
+}
+
 static void map_line(const map_t *map, vec2_t from, vec2_t to, float width, colour_t colour) {
-    draw_line(&map->canvas, vec2_scale(from, map->zoom), vec2_scale(to, map->zoom), width, colour);
+    draw_line(&map->canvas, map_point(map, from), map_point(map, to), width, colour);
 }
 
 static void map_across(const map_t *map, const track_node_t *node, float width, colour_t colour) {
@@ -34,7 +45,9 @@ static void map_across(const map_t *map, const track_node_t *node, float width, 
 }
 
 static void map_arrow(const map_t *map, vec2_t at, vec2_t along, float size, colour_t colour) {
-    vec2_t middle = vec2_scale(at, map->zoom), back = vec2_step(middle, along, -size);
+    vec2_t middle = map_point(map, at);
+    along = vec2_normalise(vec2_sub(map_point(map, vec2_step(at, along, 10)), middle));
+    vec2_t back = vec2_step(middle, along, -size);
     vec2_t side = vec2_scale(vec2_right(along), 0.8f * size);
     draw_triangle(&map->canvas, vec2_step(middle, along, size), vec2_add(back, side),
                   vec2_sub(back, side), colour);
@@ -66,7 +79,7 @@ static void draw_places(const map_t *map, const track_t *track) {
                  GRID_COLOUR);
     }
     for (int i = 0; i < track->stop_count; i++) {
-        draw_disc(&map->canvas, vec2_scale(track->stops[i].position, map->zoom), size, STOP_COLOUR);
+        draw_disc(&map->canvas, map_point(map, track->stops[i].position), size, STOP_COLOUR);
     }
     for (int i = 0; i < track->ramp_count; i++) {
         map_arrow(map, track->ramps[i].position, track->ramps[i].along, 1.6f * size, RAMP_COLOUR);
@@ -75,7 +88,7 @@ static void draw_places(const map_t *map, const track_t *track) {
 
 static void draw_gap(const map_t *map, const track_report_t *report) {
     enum { DOTS = 12 };
-    vec2_t from = vec2_scale(report->gap[0], map->zoom), to = vec2_scale(report->gap[1], map->zoom);
+    vec2_t from = map_point(map, report->gap[0]), to = map_point(map, report->gap[1]);
     for (int i = 0; i <= DOTS; i++) {
         draw_disc(&map->canvas, vec2_lerp(from, to, (float)i / DOTS), 4, COLOUR_RED);
     }
@@ -97,8 +110,7 @@ static void draw_key(const canvas_t *page, int top, const track_t *track) {
         {"ramp", RAMP_COLOUR},
     };
     text_style_t style = {.scale = TEXT_SCALE};
-    text_print(page, PADDING, top, style, "%s: a lap of %d pixels, raced at scale %.2f",
-               track->title, float_round(track->length / track->scale), track->scale);
+    text_print(page, PADDING, top, style, "%s, raced at scale %.2f", track->title, track->scale);
     int x = PADDING, y = top + TEXT_SCALE * TEXT_LINE + 4, side = TEXT_SCALE * TEXT_HEIGHT;
     for (int i = 0; i < COUNT_OF(entries); i++) {
         canvas_fill(page, (rect_t){x, y, side, side}, entries[i].colour);
@@ -124,7 +136,9 @@ bool track_explain(const char *path, const track_t *track, const track_report_t 
     canvas_copy(&page, area.x, area.y, &backdrop);
     map_t map = {canvas_view(&page, area), (float)int_max(backdrop.width, backdrop.height) /
                                                (float)int_max(report->width, report->height)};
+    map.to_map = projection_of_scale(map.zoom);
     if (track) {
+        map.to_map = projection_chain(track->to_picture, map.to_map);
         map.zoom /= track->scale;
         draw_lines(&map, track);
         draw_places(&map, track);

@@ -2,14 +2,16 @@
 
 #include "base/hash.h"
 #include "track/import/backdrop.h"
-#include "track/import/plan.h"
-#include "track/import/retouch.h"
+#include "track/import/reader.h"
 #include "track/stored_plan.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-enum { CLEAR_GROUND = 0x4c9a40 };
+enum {
+    CLEAR_GROUND = 0x4c9a40,
+    MOST_KEPT_PIXELS = 2400000, // of a picture that is raced on; a cup holds four
+};
 
 static track_t *no_memory(fault_t *fault) {
     fault_set(fault, "there is not enough memory for it. Scale the picture down.");
@@ -39,6 +41,7 @@ static uint64_t identify(uint64_t id, const track_overrides_t *overrides) {
     id = hash_number(id, overrides->has_road_colour ? overrides->road_colour + 1 : 0);
     id = hash_number(id, overrides->has_grey_tolerance ? overrides->grey_tolerance + 1 : 0);
     id = hash_number(id, overrides->has_ramps);
+    id = overrides->reading > 1 ? hash_number(id, (uint64_t)overrides->reading) : id;
     return hash_bytes(id, overrides->ramps, sizeof(vec2_t) * (size_t)overrides->ramp_count);
 }
 
@@ -57,43 +60,66 @@ static track_t *build(const course_plan_t *plan, uint64_t pixel_hash, track_look
     return track;
 }
 
-track_t *track_build(image_t picture, const track_overrides_t *overrides, track_report_t *report,
-                     fault_t *fault) {
+// Moves the picture into the track, or makes a straightened copy of its page.
+static bool keep_picture(track_t *track, picture_t *picture, const sheet_t *page) {
+    picture_shrink_image(&picture->image, MOST_KEPT_PIXELS);
+    if (!page) {
+        lay_on_grass(&picture->image);
+        track->picture = picture->image;
+        picture->image.pixels = NULL;
+        return true;
+    }
+    float zoom = page->unit * (float)picture->image.width / (float)picture->width;
+    image_t out = {NULL, int_max(float_round(zoom * (float)page->image.width), 1),
+                   int_max(float_round(zoom * (float)page->image.height), 1)};
+    out.pixels = malloc(sizeof(uint32_t) * (size_t)(out.width * out.height));
+    if (out.pixels) {
+        sheet_resample(page, picture, CLEAR_GROUND, out);
+        light_even_out(out, page->grid.scratch);
+    }
+    track->picture = out;
+    return out.pixels != NULL;
+}
+
+static track_t *read_and_build(picture_t *picture, const track_overrides_t *overrides,
+                               arena_t *scratch, track_report_t *report, fault_t *fault) {
+    backdrop_paint_preview(report, picture);
+    reader_result_t found;
+    if (!reader_read(picture, overrides, scratch, &found, report, fault)) {
+        backdrop_paint(report, NULL, report->has_gap ? &found.open : NULL);
+        return NULL;
+    }
+    track_t *track = build(&found.plan, picture->hash, found.look, overrides, report, fault);
+    if (!track ||
+        (track->look == TRACK_LOOK_PICTURE && !keep_picture(track, picture, found.page))) {
+        track_free(track);
+        return no_memory(fault);
+    }
+    track->is_corrected = found.is_corrected;
+    backdrop_paint(report, track, NULL);
+    return track;
+}
+
+track_t *track_build_picture(picture_t picture, const track_overrides_t *overrides,
+                             track_report_t *report, fault_t *fault) {
     static const track_overrides_t no_overrides;
     track_report_t unwanted = {0};
-    overrides = overrides ? overrides : &no_overrides;
     report = report ? report : &unwanted;
     report->width = picture.width;
     report->height = picture.height;
     arena_t scratch;
-    if (!arena_create(&scratch, survey_scratch_bytes(&picture))) {
-        free(picture.pixels);
-        return no_memory(fault);
-    }
-    uint64_t pixel_hash = retouch_hash_pixels(&picture);
-    // A road_colour was picked from the picture as it is.
-    if (!overrides->has_road_colour) {
-        retouch_picture(&picture, &scratch);
-    }
-    survey_t survey;
-    course_plan_t plan;
-    track_look_t look;
-    bool found = survey_picture(&survey, &picture, overrides, &scratch, fault) &&
-                 plan_from_survey(&plan, &look, &survey, overrides, report, fault);
-    track_t *track = found ? build(&plan, pixel_hash, look, overrides, report, fault) : NULL;
-    report->has_gap = survey.has_gap;
-    memcpy(report->gap, survey.open.ends, sizeof report->gap);
-    if (report->wants_backdrop) {
-        report->backdrop = backdrop_paint(report, &survey, track);
-    }
+    track_t *track = arena_create(&scratch, READER_SCRATCH_BYTES)
+                         ? read_and_build(&picture, overrides ? overrides : &no_overrides, &scratch,
+                                          report, fault)
+                         : no_memory(fault);
     arena_destroy(&scratch);
-    if (track && track->look == TRACK_LOOK_PICTURE) {
-        lay_on_grass(&picture);
-        track->picture = picture;
-    } else {
-        free(picture.pixels);
-    }
+    picture_free(&picture);
     return track;
+}
+
+track_t *track_build(image_t image, const track_overrides_t *overrides, track_report_t *report,
+                     fault_t *fault) {
+    return track_build_picture(picture_of_image(image), overrides, report, fault);
 }
 
 track_t *track_build_stored(const uint8_t *bytes, const track_overrides_t *overrides,
@@ -120,7 +146,8 @@ track_t *track_build_stored(const uint8_t *bytes, const track_overrides_t *overr
                           stored.half_width,
                           loops[0],
                           loops + 1,
-                          stored.edge_count};
+                          stored.edge_count,
+                          .to_picture = projection_of_scale(1)};
     report->width = plan.picture_width;
     report->height = plan.picture_height;
     track_t *track = build(&plan, stored.pixel_hash, TRACK_LOOK_MEADOW, overrides, report, fault);
@@ -128,9 +155,9 @@ track_t *track_build_stored(const uint8_t *bytes, const track_overrides_t *overr
     if (track && track->look == TRACK_LOOK_PICTURE) {
         track->look = TRACK_LOOK_MEADOW;
     }
-    if (track && report->wants_backdrop) {
-        report->backdrop = backdrop_paint(report, NULL, track);
-    }
+    report->reading_count = 1;
+    backdrop_paint_preview(report, NULL);
+    backdrop_paint(report, track, NULL);
     return track;
 }
 

@@ -1,12 +1,17 @@
-// From a picture to a track. Uses malloc and takes tens of milliseconds: not for the frame thread.
+// From a picture to a track. Uses malloc and takes up to a second: not for the frame thread.
 #pragma once
 
+#include "base/picture.h"
 #include "track/overrides.h"
 #include "track/report.h"
 
-// Takes over picture.pixels, which came from malloc, whatever the outcome. `overrides` and `report`
-// may be NULL. The fault says why there is no circuit, but names no file.
-track_t *track_build(image_t picture, const track_overrides_t *overrides, track_report_t *report,
+// Takes over the picture, whatever the outcome. `overrides` and `report` may be NULL. The fault
+// says why there is no circuit, but names no file.
+track_t *track_build_picture(picture_t picture, const track_overrides_t *overrides,
+                             track_report_t *report, fault_t *fault);
+
+// The same for pixels that came from malloc.
+track_t *track_build(image_t image, const track_overrides_t *overrides, track_report_t *report,
                      fault_t *fault);
 
 // A built-in track, from the bytes of its NAME.plan, which are trusted. No picture is read.

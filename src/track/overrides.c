@@ -7,12 +7,18 @@
 #include <string.h>
 #include <strings.h>
 
-enum { MOST_LAPS = 9, MOST_SCALE = 100, MOST_COORDINATE = 8192, SHORT_TEXT = 32 };
+enum {
+    MOST_LAPS = 9,
+    MOST_SCALE = 100,
+    MOST_READINGS = 4,
+    MOST_COORDINATE = 65535,
+    SHORT_TEXT = 32
+};
 
 // The file's values, before those with a form of their own are taken apart. Empty text is "auto".
 typedef struct {
     char title[64];
-    int laps, direction, look, grey_tolerance;
+    int laps, reading, direction, look, grey_tolerance;
     char start[SHORT_TEXT], scale[SHORT_TEXT], road_colour[SHORT_TEXT];
     char ramps[INI_LONGEST_LINE];
 } fields_t;
@@ -136,6 +142,7 @@ static const char *check_colour(char *text, size_t size) {
 static const ini_key_t keys[] = {
     TEXT_KEY("title", title, NULL),
     {"laps", INI_NUMBER, FIELD(laps), 1, MOST_LAPS, "auto"},
+    {"reading", INI_NUMBER, FIELD(reading), 1, MOST_READINGS, "auto"},
     TEXT_KEY("start", start, check_start),
     {"direction", INI_CHOICE, FIELD(direction),
      .words = "auto|clockwise|anticlockwise|counterclockwise"},
@@ -161,6 +168,7 @@ track_overrides_t track_overrides_read(const void *bytes, size_t size, const cha
     ini_read(&form, bytes, size);
     track_overrides_t overrides = {
         .laps = fields.laps,
+        .reading = fields.reading,
         .scale = parse_scale(fields.scale),
         .direction = (track_direction_t)int_min(fields.direction, TRACK_DIRECTION_ANTICLOCKWISE),
         .has_grey_tolerance = fields.grey_tolerance >= 0,

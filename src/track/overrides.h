@@ -16,6 +16,7 @@ typedef enum {
 typedef struct {
     char title[64];
     int laps;
+    int reading; // which of the routes that were found, from 1; 0 is the first too
     float scale;
     track_direction_t direction;
     bool has_start, has_road_colour, has_grey_tolerance, has_ramps, has_look;

@@ -9,9 +9,13 @@ enum { TRACK_MAX_WARNINGS = 12 };
 
 // Start with it zeroed.
 typedef struct {
-    bool wants_backdrop; // set by the caller
-    image_t backdrop;    // the road as understood, even of a refused picture; the caller frees it
-    int width, height;   // of the picture
+    // If the caller sets this, it gets and must free two opaque images, of this longer side, even
+    // for a refused picture: the picture, and the road as understood over a faded copy.
+    int backdrop_side;
+    image_t preview, backdrop;
+    int width, height; // of the picture
+    int reading_count; // different routes, best first, that the `reading` override chooses among
+    bool is_doubtful;  // one of the warnings is about the route
     bool has_gap;
     vec2_t gap[2]; // where an open road ends, in the picture's pixels
     fault_t warnings[TRACK_MAX_WARNINGS];

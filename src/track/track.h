@@ -4,7 +4,7 @@
 #pragma once
 
 #include "base/image.h"
-#include "math/vec2.h"
+#include "track/projection.h"
 
 #include <stdbool.h>
 #include <stdint.h>
@@ -44,13 +44,15 @@ typedef struct {
 } track_place_t;
 
 typedef struct {
-    uint64_t id; // of the content: the same after renaming, different after redrawing
+    uint64_t id;       // of the content: the same after renaming, different after redrawing
+    bool is_corrected; // version 1.0.0 may have raced this picture, on another course
     char title[64];
     int laps; // 0 leaves it to the cabinet
     track_look_t look;
-    image_t picture; // pixels are kept only for TRACK_LOOK_PICTURE
+    image_t picture; // only for TRACK_LOOK_PICTURE; it covers the world, and may have been shrunk
     float scale;     // world pixels to one of the picture's
     vec2_t size;
+    projection_t to_picture;
 
     track_node_t *nodes;
     int node_count;
@@ -64,6 +66,11 @@ typedef struct {
 
     struct track_surface *surface;
 } track_t;
+
+// Where a place in the world is in the picture as a viewer shows it, before any straightening.
+static inline vec2_t track_to_picture(const track_t *track, vec2_t point) {
+    return projection_apply(&track->to_picture, point);
+}
 
 // What a wheel standing here is on. Outside the picture is grass.
 bool track_on_road(const track_t *track, vec2_t point);

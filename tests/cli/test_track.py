@@ -64,6 +64,26 @@ class Track(unittest.TestCase):
                                 [(100, 130), (110, 20), (20, 75)], strict=True):
             self.assertLess(math.dist(found, asked), 3)
 
+    def test_the_centre_line_is_in_driving_order_and_in_the_photographs_pixels(self):
+        for picture in LOOP, PROJECT / "tests/data/misread/felt-tip-on-wood.jpg":
+            result = json.loads(self.track(picture, "--json").stdout)
+            line = result["centre_line"]
+            steps = list(zip(line, line[1:] + line[:1]))
+            lengths = [math.dist(*step) for step in steps]
+            self.assertLess(math.dist(line[0], result["start"]), 1)
+            self.assertLess(max(lengths), result["lap_px"] / 100)
+            self.assertAlmostEqual(sum(lengths) / result["lap_px"], 1, delta=0.01)
+            area = sum(a[0] * b[1] - a[1] * b[0] for a, b in steps)
+            self.assertEqual("clockwise" if area > 0 else "anticlockwise", result["direction"])
+        self.assertAlmostEqual(result["lap_px"], 1756, delta=15)
+
+    def test_replay_says_when_a_reading_has_been_corrected(self):
+        done = subprocess.run([OMNIBUS, "replay", "tests/data/track-1/misread.rec"], cwd=PROJECT,
+                              capture_output=True, encoding="utf-8", timeout=120)
+        self.assertEqual(done.returncode, 1)
+        self.assertIn("kerbs-false-crossing.png is the same, but its reading has been corrected",
+                      done.stderr)
+
     def test_explain_draws_a_page_and_never_over_the_picture(self):
         name = self.write("loop.png", LOOP.read_bytes())
         self.assertIn("loop can be raced", self.track(name, "--explain", "out.png").stdout)
@@ -83,7 +103,7 @@ class Track(unittest.TestCase):
 
     def test_a_file_that_is_no_png_is_named_for_what_it_is(self):
         for content, cause in ((b"", "empty"), (LOOP.read_bytes()[:200], "after 200 bytes"),
-                               (b"\xff\xd8\xff\xe0\0\x10JFIF\0", "is a JPEG"),
+                               (b"\xff\xd8\xff\xe0\0\x10JFIF\0", "JPEG is truncated"),
                                (b"RIFF\0\0\0\0WEBPVP8 ", "is a WebP"), (b"hello", "not a PNG")):
             self.assertIn(cause, self.refusal(self.write("loop.png", content))["error"])
 

@@ -286,6 +286,30 @@ TEST(a_stick_is_offered_kept_from_and_raced_and_its_pictures_are_new_only_once) 
     switch_off();
 }
 
+TEST(another_reading_is_kept_as_it_was_shown) {
+    switch_on("");
+    put(&stick, "fork.png", "tests/data/misread/cased-line.png");
+    put_text(&stick, "fork.ini", "laps = 2\r\nreading = 1");
+    wait_for("import");
+    assert_true(context->tracks.answer->reading_count > 1);
+    choose(1, "import");
+    assert_int_equal(context->tracks.answer->reading, 2);
+    tap(KEY_UP, 1);
+    choose(0, "track-new");
+    fault_t fault;
+    int first = 0, second = 0;
+    track_t *original = track_library_load_edited(scratch_file(&stick, "fork.png").path,
+                                                  &(track_edit_t){0}, &first, NULL, &fault);
+    track_t *kept = track_library_load_edited(scratch_file(&tracks, "fork.png").path,
+                                              &(track_edit_t){0}, &second, NULL, &fault);
+    assert_int_equal(second, 2);
+    assert_int_equal(kept->laps, 2);
+    assert_true(kept->id != original->id && kept->length != original->length);
+    track_free(original);
+    track_free(kept);
+    switch_off();
+}
+
 TEST(a_copy_that_is_cut_short_or_has_no_room_leaves_nothing_and_says_so) {
     switch_on("");
     put(&stick, "a.png", LOOP);
@@ -449,6 +473,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(tracks_come_and_go_while_it_runs_and_so_do_their_problems),
         cmocka_unit_test(a_stick_is_offered_kept_from_and_raced_and_its_pictures_are_new_only_once),
+        cmocka_unit_test(another_reading_is_kept_as_it_was_shown),
         cmocka_unit_test(a_copy_that_is_cut_short_or_has_no_room_leaves_nothing_and_says_so),
         cmocka_unit_test(a_locked_cabinet_has_the_track_screens_in_the_service_menu_alone),
         cmocka_unit_test(a_track_is_drawn_named_raced_and_still_there_after_a_restart),

@@ -22,7 +22,7 @@ TEST(refusals_point_at_the_real_trouble) {
     fault_t framed = refusal_of(FOLDER "frame-open.png");
     assert_contains(filled.text, "with an empty middle");
     assert_contains(off.text, "where it leaves the picture");
-    assert_contains(framed.text, "there is a gap near x=84");
+    assert_contains(framed.text, "there is a gap near x=839, y=37");
 }
 
 static void assert_one_warning(const char *path, const char *part) {
@@ -41,12 +41,36 @@ TEST(joined_dashes_come_with_a_warning) {
     assert_one_warning(FOLDER "dashed-eight.png", "drawn in dashes");
 }
 
+TEST(a_close_rival_is_named) {
+    assert_one_warning("tests/data/misread/cased-line.png", "put reading = 2 in its .ini file");
+}
+
+// Version 1.0.0 left teeth where kerbstones were white, and a blob at each badge.
+TEST(a_ragged_road_is_built_from_its_centre_line) {
+    static const char *const paths[] = {"tests/data/misread/ugly-kerb-teeth.png",
+                                        "tests/data/misread/ugly-turn-badges.png"};
+    for (int k = 0; k < 2; k++) {
+        fault_t fault;
+        track_t *track = track_library_load(paths[k], NULL, &fault);
+        assert_non_null(track);
+        for (int i = 0; i < 2 * track->node_count; i++) {
+            const track_node_t *node = &track->nodes[i / 2];
+            float aside = (i % 2 ? 1.15f : -1.15f) * track->nodes[0].half_width;
+            assert_false(
+                track_on_road(track, vec2_step(node->centre, vec2_right(node->along), aside)));
+        }
+        track_free(track);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_drawing_is_found_or_refused_as_listed),
         cmocka_unit_test(refusals_point_at_the_real_trouble),
         cmocka_unit_test(a_slip_of_the_pencil_is_bridged_with_a_warning),
         cmocka_unit_test(joined_dashes_come_with_a_warning),
+        cmocka_unit_test(a_close_rival_is_named),
+        cmocka_unit_test(a_ragged_road_is_built_from_its_centre_line),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

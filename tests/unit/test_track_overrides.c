@@ -74,13 +74,21 @@ TEST(title_and_look_change_neither_the_race_nor_its_id) {
 
 TEST(each_key_that_changes_the_race_changes_the_id) {
     static const char *const lines[] = {
-        "",          "laps = 2",     "start = 100, 23",      "direction = anticlockwise",
-        "scale = 9", "ramps = none", "road_colour = 70747c", "grey_tolerance = 30",
+        "",
+        "laps = 2",
+        "start = 100, 23",
+        "direction = anticlockwise",
+        "scale = 9",
+        "ramps = none",
+        "road_colour = 70747c",
+        "grey_tolerance = 30",
+        "reading = 2",
     };
     uint64_t ids[COUNT_OF(lines)];
     for (int i = 0; i < COUNT_OF(lines); i++) {
         ids[i] = build(lines[i]).track.id;
-        assert_int_equal(report.warning_count, 0);
+        // The blue ring is a close rival.
+        assert_int_equal(report.warning_count, report.is_doubtful);
         for (int earlier = 0; earlier < i; earlier++) {
             assert_int_not_equal(ids[i], ids[earlier]);
         }
@@ -112,6 +120,13 @@ TEST(road_colour_and_grey_tolerance_choose_the_road) {
     assert_near(radius_raced("grey_tolerance = 0"), GREY_RADIUS, 1);
     assert_null(try_to_build("road_colour = ff00ff"));
     assert_contains(fault.text, "Change or remove road_colour");
+}
+
+TEST(another_reading_can_be_chosen) {
+    build("");
+    assert_true(report.reading_count >= 2);
+    assert_near(radius_raced("reading = 1\nreading = 2"), BLUE_RADIUS, 1);
+    assert_int_equal(build("reading = 1").track.id, build("").track.id);
 }
 
 TEST(a_colour_may_be_written_in_any_usual_way) {
@@ -158,6 +173,7 @@ int main(void) {
         cmocka_unit_test(a_start_off_the_road_moves_to_it_with_a_warning),
         cmocka_unit_test(scale_is_obeyed_unless_the_world_would_be_too_small),
         cmocka_unit_test(road_colour_and_grey_tolerance_choose_the_road),
+        cmocka_unit_test(another_reading_can_be_chosen),
         cmocka_unit_test(a_colour_may_be_written_in_any_usual_way),
         cmocka_unit_test(ramps_stand_where_they_are_asked_for_in_driving_order),
         cmocka_unit_test(a_bad_line_is_named_and_the_rest_applies),

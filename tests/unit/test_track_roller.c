@@ -116,7 +116,7 @@ static bool is_read_as_drawn(const drawing_t *drawing) {
     track_t *track = track_build(image, &overrides, NULL, &fault);
     float along = DRAWING_START_LINE, miss = 0;
     for (int i = 0; track && i < track->node_count && miss < DRAWING_ROAD_WIDTH / 2; i++) {
-        vec2_t point = vec2_scale(track->nodes[i].centre, 1 / track->scale);
+        vec2_t point = track_to_picture(track, track->nodes[i].centre);
         along = follow(drawing, along, vec2_scale(point, 1.0f / DRAWING_PITCH), &miss);
     }
     track_free(track);

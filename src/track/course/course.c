@@ -24,6 +24,7 @@ bool course_build(track_t *track, const course_plan_t *plan, const track_overrid
     }
     course_t course = {plan, overrides, report, track, &scratch, plan->centre};
     track->scale = plan->scale;
+    track->to_picture = projection_chain(projection_of_scale(1 / plan->scale), plan->to_picture);
     track->size = course_world_size(plan);
     track->nodes = calloc((size_t)plan->centre.count, sizeof *track->nodes);
     bool built = track->nodes && surface_create(track, plan, &scratch);

@@ -13,12 +13,14 @@ enum {
 
 // Lengths and places are world pixels.
 typedef struct course_plan {
-    int picture_width, picture_height;
-    float scale;      // world pixels to one of the picture's
-    float half_width; // the road is widened to this where it is narrower
-    loop_t centre;    // a point for each node, TRACK_NODE_SPACING apart, starting anywhere
-    loop_t *edges;    // each runs clockwise round the road that it bounds
+    int picture_width, picture_height; // or those of the straightened page
+    float scale;                       // world pixels to one of the picture's
+    float half_width;                  // the road is widened to this where it is narrower
+    loop_t centre; // a point for each node, TRACK_NODE_SPACING apart, starting anywhere
+    loop_t *edges; // each runs clockwise round the road that it bounds
     int edge_count;
+    float *half_widths;      // if not NULL, the road at each node, in place of `edges`
+    projection_t to_picture; // from world pixels over `scale` to the pixels that a viewer shows
     // Whether the road is painted at a place. With none, or no line across, the start is chosen.
     bool (*is_marked)(const struct course_plan *plan, vec2_t place);
     const void *context;

@@ -27,10 +27,11 @@ bool course_is_crossed(loop_t centre, int index) {
 }
 
 int course_locate(const course_t *course, vec2_t place, const char *key) {
-    vec2_t point = vec2_scale(place, course->track->scale);
+    projection_t to_plan = projection_invert(course->plan->to_picture);
+    vec2_t point = vec2_scale(projection_apply(&to_plan, place), course->track->scale);
     int index = loop_nearest(course->centre, point);
     if (vec2_distance(course->centre.points[index], point) > 2 * TRACK_ROAD_WIDTH) {
-        vec2_t used = vec2_scale(course->centre.points[index], 1 / course->track->scale);
+        vec2_t used = track_to_picture(course->track, course->centre.points[index]);
         track_warn(course->report,
                    "%s at (%d, %d) is not on the circuit; using the nearest place, (%d, %d).", key,
                    float_round(place.x), float_round(place.y), float_round(used.x),

@@ -121,6 +121,31 @@ static void widen(track_t *track, loop_t centre, float half_width) {
     }
 }
 
+// The distance from a road that is a disc at each node, with no branch, so that the compiler can
+// widen the loop. Nodes are close enough for its edge to be smooth to a pixel or two.
+static void lay_discs(track_t *track, const course_plan_t *plan, float *distances) {
+    struct track_surface *surface = track->surface;
+    for (int i = 0; i < plan->centre.count; i++) {
+        vec2_t centre = plan->centre.points[i];
+        float radius = float_max(plan->half_widths[i], plan->half_width) + 1,
+              spacing = surface->spacing;
+        window_t window = window_round(surface, centre, centre, radius + REACH);
+        for (int y = window.top; y <= window.bottom; y++) {
+            float down = world_of(surface, y) - centre.y, *row = distances + y * surface->width;
+            for (int x = window.left; x <= window.right; x++) {
+                float across = (float)x * spacing - MARGIN - centre.x;
+                row[x] = float_min(float_sqrt(across * across + down * down) - radius, row[x]);
+            }
+        }
+    }
+    for (int y = 0, i = 0; y < surface->height; y++) {
+        for (int x = 0; x < surface->width; x++, i++) {
+            surface->samples[i] =
+                sample_of(track, vec2(world_of(surface, x), world_of(surface, y)), distances[i]);
+        }
+    }
+}
+
 float course_sample_spacing(const course_plan_t *plan) {
     vec2_t span = vec2_add(course_world_size(plan), vec2(2 * MARGIN, 2 * MARGIN));
     return float_max(FINEST_SPACING, float_sqrt(span.x * span.y / MAX_SAMPLES));
@@ -138,6 +163,10 @@ bool surface_create(track_t *track, const course_plan_t *plan, arena_t *scratch)
     field_t field = {track->surface, ARENA_NEW(scratch, float, (width * height))};
     for (int i = 0; i < width * height; i++) {
         field.squares[i] = REACH * REACH;
+    }
+    if (plan->half_widths) {
+        lay_discs(track, plan, field.squares);
+        return true;
     }
     for (const loop_t *edge = plan->edges; edge < plan->edges + plan->edge_count; edge++) {
         for (int i = 0; i < edge->count; i++) {

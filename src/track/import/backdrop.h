@@ -1,8 +1,13 @@
-// The picture, faded, with what was taken for road picked out: the ground for an explanation.
+// The pictures of a report: the picture itself, and the same faded, with the road picked out.
 #pragma once
 
-#include "track/import/survey.h"
+#include "track/import/reading.h"
+#include "track/report.h"
+#include "track/track.h"
 
-// About 1200 pixels on its longer side. `track` is NULL for a refused picture, and `survey` for a
-// stored plan. The caller frees the pixels, which are NULL if there is no memory.
-image_t backdrop_paint(const track_report_t *report, const survey_t *survey, const track_t *track);
+// Each does nothing unless the report's backdrop_side is set, and leaves NULL pixels if there is no
+// memory. With no picture, as for a stored plan, the preview is plain grass.
+void backdrop_paint_preview(track_report_t *report, const picture_t *picture);
+
+// Needs the preview. Picks out the track's road, or failing that `open`, which may be NULL too.
+void backdrop_paint(track_report_t *report, const track_t *track, const reading_t *open);

@@ -66,6 +66,15 @@ static bool is_solid(const grid_t *grid, const network_t *network, const route_t
     return (float)paved >= 0.92f * 4 * (float)route->count;
 }
 
+// The cell is in one of the runs.
+static int label_at(const grid_t *grid, const grid_runs_t *runs, int cell) {
+    const grid_run_t *run = runs->list;
+    while (run->row * grid->width + run->to <= cell) {
+        run++;
+    }
+    return run->label;
+}
+
 circuit_t circuit_trace(const grid_t *grid, const road_t *road, uint8_t *mask) {
     int least_hole = float_round(road->half_width * road->half_width / 2) + 2;
     network_t network = network_of(grid, mask, least_hole);
@@ -80,24 +89,24 @@ circuit_t circuit_trace(const grid_t *grid, const road_t *road, uint8_t *mask) {
     }
     straighten_junctions(line, route.at_junction);
     loop_smooth(line, 3, grid->scratch);
-    circuit_t circuit = {.length = loop_length(line)};
+    circuit_t circuit = {.length = loop_length(line), .depths = network.depths};
     circuit.centre = loop_resample(line, int_min(line.count, CIRCUIT_MAX_POINTS), grid->scratch);
     measure_widths(grid, &network, &route, &circuit);
     float path_width = 2 * ROAD_PATH_SHARE * road->half_width * (float)grid->cell_pixels;
     circuit.on_paths = is_web && (network.is_crowded || circuit.narrowest < path_width);
 
-    regions_t pieces = grid_regions(grid, mask, 1, false);
+    grid_runs_t pieces = grid_runs(grid, mask, 1, false);
     int piece = 0;
     for (int i = 0; i < route.count && !piece; i++) {
-        piece = pieces.labels[route.cells[i]];
+        piece = mask[route.cells[i]] ? label_at(grid, &pieces, route.cells[i]) : 0;
     }
     if (!piece || circuit.length < LEAST_LAP * circuit.width) {
         return (circuit_t){0};
     }
-    for (int i = 0, count = grid->count; i < count; i++) {
-        mask[i] = pieces.labels[i] == piece;
+    for (const grid_run_t *run = pieces.list; run < pieces.list + pieces.count; run++) {
+        grid_fill_run(grid, run, run->label == piece, mask);
     }
-    circuit.share_of_piece = circuit.area / (float)pieces.list[piece].area;
+    circuit.share_of_piece = circuit.area / (float)pieces.regions[piece].area;
     circuit.share_of_road = circuit.area / (float)road->area;
     return circuit;
 }

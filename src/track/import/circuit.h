@@ -18,6 +18,7 @@ typedef struct {
     float share_of_piece;           // of the road that is joined to it
     float share_of_road;            // of everything in the road's colour
     bool on_paths;                  // it lost its way in a web of far narrower lines
+    const uint16_t *depths;         // each cell's distance from the road's edge
     rule_t rule;
     bool dashed;  // its pieces were joined
     bool bridged; // a gap was closed, at `bridge`

@@ -9,9 +9,11 @@ enum {
 
 static bool is_dashed(const grid_t *grid, const road_t *road) {
     size_t mark = grid->scratch->used;
-    regions_t pieces = grid_regions(grid, road->mask, 1, true);
-    bool dashed =
-        pieces.count >= LEAST_DASHES && 4 * pieces.list[regions_largest(&pieces)].area < road->area;
+    grid_runs_t pieces = grid_runs(grid, road->mask, 1, true);
+    bool dashed = pieces.region_count >= LEAST_DASHES;
+    for (int label = 1; label <= pieces.region_count; label++) {
+        dashed &= 4 * pieces.regions[label].area < road->area;
+    }
     scratch_release(grid->scratch, mark);
     return dashed;
 }

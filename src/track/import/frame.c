@@ -34,20 +34,25 @@ static void clear_lines(const side_t *side, int count, uint8_t *cells) {
     }
 }
 
+static uint32_t colour_of(const raster_t *picture, int index) {
+    return palette_colour(raster_pixel(picture, index % picture->width, index / picture->width));
+}
+
 // How many looks along one line differ from those along another.
-static int count_changes(const image_t *picture, const side_t *side, int line, int other) {
+static int count_changes(const raster_t *picture, const side_t *side, int line, int other) {
     int changes = 0;
     for (int look = 0; look < LOOKS; look++) {
         int at = side->length * (LOOKS + 4 * look) / (6 * LOOKS);
-        const uint32_t *edge = picture->pixels + side->first + at * side->along;
-        changes += palette_difference(palette_colour(edge[line * side->inward]),
-                                      palette_colour(edge[other * side->inward])) > FRAME_CONTRAST;
+        int edge = side->first + at * side->along;
+        changes +=
+            palette_difference(colour_of(picture, edge + line * side->inward),
+                               colour_of(picture, edge + other * side->inward)) > FRAME_CONTRAST;
     }
     return changes;
 }
 
 // Up to the inner edge of the innermost thick band; 0 if there is none.
-static int thick_depth(const image_t *picture, const side_t *side) {
+static int thick_depth(const raster_t *picture, const side_t *side) {
     int depth = 0, band = 0;
     for (int line = SOFT_EDGE; line <= side->depth / DEEPEST_SHARE; line++) {
         if (10 * count_changes(picture, side, line, line - SOFT_EDGE) >= 9 * LOOKS) {
@@ -60,7 +65,7 @@ static int thick_depth(const image_t *picture, const side_t *side) {
     return depth;
 }
 
-bool frame_find_thick(const image_t *picture, frame_t *frame) {
+bool frame_find_thick(const raster_t *picture, frame_t *frame) {
     side_t sides[FRAME_SIDES];
     list_sides(0, picture->width, picture->width, picture->height, sides);
     for (int i = 0; i < FRAME_SIDES; i++) {

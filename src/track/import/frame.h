@@ -1,7 +1,7 @@
 // A frame round a picture, which is a longer loop than any track inside it.
 #pragma once
 
-#include "base/image.h"
+#include "base/picture.h"
 #include "track/import/grid.h"
 
 enum { FRAME_TOP, FRAME_BOTTOM, FRAME_LEFT, FRAME_RIGHT, FRAME_SIDES };
@@ -15,7 +15,7 @@ typedef struct {
 
 // A thick frame passes for the ground, so it has to be found before the colours are counted. A
 // rectangular road looks just like one: only the track inside can tell them apart.
-bool frame_find_thick(const image_t *picture, frame_t *frame);
+bool frame_find_thick(const raster_t *picture, frame_t *frame);
 
 // Zeroes every cell that it touches.
 void frame_clear(const frame_t *frame, const grid_t *grid, uint8_t *cells);

@@ -5,23 +5,25 @@
 // More holes than this would make too many laps to choose from.
 enum { MAX_HOLES = 32 };
 
-enum { GONE, WAITING, KEPT, TRACED };
+enum { GONE, WAITING, KEPT = NETWORK_MIDDLE, TRACED };
 
 // Returns whether larger ones had to go too.
 static bool fill_small_holes(const grid_t *grid, uint8_t *mask, int least) {
     size_t mark = grid->scratch->used;
-    regions_t holes = grid_regions(grid, mask, 0, true);
+    grid_runs_t holes = grid_runs(grid, mask, 0, true);
     int kept = MAX_HOLES + 1, asked = least;
     for (int area = least; kept > MAX_HOLES; area += area / 4 + 1) {
         least = area;
         kept = 0;
-        for (int label = 2; label <= holes.count; label++) {
-            kept += holes.list[label].area >= least;
+        for (int label = 2; label <= holes.region_count; label++) {
+            kept += holes.regions[label].area >= least;
         }
     }
     // Label 1 holds the border: it is the outside.
-    for (int i = 0; i < grid->count && kept < holes.count - 1; i++) {
-        mask[i] |= holes.labels[i] > 1 && holes.list[holes.labels[i]].area < least;
+    for (const grid_run_t *run = holes.list; run < holes.list + holes.count; run++) {
+        if (run->label > 1 && holes.regions[run->label].area < least) {
+            grid_fill_run(grid, run, 1, mask);
+        }
     }
     scratch_release(grid->scratch, mark);
     return least > asked;
@@ -31,20 +33,16 @@ static bool fill_small_holes(const grid_t *grid, uint8_t *mask, int least) {
 static int sort_by_depth(const grid_t *grid, const uint16_t *depths, int *order) {
     int deepest = GRID_STEP * int_min(grid->width, grid->height), total = 0;
     int *starts = ARENA_NEW(grid->scratch, int, deepest + 1);
-    for (int i = 0; i < grid->count; i++) {
-        if (depths[i]) {
-            starts[depths[i]]++;
-        }
+    for (int i = 0; (i = grid_next_deep(grid, depths, i));) {
+        starts[depths[i]]++;
     }
     for (int depth = 1; depth <= deepest; depth++) {
         int count = starts[depth];
         starts[depth] = total;
         total += count;
     }
-    for (int i = 0; i < grid->count; i++) {
-        if (depths[i]) {
-            order[starts[depths[i]]++] = i;
-        }
+    for (int i = 0; (i = grid_next_deep(grid, depths, i));) {
+        order[starts[depths[i]]++] = i;
     }
     return total;
 }
@@ -58,19 +56,30 @@ static bool is_removable(const uint8_t *cell, const int around[8]) {
     return pieces == 1;
 }
 
-// Wears the road away from its edges inward. Only rings and the links between them survive.
-static void thin(const grid_t *grid, const uint16_t *depths, uint8_t *cells) {
+// Whether a cell is the tip of a line, and on the road's ridge.
+static bool is_dead_end(const uint8_t *cell, const uint16_t *depth, const int around[8]) {
+    int neighbours = 0, deepest = 0;
+    for (int i = 0; i < 8; i += 2) {
+        neighbours += cell[around[i]] != GONE;
+        deepest = int_max(deepest, int_max(depth[around[i]], depth[around[i + 1]] - 1));
+    }
+    return neighbours == 1 && deepest <= *depth + 2;
+}
+
+void network_thin(const grid_t *grid, const uint16_t *depths, bool keeps_ends, uint8_t *cells) {
     size_t mark = grid->scratch->used;
     int width = grid->width;
     const int around[8] = {1, width + 1, width, width - 1, -1, -width - 1, -width, -width + 1};
-    int *order = ARENA_NEW(grid->scratch, int, grid->count);
+    int *order = ARENA_NEW(grid->scratch, int, grid_count(grid, cells) + 1);
     int count = sort_by_depth(grid, depths, order);
     for (int next = 0; next < count; next++) {
         // Cells to look at again are stacked in the part of `order` that is finished with.
         order[0] = order[next];
         for (int stacked = 1; stacked > 0;) {
             int cell = order[--stacked];
-            cells[cell] = is_removable(cells + cell, around) ? GONE : KEPT;
+            bool goes = is_removable(cells + cell, around) &&
+                        !(keeps_ends && is_dead_end(cells + cell, depths + cell, around));
+            cells[cell] = goes ? GONE : KEPT;
             for (int i = 0; i < 8 && cells[cell] == GONE; i++) {
                 if (cells[cell + around[i]] == KEPT) {
                     cells[cell + around[i]] = WAITING;
@@ -136,13 +145,13 @@ static void trace_from(const grid_t *grid, tracer_t *tracer, int least_neighbour
 }
 
 network_t network_of(const grid_t *grid, const uint8_t *mask, int least_hole) {
-    uint8_t *cells = ARENA_NEW(grid->scratch, uint8_t, grid->count);
-    memcpy(cells, mask, (size_t)grid->count);
+    uint8_t *cells = grid_copy(grid, mask);
     network_t network = {.is_crowded = fill_small_holes(grid, cells, least_hole)};
     network.depths = grid_distances(grid, cells, 0);
-    thin(grid, network.depths, cells);
+    network_thin(grid, network.depths, false, cells);
     tracer_t tracer = {&network, cells, {1, grid->width, -1, -grid->width}};
-    tracer.room = ARENA_NEW(grid->scratch, int, grid->count + 2 * NETWORK_MAX_LINKS);
+    tracer.room = ARENA_NEW(grid->scratch, int,
+                            grid_count(grid, cells) / NETWORK_MIDDLE + 4 * NETWORK_MAX_LINKS);
     trace_from(grid, &tracer, 3);
     trace_from(grid, &tracer, 2);
     return network;

@@ -3,7 +3,7 @@
 
 #include "track/import/grid.h"
 
-enum { NETWORK_MAX_LINKS = 160 };
+enum { NETWORK_MAX_LINKS = 160, NETWORK_MIDDLE = 2 };
 
 // A stretch from one junction to another, or a whole ring with none.
 typedef struct {
@@ -24,6 +24,10 @@ typedef struct {
     bool *at_junction;
     int count;
 } route_t;
+
+// Wears a mask away from its edges inward, leaving lines of NETWORK_MIDDLE: its rings, the links
+// between them, and if asked its dead ends.
+void network_thin(const grid_t *grid, const uint16_t *depths, bool keeps_ends, uint8_t *cells);
 
 // Holes of fewer than `least_hole` cells are driven over, not round.
 network_t network_of(const grid_t *grid, const uint8_t *mask, int least_hole);

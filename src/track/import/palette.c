@@ -24,10 +24,10 @@ typedef struct {
     int sums[3];
 } bin_t;
 
-uint32_t palette_colour_at(const image_t *picture, vec2_t place) {
+uint32_t palette_colour_at(const raster_t *picture, vec2_t place) {
     int x = int_clamp(float_floor(place.x), 0, picture->width - 1);
     int y = int_clamp(float_floor(place.y), 0, picture->height - 1);
-    return palette_colour(picture->pixels[y * picture->width + x]);
+    return palette_colour(raster_pixel(picture, x, y));
 }
 
 int palette_difference(uint32_t a, uint32_t b) {
@@ -57,7 +57,7 @@ static bool is_near_edge(int at, int size) {
 }
 
 // Returns the number of samples.
-static int fill_bins(const image_t *picture, frame_t frame, bin_t *bins) {
+static int fill_bins(const raster_t *picture, frame_t frame, bin_t *bins, uint32_t *room) {
     int left = frame.depths[FRAME_LEFT], width = picture->width - left - frame.depths[FRAME_RIGHT];
     int top = frame.depths[FRAME_TOP], height = picture->height - top - frame.depths[FRAME_BOTTOM];
     int step = 1, samples = 0;
@@ -65,7 +65,7 @@ static int fill_bins(const image_t *picture, frame_t frame, bin_t *bins) {
         step++;
     }
     for (int y = 0; y < height; y += step) {
-        const uint32_t *row = picture->pixels + (top + y) * picture->width + left;
+        const uint32_t *row = raster_row(picture, top + y, room) + left;
         // Rows start at different places, so that a ruled pattern is sampled fairly.
         for (int x = y / step % step; x < width; x += step, samples++) {
             uint32_t colour = palette_colour(row[x]);
@@ -113,9 +113,10 @@ static void mark_ground(palette_t *palette, int index) {
     }
 }
 
-palette_t palette_of(const image_t *picture, frame_t frame, arena_t *scratch) {
+palette_t palette_of(const raster_t *picture, frame_t frame, arena_t *scratch) {
     bin_t *bins = ARENA_NEW(scratch, bin_t, BINS);
-    int samples = fill_bins(picture, frame, bins), most_near_edge = 0;
+    int samples = fill_bins(picture, frame, bins, ARENA_NEW(scratch, uint32_t, picture->width)),
+        most_near_edge = 0;
     palette_t palette = {.frame = frame};
     uint32_t ground = 0;
     while (palette.count < PALETTE_MAX_COLOURS) {

@@ -40,7 +40,7 @@ typedef struct {
 // Paint is what is neither road nor ground: markings, kerbs, houses.
 typedef enum { PIXEL_GROUND, PIXEL_ROAD, PIXEL_PAINT } pixel_kind_t;
 
-palette_t palette_of(const image_t *picture, frame_t frame, arena_t *scratch);
+palette_t palette_of(const raster_t *picture, frame_t frame, arena_t *scratch);
 
 // The rules worth trying, likeliest first. Returns how many.
 int palette_rules(const palette_t *palette, const track_overrides_t *overrides,
@@ -65,7 +65,7 @@ static inline uint32_t palette_colour(uint32_t pixel) {
 }
 
 // Of the pixel nearest to a place.
-uint32_t palette_colour_at(const image_t *picture, vec2_t place);
+uint32_t palette_colour_at(const raster_t *picture, vec2_t place);
 
 // The largest difference in any channel.
 int palette_difference(uint32_t a, uint32_t b);

@@ -6,7 +6,6 @@ enum {
     SOLID_COVER = 200, // high, so that a thin verge between two stretches survives
     FAINT_COVER = 20,
     MEMO_BITS = 14,
-    MAX_HALF_WIDTH = 1024,
     LEAST_NOISE = 4000, // cells; in a tiny picture one line can fill half
     PAINT_SHIFT = 16,
 };
@@ -51,16 +50,17 @@ static void tally_row(classifier_t *classifier, const uint32_t *row, int width, 
     }
 }
 
-static void measure_cells(const grid_t *grid, const image_t *picture, classifier_t *classifier,
+static void measure_cells(const grid_t *grid, const raster_t *picture, classifier_t *classifier,
                           road_t *road) {
     int side = grid->cell_pixels;
+    uint32_t *room = ARENA_NEW(grid->scratch, uint32_t, picture->width);
     uint32_t *sums = ARENA_NEW(grid->scratch, uint32_t, grid->width);
     for (int top = 0, first = grid->width + 1; top < picture->height;
          top += side, first += grid->width) {
         int rows = int_min(side, picture->height - top);
         memset(sums, 0, sizeof *sums * (size_t)grid->width);
         for (int y = top; y < top + rows; y++) {
-            tally_row(classifier, picture->pixels + y * picture->width, picture->width, side, sums);
+            tally_row(classifier, raster_row(picture, y, room), picture->width, side, sums);
         }
         for (int x = 0; x < grid->width - 2; x++) {
             if (sums[x]) {
@@ -88,26 +88,11 @@ static void choose_cells(const grid_t *grid, road_t *road) {
     }
 }
 
-// The median depth along the road's ridges, by area.
 static float typical_half_width(const grid_t *grid, const uint8_t *mask) {
     size_t mark = grid->scratch->used;
-    const uint16_t *depths = grid_distances(grid, mask, 0);
-    int *weights = ARENA_NEW(grid->scratch, int, MAX_HALF_WIDTH);
-    int total = 0, width = grid->width;
-    for (int i = width; i < grid->count - width; i++) {
-        int depth = depths[i];
-        if (depth && depth + 1 >= int_max(depths[i - 1], depths[i + 1]) &&
-            depth + 1 >= int_max(depths[i - width], depths[i + width])) {
-            weights[int_min(depth / GRID_STEP, MAX_HALF_WIDTH - 1)] += depth / GRID_STEP;
-            total += depth / GRID_STEP;
-        }
-    }
-    int median = 0;
-    for (int below = weights[0]; 2 * below < total;) {
-        below += weights[++median];
-    }
+    float depth = grid_typical_depth(grid, grid_distances(grid, mask, 0));
     scratch_release(grid->scratch, mark);
-    return (float)median;
+    return depth;
 }
 
 // Joins up a hairline's diagonal steps and its smallest breaks. Specks that join up into half the
@@ -141,7 +126,7 @@ static void fill_outline(const grid_t *grid, road_t *road) {
     road->half_width = typical_half_width(grid, road->mask);
 }
 
-road_t road_read(const grid_t *grid, const image_t *picture, const palette_t *palette,
+road_t road_read(const grid_t *grid, const raster_t *picture, const palette_t *palette,
                  const rule_t *rule) {
     road_t road = {.on_paper = palette_is_grey(palette->colours[palette->ground])};
     road.mask = ARENA_NEW(grid->scratch, uint8_t, grid->count);

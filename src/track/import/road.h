@@ -24,7 +24,7 @@ typedef enum {
     MEND_COUNT
 } mend_t;
 
-road_t road_read(const grid_t *grid, const image_t *picture, const palette_t *palette,
+road_t road_read(const grid_t *grid, const raster_t *picture, const palette_t *palette,
                  const rule_t *rule);
 
 // A line under this share of the road's width is a path.

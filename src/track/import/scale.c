@@ -5,7 +5,6 @@ enum {
     SHORT_LAP = 4000,
     LINE_LAP = 12000, // what a lap drawn as a thin line is scaled for
     WIDEST_WORLD = 60000,
-    BLOCKY_SCALE = 8, // a picture enlarged more than this looks better dressed
     CLEARANCE_SAMPLES = 400,
 };
 
@@ -49,22 +48,14 @@ static float scale_for_road(const circuit_t *circuit) {
     return float_abs(whole - scale) < 0.06f * scale ? whole : scale;
 }
 
-static track_look_t guess_look(const survey_t *survey, float scale) {
-    float road_share = survey->circuit.area / (float)survey->grid.count;
-    bool rich = palette_is_rich(&survey->palette, road_share) && scale <= BLOCKY_SCALE;
-    return rich && survey->circuit.rule.kind != RULE_OUTLINE ? TRACK_LOOK_PICTURE
-                                                             : TRACK_LOOK_MEADOW;
-}
-
-track_look_t plan_choose_scale(course_plan_t *plan, const survey_t *survey, float asked,
-                               track_report_t *report) {
-    const circuit_t *circuit = &survey->circuit;
-    float scale = scale_for_road(circuit);
-    track_look_t look = guess_look(survey, scale);
+track_look_t plan_choose_scale(course_plan_t *plan, plan_source_t source, track_report_t *report) {
+    const circuit_t *circuit = source.circuit;
+    float scale = scale_for_road(circuit), asked = source.asked_scale;
+    track_look_t look = scale <= source.most_for_picture ? TRACK_LOOK_PICTURE : TRACK_LOOK_MEADOW;
     plan->half_width = COURSE_LEAST_HALF_WIDTH;
     // The guessed look decides this, and never the chosen one, which must not change the race.
     if (look != TRACK_LOOK_PICTURE && circuit_is_thin(circuit)) {
-        float width = width_for_line(circuit, survey->grid.scratch);
+        float width = width_for_line(circuit, source.scratch);
         if (width > 1.2f * circuit->width) {
             scale = TRACK_ROAD_WIDTH / width;
             plan->half_width = 0.5f * TRACK_ROAD_WIDTH;

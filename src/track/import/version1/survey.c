@@ -1,24 +1,16 @@
-#include "track/import/survey.h"
+#include "track/import/version1/survey.h"
 
 #include "track/import/dashes.h"
-#include "track/import/refusal.h"
 
 #include <string.h>
 
 enum {
-    SCRATCH_PER_CELL = 80,
-    SCRATCH_FIXED = 12 << 20,
     LEAST_EVEN_LAP = 14, // in road widths
     LEAST_RULED_LAP = 7, // if its width hardly varies
 };
 
 // A later reading must cover this much more road to replace an earlier, likelier one.
 static const float CLEARLY_BETTER = 1.2f;
-
-size_t survey_scratch_bytes(const image_t *picture) {
-    grid_t grid = grid_for_picture(picture->width, picture->height, NULL);
-    return (size_t)grid.count * SCRATCH_PER_CELL + SCRATCH_FIXED;
-}
 
 // The inside of any loop with a scribble in it is a ring too, and so is the ground round any
 // drawing, but neither is long and even.
@@ -109,8 +101,7 @@ static bool take_reading(const grid_t *grid, const uint8_t *readings, int mend, 
 
 // Notes where the road stops. The gap is closed instead if something is painted over it, such as a
 // bridge, or if it is a slip in a pen line.
-static void try_open_road(survey_t *survey, const rule_t *rule, const road_t *road, uint8_t *mask,
-                          uint8_t *shown) {
+static void try_open_road(survey_t *survey, const rule_t *rule, const road_t *road, uint8_t *mask) {
     const grid_t *grid = &survey->grid;
     stretch_t stretch = gap_find_stretch(grid, mask, road->half_width);
     if (stretch.area == 0) {
@@ -118,7 +109,6 @@ static void try_open_road(survey_t *survey, const rule_t *rule, const road_t *ro
     }
     if ((float)stretch.area > CLEARLY_BETTER * (float)survey->open.area) {
         survey->open = stretch;
-        memcpy(shown, mask, (size_t)grid->count);
     }
     float width = 2 * road->half_width * (float)grid->cell_pixels;
     float gap = vec2_distance(stretch.ends[0], stretch.ends[1]) / stretch.length;
@@ -132,8 +122,7 @@ static void try_open_road(survey_t *survey, const rule_t *rule, const road_t *ro
     }
 }
 
-static void try_rule(survey_t *survey, const image_t *picture, const rule_t *rule,
-                     uint8_t *open_mask) {
+static void try_rule(survey_t *survey, const raster_t *picture, const rule_t *rule) {
     const grid_t *grid = &survey->grid;
     size_t mark = grid->scratch->used;
     road_t road = road_read(grid, picture, &survey->palette, rule);
@@ -148,14 +137,14 @@ static void try_rule(survey_t *survey, const image_t *picture, const rule_t *rul
         }
         if (!is_convincing(survey) && rule->kind != RULE_OUTLINE && rule->kind != RULE_WIDE_ROAD) {
             take_reading(grid, readings, MEND_CAREFUL, mask);
-            try_open_road(survey, rule, &road, mask, open_mask);
+            try_open_road(survey, rule, &road, mask);
         }
     }
     scratch_release(grid->scratch, mark);
 }
 
 // Whether a third colour runs beside most of the lap.
-static bool is_flanked(const survey_t *survey, const image_t *picture) {
+static bool is_flanked(const survey_t *survey, const raster_t *picture) {
     enum { LOOKS = 50, CONTRAST = 64 };
     const circuit_t *circuit = &survey->circuit;
     uint32_t ground = survey->palette.colours[survey->palette.ground];
@@ -176,7 +165,7 @@ static bool is_flanked(const survey_t *survey, const image_t *picture) {
     return 3 * flanked > 2 * LOOKS;
 }
 
-static bool is_worth_trying(const survey_t *survey, const image_t *picture, const rule_t *rule) {
+static bool is_worth_trying(const survey_t *survey, const raster_t *picture, const rule_t *rule) {
     const circuit_t *circuit = &survey->circuit;
     if (rule->kind == RULE_EVERY_GREY) {
         // Paper makes a ring round anything that is drawn on it.
@@ -191,7 +180,7 @@ static bool is_worth_trying(const survey_t *survey, const image_t *picture, cons
             (rule->kind == RULE_INK && is_flanked(survey, picture)));
 }
 
-static void try_dashes(survey_t *survey, const image_t *picture, const rule_t *rule) {
+static void try_dashes(survey_t *survey, const raster_t *picture, const rule_t *rule) {
     size_t mark = survey->grid.scratch->used;
     road_t road = road_read(&survey->grid, picture, &survey->palette, rule);
     if (dashes_join(&survey->grid, &road) && try_mask(survey, rule, &road, road.mask)) {
@@ -200,20 +189,19 @@ static void try_dashes(survey_t *survey, const image_t *picture, const rule_t *r
     scratch_release(survey->grid.scratch, mark);
 }
 
-// Of what is inside the frame. Returns the mask of `open`.
-static uint8_t *try_rules(survey_t *survey, const image_t *picture, frame_t frame,
-                          const track_overrides_t *overrides, arena_t *scratch) {
+// Of what is inside the frame.
+static void try_rules(survey_t *survey, const raster_t *picture, frame_t frame,
+                      const track_overrides_t *overrides, arena_t *scratch) {
     *survey = (survey_t){picture, grid_for_picture(picture->width, picture->height, scratch)};
     survey->palette = palette_of(picture, frame, scratch);
     survey->mask = ARENA_NEW(scratch, uint8_t, survey->grid.count);
     survey->cover = ARENA_NEW(scratch, uint8_t, survey->grid.count);
     survey->circuit.centre.points = ARENA_NEW(scratch, vec2_t, CIRCUIT_MAX_POINTS);
-    uint8_t *open_mask = ARENA_NEW(scratch, uint8_t, survey->grid.count);
     rule_t rules[PALETTE_MAX_RULES];
     int rule_count = palette_rules(&survey->palette, overrides, rules);
     for (int i = 0; i < rule_count; i++) {
         if (i == 0 || is_worth_trying(survey, picture, &rules[i])) {
-            try_rule(survey, picture, &rules[i], open_mask);
+            try_rule(survey, picture, &rules[i]);
         }
     }
     // If no long road lies inside the frame, the frame itself may be the road.
@@ -221,7 +209,7 @@ static uint8_t *try_rules(survey_t *survey, const image_t *picture, frame_t fram
     for (int i = 0; i < rule_count && longest < 0.4f * span_of(&survey->grid); i++) {
         rules[i].keeps_frame = true;
         if (survey->had_frame && is_worth_trying(survey, picture, &rules[i])) {
-            try_rule(survey, picture, &rules[i], open_mask);
+            try_rule(survey, picture, &rules[i]);
         }
     }
     for (int i = 0; i < rule_count && !is_convincing(survey); i++) {
@@ -230,7 +218,6 @@ static uint8_t *try_rules(survey_t *survey, const image_t *picture, frame_t fram
             try_dashes(survey, picture, &rules[i]);
         }
     }
-    return open_mask;
 }
 
 // What seemed a frame may be the ground round a rectangular road, whose kerbs are loops too. Then
@@ -247,8 +234,8 @@ static bool is_framed_track(const survey_t *survey) {
     return is_convincing(survey) && palette->ground == 0 && !more_inside;
 }
 
-bool survey_picture(survey_t *survey, const image_t *picture, const track_overrides_t *overrides,
-                    arena_t *scratch, fault_t *fault) {
+bool survey_picture(survey_t *survey, const raster_t *picture, const track_overrides_t *overrides,
+                    arena_t *scratch) {
     frame_t frame;
     if (frame_find_thick(picture, &frame)) {
         size_t mark = scratch->used;
@@ -258,14 +245,10 @@ bool survey_picture(survey_t *survey, const image_t *picture, const track_overri
         }
         scratch_release(scratch, mark);
     }
-    uint8_t *open_mask = try_rules(survey, picture, (frame_t){0}, overrides, scratch);
+    try_rules(survey, picture, (frame_t){0}, overrides, scratch);
     // A small loop, such as a letter O, does not count beside a long open road.
     survey->has_gap = !is_convincing(survey) &&
                       survey->circuit.area < 0.35f * (float)survey->open.area &&
                       survey->circuit.length < 0.7f * survey->open.length;
-    if (survey->circuit.centre.count > 0 && !survey->has_gap) {
-        return true;
-    }
-    survey->mask = open_mask;
-    return refusal_explain(survey, overrides, fault);
+    return survey->circuit.centre.count > 0 && !survey->has_gap;
 }

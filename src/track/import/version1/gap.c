@@ -1,4 +1,4 @@
-#include "track/import/gap.h"
+#include "track/import/version1/gap.h"
 
 #include <string.h>
 

@@ -1,9 +1,8 @@
-#include "track/import/retouch.h"
+#include "track/import/version1/retouch.h"
 
-#include "base/hash.h"
-#include "track/import/dither.h"
 #include "track/import/palette.h"
-#include "track/import/ruling.h"
+#include "track/import/version1/dither.h"
+#include "track/import/version1/ruling.h"
 
 #include <stdlib.h>
 
@@ -22,15 +21,6 @@ enum {
 typedef struct {
     uint8_t levels[PATCHES][PATCHES];
 } light_t;
-
-uint64_t retouch_hash_pixels(image_t *picture) {
-    size_t count = (size_t)(picture->width * picture->height);
-    for (size_t i = 0; i < count; i++) {
-        picture->pixels[i] = picture->pixels[i] >> 24 ? picture->pixels[i] : 0;
-    }
-    uint64_t hash = hash_number(HASH_START, (uint64_t)picture->width);
-    return hash_bytes(hash, picture->pixels, sizeof(uint32_t) * count);
-}
 
 static void strengthen_ink(image_t *picture) {
     uint32_t *end = picture->pixels + picture->width * picture->height;

@@ -1,4 +1,4 @@
-#include "track/import/ruling.h"
+#include "track/import/version1/ruling.h"
 
 #include "track/import/palette.h"
 

@@ -1,4 +1,4 @@
-#include "track/import/dither.h"
+#include "track/import/version1/dither.h"
 
 #include "track/import/palette.h"
 

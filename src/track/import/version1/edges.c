@@ -1,4 +1,4 @@
-#include "track/import/plan.h"
+#include "track/import/version1/version1.h"
 
 enum { EDGE_SEGMENT = 14 }; // world pixels
 
@@ -48,7 +48,7 @@ static loop_t smooth_edge(const course_plan_t *plan, const grid_t *grid, loop_t 
     return edge;
 }
 
-void plan_trace_edges(course_plan_t *plan, const survey_t *survey) {
+void version1_trace_edges(course_plan_t *plan, const survey_t *survey) {
     const grid_t *grid = &survey->grid;
     int sides = 0;
     for (int i = grid->width; i < grid->count; i++) {

@@ -1,0 +1,53 @@
+// One way to understand a picture: a line and its widths, with how much like a road it is.
+#pragma once
+
+#include "track/import/sheet.h"
+#include "track/loop.h"
+
+enum { READING_MAX_POINTS = 4096 };
+
+// Lengths and places are the sheet's pixels.
+typedef struct {
+    const sheet_t *sheet;
+    loop_t line;        // evenly spaced
+    float *half_widths; // at each point
+    bool is_open;       // the line has two ends, and cannot be raced
+    bool is_outlined;   // the road is the space between two drawn edges
+    bool is_released;   // version 1.0.0 raced it, so it wins a near tie
+    bool is_dashed;
+    bool is_bridged; // by a guess, at `bridge`
+    vec2_t bridge;
+    float share_used; // of the connected road that it was found in
+
+    // The rest is set by reading_measure.
+    float length, width;     // the width is the median
+    int contrast;            // of its edges
+    int crossings, barriers; // a barrier is anything drawn right across it
+    bool merges;             // it runs into itself without plainly crossing
+    float clarity;           // 0 to 1: the part of its quality that does not depend on its shape
+    float quality;           // 0 to 1: how much like a road it is, whatever its size
+    float score;             // that, and how likely it is to be what the picture is of
+} reading_t;
+
+// The one measure by which every reading is judged. It looks only at the sheet and the line, never
+// at how the line was found. It also evens out the widths, which removes teeth and blobs.
+void reading_measure(reading_t *reading);
+
+// The index of the point nearest to a place.
+int reading_nearest(const reading_t *reading, vec2_t place);
+
+// The share of one reading's line that lies on another's road, or within `slack` of its own
+// sheet's span from it. They may be on different sheets.
+float reading_share_on(const reading_t *reading, const reading_t *road, float slack);
+
+// Whether two closed readings go the same way round, in either direction.
+bool reading_same_route(const reading_t *one, const reading_t *other);
+
+// Whether it is open, with an end at the sheet's border.
+bool reading_leaves_sheet(const reading_t *reading);
+
+// Sets the cells of the reading's sheet that are its road, or its kerbs.
+void reading_paint(const reading_t *reading, uint8_t *mask);
+
+// Sorts the values, and returns the one that is `share` of the way up.
+float reading_percentile(float *values, int count, float share);

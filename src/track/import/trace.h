@@ -1,0 +1,23 @@
+// From a mask of what may be road to readings of it.
+#pragma once
+
+#include "track/import/shortlist.h"
+
+typedef struct {
+    uint8_t *mask;
+    uint32_t ground;
+    bool is_outlined; // the mask is of spaces between lines, so its dead ends mean nothing
+    bool may_be_dashed;
+} trace_layer_t;
+
+// Offers the laps of the mask as it is, with its gaps bridged, and with its cracks closed, and the
+// longest road that does not close. The mask is spoilt.
+void trace_readings(const sheet_t *sheet, trace_layer_t layer, shortlist_t *list);
+
+// Keeps the long lines of a mask of pen strokes, and closes even wide gaps in them.
+void trace_close_lines(const sheet_t *sheet, uint32_t ground, uint8_t *mask);
+
+// A reading along `centre`, with the widths that `depths` has there. `centre` is in the pixels that
+// the grid covers, and `scale` takes those to the sheet's.
+reading_t trace_along(const sheet_t *sheet, loop_t centre, const grid_t *grid,
+                      const uint16_t *depths, float scale);

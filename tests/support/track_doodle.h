@@ -1,0 +1,21 @@
+// Seeded imitations of what people bring: children's drawings, game maps and circuit diagrams.
+#pragma once
+
+#include "tests/support/track_route.h"
+
+typedef enum {
+    DOODLE_TWO_EDGES,   // shaky, in strokes that miss each other, with a start line and dashes
+    DOODLE_CRAYON,      // one broad, grainy stroke
+    DOODLE_COLOURED_IN, // two edges, scribbled between
+    DOODLE_EXERCISE_BOOK,
+    DOODLE_CHALK,    // on rough tarmac
+    DOODLE_GAME_MAP, // textures, kerbs, sand, stands and a bridge
+    DOODLE_DIAGRAM,  // a cased line in three sectors, with badges
+    DOODLE_UNFINISHED,
+    DOODLE_KIND_COUNT
+} doodle_kind_t;
+
+extern const char *const DOODLE_NAMES[DOODLE_KIND_COUNT];
+
+// The caller frees the pixels.
+image_t track_doodle(doodle_kind_t kind, uint64_t seed, true_route_t *route);

@@ -17,6 +17,7 @@ static hop_t *quiet_stage(int seats) {
     world->dawdling = -(1 << 20);
     world->fruit_grown = world->rules->fruit_per_stage;
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
+        world->frogs[seat].shield = 0;
         world->frogs[seat].legs = (hop_legs_t){{{100 + 300 * (float)seat, 0}}, HOP_ON_GROUND, 1};
     }
     return game;
@@ -41,11 +42,24 @@ TEST(the_first_balls_only_nudge_and_nothing_hurts_for_fifteen_seconds) {
     }
     game = hop_match_start(2, 1, APPLE_STAGE, WIDE);
     game->events = &(game_events_t){0};
+    game->world.frogs[0].shield = 0;
     while (game->world.frogs[0].lives == 3) {
         hop_frog_hurt(game, 0);
         game->world.tick++;
     }
     assert_in_range(game->world.tick, 15 * SECOND, 17 * SECOND);
+}
+
+TEST(a_frog_caught_among_the_balls_as_a_stage_begins_has_time_to_get_clear) {
+    hop_t *game = hop_match_start(2, 1, APPLE_STAGE, WIDE);
+    game->world.tick += game->world.rules->safe_ticks;
+    int ticks = 0;
+    for (; game->world.frogs[0].lives == 3; ticks++) {
+        vec2_t ball = game->world.balls[0].body.position;
+        game->world.frogs[0].legs = (hop_legs_t){{{ball.x, ball.y + 25}}, HOP_IN_AIR, 1};
+        hop_match_tick(game, still);
+    }
+    assert_in_range(ticks, SECOND / 2, SECOND);
 }
 
 TEST(the_tongue_swallows_a_small_ball_and_spits_it_through_others) {
@@ -259,6 +273,7 @@ TEST(the_music_carries_on_from_stage_to_stage) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_first_balls_only_nudge_and_nothing_hurts_for_fifteen_seconds),
+        cmocka_unit_test(a_frog_caught_among_the_balls_as_a_stage_begins_has_time_to_get_clear),
         cmocka_unit_test(the_tongue_swallows_a_small_ball_and_spits_it_through_others),
         cmocka_unit_test(the_tongue_pulls_off_a_hat_but_cannot_swallow_spikes_or_a_big_ball),
         cmocka_unit_test(each_gift_does_what_it_says),

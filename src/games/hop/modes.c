@@ -26,6 +26,7 @@ static const hop_rules_t rules[HOP_RULES] = {
      .opening = hop_kind_opening,
      .finale = &hop_finale,
      .safe_ticks = 16 * GAME_TICKS_PER_SECOND,
+     .start_shield = HOP_READY_TICKS + 40,
      .stages_per_ball = 3,
      .fruit_per_stage = 12,
      .swats_per_stage = 3,

@@ -14,6 +14,7 @@ typedef struct {
     const hop_stage_t *opening; // HOP_OPENING_STAGES that replace the first ones, or NULL
     const hop_stage_t *finale;  // follows the last stage; with NULL they come round again
     int safe_ticks;             // from the start of the game, nobody can be hurt
+    int start_shield;           // the same from the start of each later stage
     int stages_per_ball; // after the opening, a further large ball for every so many; 0 for none
     int fruit_per_stage;
     int swats_per_stage; // after these, the wasp puts out spikes and cannot be squashed

@@ -168,7 +168,9 @@ static vec2_t over_head(const hop_world_t *world, const camera_t *camera, int se
     vec2_t feet = frog_shown(world, camera, seat).legs.body.position;
     bool room_for_a_crown = world->mode->rivals || world->phase == STAGE_WON;
     vec2_t at = hop_point(camera, feet.x, feet.y - (room_for_a_crown ? 40 : 35));
-    return vec2(at.x, at.y - (float)(BADGE_RADIUS * badge_unit(camera)));
+    float radius = (float)(BADGE_RADIUS * badge_unit(camera));
+    // It stays in view, to show where a frog that has left the top will come down.
+    return vec2(at.x, float_max(at.y - radius, radius));
 }
 
 void hop_draw_badges(const hop_t *game, const camera_t *camera) {
@@ -180,7 +182,8 @@ void hop_draw_badges(const hop_t *game, const camera_t *camera) {
             continue;
         }
         vec2_t at = over_head(world, camera, seat);
-        bool named = hop_count_frogs(world) > 1 || world->frogs[seat].phase_ticks < BADGE_TICKS;
+        bool named = hop_count_frogs(world) > 1 || world->frogs[seat].phase_ticks < BADGE_TICKS ||
+                     world->frogs[seat].legs.body.position.y < -world->sky;
         if (seat == world->computer) {
             draw_words(camera, at, COLOUR_MIST, "CPU");
         } else if (named) {

@@ -49,7 +49,7 @@ static void draw_clock(const hop_t *game, const canvas_t *canvas) {
     const hop_world_t *world = &game->world;
     int unit = canvas_unit(canvas), middle = canvas->width / 2;
     bool doubled = world->clock <= HOP_DOUBLE_TICKS;
-    text_style_t style = {2 * unit, doubled ? COLOUR_ORANGE : COLOUR_CREAM, .align = TEXT_CENTRE,
+    text_style_t style = {2 * unit, doubled ? COLOUR_YELLOW : COLOUR_CREAM, .align = TEXT_CENTRE,
                           .bold = true, .outline = true};
     text_print(canvas, middle, HUD_EDGE * unit, style, "%d",
                (world->clock + GAME_TICKS_PER_SECOND - 1) / GAME_TICKS_PER_SECOND);

@@ -11,7 +11,7 @@ enum { RESCUE_POINTS = 500, PAID_RESCUES = 2 };
 bool hop_anyone_standing(const hop_world_t *world) {
     bool anyone = false;
     for (const hop_frog_t *frog = world->frogs; frog < world->frogs + SEAT_COUNT; frog++) {
-        anyone |= hop_frog_playing(frog) && frog->lives > 0;
+        anyone |= hop_frog_standing(frog);
     }
     return anyone;
 }

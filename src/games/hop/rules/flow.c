@@ -33,17 +33,13 @@ void hop_flow_draw_lots(hop_t *game) {
     }
 }
 
-static bool is_standing(const hop_frog_t *frog) {
-    return hop_frog_playing(frog) && frog->lives > 0;
-}
-
 // Those who are playing get the places in the middle.
 static void shuffle_homes(hop_t *game) {
     hop_world_t *world = &game->world;
     hop_flow_draw_lots(game);
     for (int turn = 0, inner = 0, outer = SEAT_COUNT - 1; turn < SEAT_COUNT; turn++) {
         int seat = world->turns[turn];
-        world->homes[seat] = is_standing(&world->frogs[seat]) ? inner++ : outer--;
+        world->homes[seat] = hop_frog_standing(&world->frogs[seat]) ? inner++ : outer--;
     }
 }
 
@@ -65,7 +61,7 @@ int hop_flow_lay_out(hop_t *game, int number, const hop_stage_t *layout) {
     }
     int frogs = 0;
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
-        if (is_standing(&world->frogs[seat])) {
+        if (hop_frog_standing(&world->frogs[seat])) {
             hop_frog_place(game, seat);
             frogs++;
         }
@@ -95,7 +91,7 @@ static int count_to_come(const hop_world_t *world) {
 }
 
 static void add_large_balls(hop_t *game, int frogs) {
-    static const int places[] = {30, 70, 4, 96, 17, 83};
+    static const int places[] = {30, 70, 11, 89, 20, 80};
     const hop_world_t *world = &game->world;
     int wanted =
         int_min(world->stage / world->rules->stages_per_ball + frogs / 2, COUNT_OF(places));
@@ -109,6 +105,11 @@ void hop_flow_begin_stage(hop_t *game, int number) {
     const hop_stage_t *stage = layout_of(world->rules, number);
     int frogs = hop_flow_lay_out(game, number, stage);
     world->bonus = FULL_BONUS;
+    // A frog may be playing among the balls when they begin to move.
+    for (int seat = 0; seat < SEAT_COUNT && number > 0 && world->rules->start_shield; seat++) {
+        world->frogs[seat].shield =
+            hop_frog_standing(&world->frogs[seat]) ? world->rules->start_shield : 0;
+    }
     if (stage->features & HOP_KING) {
         world->tempo = tempo_of(game->difficulty, number - 1);
         hop_king_begin(world, int_max(frogs, 1));

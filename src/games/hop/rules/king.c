@@ -166,7 +166,8 @@ static void burst_apart(hop_t *game) {
         king->phase = KING_AWAY;
         world->ball_count = 0;
         hop_effect_confetti(game, king->body.position, 120, 9);
-        hop_effect_burst(game, king->body.position, HOP_KING_RADIUS, COLOUR_VIOLET);
+        particles_explode(&game->show.particles, (explosion_t){king->body.position, .radius = 70,
+                                                               .colour = COLOUR_VIOLET});
         hop_effect_sound(game, CUE_BOMB, king->body.position, 1, 1.4f);
         particles_shake(&game->show.particles, 12);
     }

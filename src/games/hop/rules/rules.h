@@ -57,6 +57,10 @@ static inline bool hop_frog_playing(const hop_frog_t *frog) {
     return frog->phase == FROG_ALIVE || frog->phase == FROG_TUMBLING || frog->phase == FROG_BUBBLED;
 }
 
+static inline bool hop_frog_standing(const hop_frog_t *frog) {
+    return hop_frog_playing(frog) && frog->lives > 0;
+}
+
 static inline bool hop_in_safe_start(const hop_world_t *world) {
     return world->tick < world->rules->safe_ticks;
 }

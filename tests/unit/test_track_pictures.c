@@ -128,9 +128,9 @@ TEST(a_start_is_given_in_the_photographs_pixels_though_the_page_is_straightened)
     track_t *track = track_build_picture(picture, &overrides, NULL, &fault);
     assert_non_null(track);
     assert_near(vec2_distance(track_to_picture(track, track->nodes[0].centre), overrides.start), 0,
-                60);
+                6);
     // The world is the page, whose top left corner is well inside the photograph.
-    assert_near(vec2_distance(track_to_picture(track, vec2(0, 0)), vec2(192, 122)), 0, 25);
+    assert_near(vec2_distance(track_to_picture(track, vec2(0, 0)), vec2(210, 95)), 0, 15);
     track_free(track);
 }
 

@@ -82,7 +82,8 @@ class Reports(Cabinet):
         (self.state / "scores").write_bytes(stored(table))
         rows = list(csv.DictReader(io.StringIO(self.omnibus("scores", "--csv").stdout)))
         self.assertEqual([(row["mode"], row["rules"], row["initials"]) for row in rows[:5]],
-                         [("stages", "2", name) for name in ("'-A1", "'007", "'1E5", "' -2", "A-1")])
+                         [("stages", "2", name)
+                          for name in ("'-A1", "'007", "'1E5", "' -2", "A-1")])
         self.assertEqual([int(row["score"]) for row in rows[5:]],
                          [lap["ticks"] for lap in PLAYED["laps"]])
 
@@ -236,8 +237,10 @@ class Settings(Cabinet):
                          ["no", "none", "yes", "Café Košice"])
 
     def test_a_semicolon_in_the_list_of_games_drops_none_in_silence(self):
-        for line, games, told in (("race; hop", "race, hop", False), ("race;hop ; two", "race, hop", False),
-                                  ("race; for the fair", "race", False), ("race ; hop", "race", True)):
+        for line, games, told in (("race; hop", "race, hop", False),
+                                  ("race;hop ; two", "race, hop", False),
+                                  ("race; for the fair", "race", False),
+                                  ("race ; hop", "race", True)):
             self.config.write_text(f"games = {line}\n")
             self.assertEqual(self.settings()["games"], games, line)
             self.assertEqual("is taken as a comment" in self.findings("faults"), told, line)

@@ -21,7 +21,7 @@ void branding_draw_name(const ui_t *ui, int y, const char *name) {
     text_style_t style = ui_heading(ui->height >= 240 ? 2 : 1);
     style.max_width = ui->width - 4 * PADDING;
     int width = ui_text_width(ui, style, name) + 2 * PADDING,
-        height = style.scale * (TEXT_LINE + 1);
+        height = style.scale * (TEXT_LINE + 1) + 2;
     rect_t board = {(ui->width - width) / 2, y - height / 2, width, height};
     ui_box(ui, rect_inset(board, -1), 4, COLOUR_CREAM);
     ui_box(ui, board, 3, COLOUR_INK);

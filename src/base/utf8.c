@@ -36,9 +36,16 @@ bool utf8_read(utf8_reader_t *reader, uint32_t *character) {
 
 void utf8_copy_line(char *out, size_t size, const char *text) {
     size_t used = 0;
-    for (uint32_t character; (character = utf8_next(&text)) != 0;) {
-        char bytes[4];
-        size_t length = (size_t)utf8_put(bytes, uc_is_cntrl(character) ? '?' : character);
+    while (*text) {
+        // The frame thread copies hundreds of problems, so plain ASCII takes no library call.
+        char bytes[4] = {*text};
+        size_t length = 1;
+        if (*text >= ' ' && *text <= '~') {
+            text++;
+        } else {
+            uint32_t character = utf8_next(&text);
+            length = (size_t)utf8_put(bytes, uc_is_cntrl(character) ? '?' : character);
+        }
         if (used + length >= size) {
             break;
         }

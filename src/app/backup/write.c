@@ -85,7 +85,7 @@ static bool add_file(writer_t *writer, int descriptor, const struct stat *status
 static bool is_wanted(const writer_t *writer, const char *folder, const char *leaf,
                       const char *name) {
     backup_path_t destination;
-    if (strcmp(name, "state/tracks") == 0 || strcmp(name, "boot/omnibus-tracks") == 0) {
+    if (strcmp(name, "state/tracks") == 0) {
         return true;
     }
     bool is_state = strcmp(folder, writer->places->state) == 0;
@@ -156,9 +156,12 @@ static bool add_everything(writer_t *writer, int descriptor) {
         archive_write_open_fd(archive, descriptor) != ARCHIVE_OK) {
         return failed(writer);
     }
+    // Opened by name, since FAT may list it in another letter case.
+    backup_path_t boot_tracks = backup_path(writer->places->boot, "omnibus-tracks");
     // The boot partition's come second, since they win over the state folder's.
     if (!add_path(writer, writer->places->state, "state", 0) ||
-        !add_path(writer, writer->places->boot, "boot", 0) || !add_settings(writer)) {
+        !add_path(writer, writer->places->boot, "boot", 0) ||
+        !add_path(writer, boot_tracks.text, "boot/omnibus-tracks", 1) || !add_settings(writer)) {
         return false;
     }
     char manifest[64];

@@ -8,11 +8,14 @@
 
 enum { PANEL, SLOTS = 5, COIN_SWITCH = BTN_THUMBR };
 
+typedef enum { UNLOCKED, LOCK_ALONE, LOCK_AND_SWITCH, LOCK_AND_PIN } guard_t;
+
 typedef struct {
     cabinet_fixture_t *arcade;
     rng_t rng;
     int kinds[SLOTS]; // -1 for an empty socket
     int pin_ticks, plugs, power_cuts;
+    bool cuts_power;
     const char *breach;
 } siege_t;
 
@@ -66,7 +69,7 @@ static void switch_on(siege_t *siege) {
 static void try_something(siege_t *siege) {
     rng_t *rng = &siege->rng;
     int slot = rng_below(rng, SLOTS), idea = rng_below(rng, 2000);
-    if (idea == 0) {
+    if (idea == 0 && siege->cuts_power) {
         siege->power_cuts++;
         switch_on(siege);
     } else if (slot != PANEL && idea < 40) {
@@ -86,7 +89,7 @@ static void try_something(siege_t *siege) {
     }
 }
 
-static siege_t besiege(bool locked, int hours) {
+static siege_t besiege(guard_t guard, int hours) {
     siege_t siege = {visit_arcade(), rng_seed(13, 1), {CABINET_FIXTURE_PAD, -1, -1, -1, -1}};
     cabinet_fixture_t *arcade = siege.arcade;
     switch_on(&siege);
@@ -95,10 +98,20 @@ static siege_t besiege(bool locked, int hours) {
     assert_int_equal(roster_list(arcade->panel, &panel, 1), 1);
     settings_t *settings = &arcade->saved_settings;
     settings->coins_per_credit = 1;
-    settings->locked = locked;
-    strcpy(settings->service_pin, "2468");
-    lock_write_switches(&(panel_switch_t){panel.device, COIN_SWITCH}, 1, settings->coin_switches);
+    settings->locked = guard != UNLOCKED;
+    strcpy(settings->service_pin, guard == LOCK_AND_PIN ? "2468" : "none");
+    if (guard != LOCK_ALONE) {
+        lock_write_switches(&(panel_switch_t){panel.device, COIN_SWITCH}, 1,
+                            settings->coin_switches);
+    }
+    if (guard == LOCK_AND_SWITCH) {
+        lock_write_switches(&(panel_switch_t){panel.device, BTN_TRIGGER_HAPPY1}, 1,
+                            settings->service_switch);
+    }
+    // With the lock alone, a keyboard that is there at start-up has the service key, as it warns.
+    siege.cuts_power = guard != LOCK_ALONE;
     switch_on(&siege);
+    pass_time(&siege, 11 * SECOND);
     for (int64_t end = arcade->ticks + (int64_t)hours * 3600 * SECOND;
          arcade->ticks < end && !siege.breach;) {
         try_something(&siege);
@@ -107,7 +120,7 @@ static siege_t besiege(bool locked, int hours) {
 }
 
 TEST(ten_hours_get_no_credit_and_change_no_setting) {
-    siege_t siege = besiege(true, 10);
+    siege_t siege = besiege(LOCK_AND_PIN, 10);
     if (siege.breach) {
         fail_msg("they got %s", siege.breach);
     }
@@ -118,13 +131,23 @@ TEST(ten_hours_get_no_credit_and_change_no_setting) {
     assert_int_equal(cabinet_credits(siege.arcade->cabinet), 1);
 }
 
+TEST(nor_do_they_with_no_pin) {
+    for (guard_t guard = LOCK_ALONE; guard <= LOCK_AND_SWITCH; guard++) {
+        siege_t siege = besiege(guard, 10);
+        if (siege.breach) {
+            fail_msg("under guard %d they got %s", guard, siege.breach);
+        }
+    }
+}
+
 TEST(without_the_lock_they_get_in) {
-    assert_non_null(besiege(false, 1).breach);
+    assert_non_null(besiege(UNLOCKED, 1).breach);
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(ten_hours_get_no_credit_and_change_no_setting),
+        cmocka_unit_test(nor_do_they_with_no_pin),
         cmocka_unit_test(without_the_lock_they_get_in),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

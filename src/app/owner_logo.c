@@ -1,8 +1,6 @@
 #include "app/owner_logo.h"
 
-#include "platform/image/png.h"
-
-#include <stdlib.h>
+#include "platform/image/picture.h"
 
 enum { MOST_PIXELS = 640 * 400, SLACK_BYTES = 1 << 20 };
 
@@ -14,20 +12,19 @@ bool owner_logo_load(const places_t *places, arena_t *arena, sprite_t *logo,
         !places_match(places->state, PLACES_LOGO ".*", path)) {
         return false;
     }
-    struct {
-        image_t image;
-    } picture;
+    picture_t picture;
     fault_t fault;
-    if (!png_load(path, &picture.image, &fault)) {
+    if (!picture_load(path, &picture, &fault)) {
         listener.tell(listener.context, &fault, true);
         return false;
     }
+    picture_shrink_image(&picture.image, MOST_PIXELS);
     size_t bordered = (size_t)(picture.image.width + 4 * SPRITE_BORDER) *
                       (size_t)(picture.image.height + 4 * SPRITE_BORDER);
     bool made = arena_create(arena, 2 * sizeof(uint32_t) * bordered + SLACK_BYTES);
     if (made) {
         *logo = sprite_of_image(arena, picture.image);
     }
-    free(picture.image.pixels);
+    picture_free(&picture);
     return made;
 }

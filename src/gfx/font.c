@@ -37,6 +37,8 @@ static const font_shape_t accents[] = {
 };
 
 static void add_rows(glyph_t *glyph, const char *rows, int left, int top) {
+    left = int_max(left, 0);
+    top = int_max(top, 0);
     for (int x = left; *rows; rows++) {
         if (*rows == ' ') {
             top++;

@@ -85,6 +85,14 @@ TEST(tapping_start_through_the_menus_does_not_pause_the_game) {
     assert_screen(arcade, "pause");
 }
 
+TEST(holding_a_on_the_title_leads_to_a_game_and_never_to_the_wizard) {
+    cabinet_fixture_t *arcade = visit_arcade();
+    cabinet_fixture_plug(arcade, 0, CABINET_FIXTURE_PAD);
+    cabinet_fixture_event(arcade, 0, DEVICE_KEY, BTN_SOUTH, 1);
+    assert_false(cabinet_fixture_wait_for(arcade, "wizard", 60));
+    assert_screen(arcade, "play");
+}
+
 static int ticks_of_tapping_on_the_join_screen(int pads) {
     cabinet_fixture_t *arcade = visit_arcade();
     for (int slot = 0; slot < pads; slot++) {
@@ -110,6 +118,7 @@ int main(void) {
         cmocka_unit_test(a_player_alone_is_asked_before_the_game_ends_and_hammering_says_no),
         cmocka_unit_test(holding_a_is_playing_but_a_wedged_switch_is_not_for_ever),
         cmocka_unit_test(tapping_start_through_the_menus_does_not_pause_the_game),
+        cmocka_unit_test(holding_a_on_the_title_leads_to_a_game_and_never_to_the_wizard),
         cmocka_unit_test(tapping_a_leaves_time_to_join_only_if_there_is_another_controller),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -209,9 +209,10 @@ void hop_draw_notices(const hop_t *game, const camera_t *camera, const game_fram
                        hud_prompt(frame, teach ? "[A]: WRIGGLE!" : "HELP!").text);
         } else if (frog->phase == FROG_ALIVE && notice &&
                    world->tick - game->show.noticed[seat] < NOTICE_TICKS) {
-            draw_words(camera, vec2(at.x, at.y - 15 * (float)camera->unit),
-                       colour_lighten(hop_effect_frog_colour(seat), 0.6f),
-                       hud_prompt(frame, notice).text);
+            draw_words(
+                camera,
+                vec2(at.x, float_max(at.y - 15 * (float)camera->unit, 36 * (float)camera->unit)),
+                colour_lighten(hop_effect_frog_colour(seat), 0.6f), hud_prompt(frame, notice).text);
         }
     }
 }

@@ -91,7 +91,7 @@ static int count_to_come(const hop_world_t *world) {
 }
 
 static void add_large_balls(hop_t *game, int frogs) {
-    static const int places[] = {30, 70, 11, 89, 20, 80};
+    static const int places[] = {31, 69, 21, 79, 41, 59};
     const hop_world_t *world = &game->world;
     int wanted =
         int_min(world->stage / world->rules->stages_per_ball + frogs / 2, COUNT_OF(places));

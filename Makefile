@@ -1,6 +1,6 @@
-# Builds build/omnibus. `make help` lists the targets; each topic has its own file in mk/.
+# Builds build/omnibus. `make help` lists the targets; mk/ has a folder for each kind.
 
-VERSION := 1.0.0
+VERSION := 1.1.0
 BUILD ?= build
 # WINDOW=0 leaves out the SDL2 desktop window.
 WINDOW ?= 1
@@ -27,8 +27,8 @@ only = $(strip $(if $(ONLY),$(foreach path,$(1),$(if $(findstring $(ONLY),$(path
 .PHONY: all run clean help
 all: $(BUILD)/omnibus ## build build/omnibus
 
-include mk/compile.mk
-include $(filter-out mk/compile.mk,$(sort $(wildcard mk/*.mk)))
+include mk/build/compile.mk
+include $(filter-out mk/build/compile.mk,$(sort $(wildcard mk/*/*.mk)))
 
 run: ## install what is missing, build and play
 	@tools/install-packages.sh build $(if $(filter 1,$(WINDOW)),window)
@@ -39,4 +39,5 @@ clean: ## remove everything that was built
 	rm -rf $(BUILD)
 
 help: ## list the targets
-	@grep -hE '^[a-z-]+:.*## ' Makefile mk/*.mk | sed -E 's/:.*## /\t/' | expand -t 18
+	@for place in Makefile mk/*/; do echo "$$place"; grep -rhE '^[a-z-]+:.*## ' "$$place" | sort | \
+		sed -E 's/^/  /; s/:.*## /\t/' | expand -t 22; done

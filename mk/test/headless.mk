@@ -1,6 +1,6 @@
 # The headless tests. Each tests/{unit,games,cli}/test_*.c is one cmocka program, and each
 # tests/cli/test_*.py runs the binary as a user would. `make test ONLY=track` runs those whose
-# path contains "track". A test sets EXTRA_LDFLAGS on its own program to wrap system calls.
+# path contains "track".
 
 TEST_PROGRAMS := $(patsubst %.c,$(BUILD)/%, \
 	$(call only,$(wildcard $(addsuffix /test_*.c,tests/unit tests/games tests/cli))))
@@ -31,3 +31,21 @@ test-slow: ## run the slower headless suites: many seeds, many tracks
 
 run-slow: $(SLOW_PROGRAMS)
 	@python3 tests/run.py $^
+
+.PHONY: test-devices run-device-cases
+test-devices: ## play the controller cases in tests/data/devices, or in CASES=DIR
+	@tools/install-packages.sh build test $(if $(filter 1,$(WINDOW)),window)
+	@$(MAKE) $(SANITIZED) run-device-cases
+
+run-device-cases: $(BUILD)/tests/unit/test_device_cases
+	@CASES="$(CASES)" $<
+
+SOAK_MINUTES ?= 600
+SOAK_SEED ?= 1
+
+.PHONY: soak run-soak
+soak: ## mash buttons for SOAK_MINUTES of game time, under ASan and UBSan
+	@$(MAKE) $(SANITIZED) run-soak
+
+run-soak: $(BUILD)/tools/soak
+	$< $(SOAK_MINUTES) $(SOAK_SEED)

@@ -23,3 +23,9 @@ fuzzer-%: $(BUILD)/fuzz_% FORCE
 
 $(BUILD)/fuzz_%: $(BUILD)/obj/tests/fuzz/fuzz_%.o $(SUPPORT) $(LIBRARY)
 	$(call SAY,LD)$(LINK) -fsanitize=fuzzer $^ $(OMNIBUS_LIBS) -o $@
+
+# Tracing every comparison in the loops over pixels would leave a fuzzer a few runs a second.
+ifneq ($(findstring fuzzer,$(SANITIZE)),)
+$(call objects_of,src/track/build.c src/track/loop.c $(wildcard src/track/*/*.c src/track/*/*/*.c)): \
+	EXTRA_CFLAGS += -fno-sanitize-coverage=trace-cmp
+endif

@@ -96,3 +96,8 @@ $(BUILD)/tools/%: $(BUILD)/obj/tools/%.o $(SUPPORT) $(LIBRARY)
 	$(call SAY,LD)$(LINK) $^ $(OMNIBUS_LIBS) -o $@
 
 -include $(shell find $(BUILD)/obj -name '*.d' 2>/dev/null)
+
+# The passes over a picture's cells are several times quicker when the compiler widens them.
+ifneq ($(findstring -O2,$(CFLAGS)),)
+$(call objects_of,src/track/course/surface.c $(wildcard src/track/import/*.c)): EXTRA_CFLAGS += -O3
+endif

@@ -40,3 +40,13 @@ $(BUILD)/counted/visit: COUNTED_FLAGS += -Wl,--wrap=cabinet_create
 $(COUNTED_PROGRAMS): $(COUNTED_MARKS) $(LIBRARY)
 	@mkdir -p $(@D)
 	$(call SAY,LD)$(LINK) $(COUNTED_FLAGS) $(filter %.o,$^) $(LIBRARY) $(OMNIBUS_LIBS) -o $@
+
+.PHONY: bench-track
+bench-track: $(BUILD)/tools/bench-track ## time and weigh turning large pictures into tracks
+	@$< $(BUILD)/bench-track.png
+
+MEASURED_FRAMES ?= 30000
+
+.PHONY: measure-play
+measure-play: $(BUILD)/omnibus $(BUILD)/guest/frame_audit ## audit start-up, memory and the frame thread
+	@python3 tools/measure-play.py $^ $(MEASURED_FRAMES)

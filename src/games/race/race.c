@@ -21,7 +21,13 @@ static const void *load(arena_t *arena) {
 }
 
 static int flock_size(const game_options_t *options) {
-    return race_modes[options->mode].against_clock && !options->hold_flock ? 0 : options->trackers;
+    int most = race_versions[options->rules - 1].most_pigeons;
+    if (options->hold_flock) {
+        return options->trackers;
+    }
+    return race_modes[options->mode].against_clock ? 0
+           : most                                  ? int_min(options->trackers, most)
+                                                   : options->trackers;
 }
 
 static size_t memory(const game_options_t *options) {

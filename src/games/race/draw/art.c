@@ -207,6 +207,12 @@ const race_art_t *race_art_load(arena_t *arena) {
     for (int flap = 0; flap < ART_FLAPS; flap++) {
         art->pigeons[flap] = bake_pigeon(arena, flap);
     }
+    for (int seat = 0; seat < SEAT_COUNT; seat++) {
+        const shape_t marker[] = {
+            TRIANGLE(0, -2, -5, -10.6f, 5, -10.6f, COLOUR_WHITE, .ink = 1),
+            TRIANGLE(0, -3.8f, -3.4f, -9.6f, 3.4f, -9.6f, badge_colour(seat))};
+        art->markers[seat] = SPRITE_BAKE(arena, marker, 2);
+    }
     art->ramp = SPRITE_BAKE(arena, ramp, 1);
     art->shelter = SPRITE_BAKE(arena, shelter, 1);
     art->passenger = SPRITE_BAKE(arena, passenger, 1);

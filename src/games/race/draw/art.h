@@ -13,6 +13,7 @@ typedef struct {
     sprite_t pigeons[ART_FLAPS];
     sprite_t ramp, shelter, passenger, balloon;
     sprite_t flame, parcel, slick, sign, standing_pigeon, trophy;
+    sprite_t markers[SEAT_COUNT]; // in canvas pixels, with the tip at the pivot
     sprite_t items[ITEM_KINDS];
     sprite_t hazards[HAZARD_KINDS];
     sprite_t faces[RIVAL_COUNT];

@@ -8,7 +8,7 @@
 enum { RACE_HUD_MARGIN = 5, RACE_HUD_ITEM_SIDE = 24 }; // in units
 
 // Behind figures, so that they read over lit windows.
-#define RACE_HUD_PLATE COLOUR_ALPHA(COLOUR_INK, 215)
+#define RACE_HUD_PLATE COLOUR_INK
 
 void race_hud_prepare(scene_t *scene, const race_t *race, const canvas_t *screen,
                       const panes_t *panes);

@@ -101,9 +101,16 @@ static void draw_road(const minimap_t *map, const canvas_t *canvas, int left, in
     }
 }
 
-static void draw_dot(const canvas_t *canvas, vec2_t at, float radius, colour_t rim, colour_t fill) {
-    draw_disc(canvas, at, radius * 1.45f, rim);
-    draw_disc(canvas, at, radius, fill);
+// A square with its corners off, which at this size is as round as a disc and far quicker.
+static void draw_blob(const canvas_t *canvas, vec2_t at, int side, colour_t colour) {
+    int x = float_round(at.x) - side / 2, y = float_round(at.y) - side / 2, corner = (side + 1) / 5;
+    canvas_fill(canvas, (rect_t){x + corner, y, side - 2 * corner, side}, colour);
+    canvas_fill(canvas, (rect_t){x, y + corner, side, side - 2 * corner}, colour);
+}
+
+static void draw_dot(const canvas_t *canvas, vec2_t at, int side, colour_t rim, colour_t fill) {
+    draw_blob(canvas, at, side + 2, rim);
+    draw_blob(canvas, at, side, fill);
 }
 
 void minimap_draw(const minimap_t *map, const race_t *race, const canvas_t *canvas, int x, int y,
@@ -112,7 +119,7 @@ void minimap_draw(const minimap_t *map, const race_t *race, const canvas_t *canv
     ghost_point_t ghost;
     if (own != RACE_NOBODY && laps_rival_at(race, own, 0, &ghost)) {
         draw_dot(canvas, vec2_add(vec2((float)x, (float)y), to_map(map, vec2(ghost.x, ghost.y))),
-                 1.5f * (float)unit, COLOUR_INK, COLOUR_SKY);
+                 3 * unit, COLOUR_INK, COLOUR_SKY);
     }
     for (int i = 0; race->mode->passengers && i < map->track->stop_count; i++) {
         vec2_t at = vec2_add(vec2((float)x, (float)y), to_map(map, map->track->stops[i].position));
@@ -132,8 +139,8 @@ void minimap_draw(const minimap_t *map, const race_t *race, const canvas_t *canv
         if (own == RACE_NOBODY && race_is_player(race, i)) {
             badge_draw(canvas, at, int_max(unit / 2, 1), entrant->seat);
         } else {
-            draw_dot(canvas, at, (i == own ? 2.5f : 1.5f) * (float)unit,
-                     i == own ? COLOUR_WHITE : COLOUR_INK, race_art_livery(entrant->livery));
+            draw_dot(canvas, at, (i == own ? 5 : 3) * unit, i == own ? COLOUR_WHITE : COLOUR_INK,
+                     race_art_livery(entrant->livery));
         }
     }
 }

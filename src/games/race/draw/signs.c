@@ -67,7 +67,7 @@ static void draw_title(const race_t *race, const canvas_t *screen, int y) {
     bool introduces = rival && !race->mode->briefing;
     int lines = (race->rounds > 1) + (race->mode->briefing || introduces);
     canvas_fill(screen, (rect_t){0, y - 4 * unit, screen->width, (23 + 12 * lines) * unit},
-                RACE_HUD_PLATE);
+                COLOUR_ALPHA(COLOUR_INK, 200));
     text_draw(screen, screen->width / 2, y, sign_style(screen, 2 * unit, COLOUR_YELLOW),
               race_track(race)->title);
     y += 19 * unit;

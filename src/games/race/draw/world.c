@@ -7,7 +7,6 @@
 #include "games/race/rules/laps.h"
 #include "games/race/rules/rescue.h"
 #include "gfx/badge.h"
-#include "gfx/draw.h"
 
 // No sprite reaches further than this from its place on the ground.
 #define SPRITE_REACH 150.0f
@@ -104,18 +103,6 @@ static void draw_buses(const scene_t *scene, const race_t *race, const race_view
     }
 }
 
-static void draw_own_marker(const race_view_t *view, vec2_t tip, int seat) {
-    const colour_t colours[] = {COLOUR_INK, COLOUR_WHITE, badge_colour(seat)};
-    float rim = view->camera.zoom > ROOMY_ZOOM ? 1.6f : 1;
-    for (int layer = 0; layer < COUNT_OF(colours); layer++) {
-        float size = rim * (7.5f - 1.8f * (float)layer);
-        vec2_t middle = vec2(tip.x, tip.y - 7.5f * rim);
-        draw_triangle(&view->camera.canvas, vec2_step(middle, vec2(0, 1), size),
-                      vec2_step(middle, vec2(-0.9f, -0.55f), size),
-                      vec2_step(middle, vec2(0.9f, -0.55f), size), colours[layer]);
-    }
-}
-
 static bool is_clear_above(const race_t *race, int index) {
     vec2_t above = vec2_add(race->play.racers[index].bus.body.position, vec2(0, -FACE_ROOM / 1.5f));
     for (int i = 0; i < race->racer_count; i++) {
@@ -158,7 +145,9 @@ static void draw_badges(const race_t *race, const race_view_t *view) {
         bool small = race->mode->one_view ? race->play.knockout.bout_ticks >= OWN_BADGE_TICKS / 2
                                           : i == view->racer && race->play.clock >= OWN_BADGE_TICKS;
         if (small) {
-            draw_own_marker(view, at, race->play.entrants[i].seat);
+            const race_art_t *art = race->host.art;
+            sprite_draw(&camera->canvas, &art->markers[race->play.entrants[i].seat],
+                        (pose_t){.at = at, .scale = camera->zoom > ROOMY_ZOOM ? 1.6f : 1});
         } else {
             at.y -= (float)(BADGE_RADIUS * unit);
             race_hud_draw_badge(race, &camera->canvas, at, unit, i);

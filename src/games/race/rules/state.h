@@ -149,6 +149,7 @@ typedef struct {
     } drivers[DIFFICULTY_COUNT];
     int steering[DIFFICULTY_COUNT]; // the default
     const pace_t *paces; // by difficulty, for named rivals who pace themselves; NULL for plain ones
+    int most_pigeons;    // unless the flock is held at a size; 0 for no limit
     bool double_taps;    // of A and B use the pick-up and the horn, and B brakes
     bool help_drives;    // helped steering follows the road while the stick is at rest
     bool slipstream;

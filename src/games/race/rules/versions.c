@@ -19,6 +19,8 @@ const race_rules_t race_versions[RACE_NEWEST_RULES] = {
                  [DIFFICULTY_HARD] = {{1, 15, 0.2f}, {0.92f, 8.5f, 0.05f}}},
      .steering = {STEERING_HELPED, STEERING_HELPED, STEERING_HELPED},
      .paces = paces,
+     .most_pigeons = 1000, // more could not be told apart as birds
+
      .slipstream = true,
      .parcels = true,
      .hazards = true,

@@ -11,7 +11,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { WIDTH = 1920, HEIGHT = 2 * 540 + 240, FRAMES = 6, PIGEONS = 10000 };
+enum { WIDTH = 1920, HEIGHT = 2 * 540 + 240, FRAMES = 6 };
 
 typedef enum {
     AT_TICK,
@@ -32,7 +32,7 @@ typedef struct {
     int step; // ticks between frames
     int tick; // of the race's clock, before which it does not start
     int item; // that the first player then uses
-    int mode, seats;
+    int mode, seats, buses;
 } shot_t;
 
 static const shot_t shots[] = {
@@ -47,7 +47,7 @@ static const shot_t shots[] = {
     {"strip", "iron-gulch", AT_STRIP, 16, 200},
     {"hump", "harbour-wall", AT_HUMP, 20, 200},
     {"short-cut", "jam-street", AT_CUT, 30, 200},
-    {"roost", "kettle-ridge", AT_ROOST, 16, 200},
+    {"roost", "elk-pass", AT_ROOST, 14, 200, .buses = 2},
     {"parcels", "lunar-leap", AT_STOP, 16, 200},
     {"boost", "beach-road", AT_TICK, 12, 150, ITEM_BOOST},
     {"missile", "elk-pass", AT_TICK, 8, 150, ITEM_MISSILE},
@@ -92,7 +92,8 @@ static void film(const shot_t *shot, const canvas_t *sheet, bool large) {
     game_options_t options = race_fixture_options(race_fixture_track(shot->track));
     options.mode = shot->mode;
     options.seats = shot->seats ? shot->seats : 1;
-    options.trackers = PIGEONS;
+    options.buses = shot->buses;
+    options.trackers = games_find("race")->trackers;
     options.laps = shot->place == AT_PODIUM ? 1 : 0;
     options.shape = large ? 1778 : 1333;
     race_fixture_t *racing = race_fixture_start(options, race_fixture_drawing_host(), BOT_LATE);

@@ -160,7 +160,7 @@ static float show_incident(particles_t *particles, const race_t *race, const inc
         burst(particles, at, PARTICLE_RING, COLOUR_CREAM, 90, 1, 0);
         return 0;
     case INCIDENT_SCATTER:
-        burst(particles, at, PARTICLE_RING, COLOUR_WHITE, 320, 1, 0);
+        burst(particles, at, PARTICLE_RING, COLOUR_ALPHA(COLOUR_WHITE, 110), 240, 1, 0);
         burst(particles, at, PARTICLE_DOT, COLOUR_WHITE, 3, 16, 12);
         return 3;
     case INCIDENT_FINISH:

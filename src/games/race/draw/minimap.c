@@ -67,8 +67,8 @@ void minimap_fit(minimap_t *map, const race_layout_t *layout, int width, int hei
     if (layout->short_cut.exists) {
         vec2_t entry = to_map(map, layout->short_cut.entry),
                exit = to_map(map, layout->short_cut.exit);
-        draw_line(&canvas, entry, exit, 2.3f * (float)unit, OUTLINE_CHANNEL);
-        draw_line(&canvas, entry, exit, 0.8f * (float)unit, ROAD_CHANNELS);
+        draw_line(&canvas, entry, exit, road / 2 + 1.5f * (float)unit, OUTLINE_CHANNEL);
+        draw_line(&canvas, entry, exit, float_max(road / 2, (float)unit), ROAD_CHANNELS);
     }
     trace_road(map, &canvas, road, ROAD_CHANNELS);
     vec2_t line = to_map(map, track->nodes[0].centre);

@@ -94,7 +94,7 @@ TEST(the_largest_canvases_fit_the_store_of_tiles) {
         rect_t whole = {0, 0, width, int_min(CANVAS_MAX_PIXELS / width, CANVAS_MAX_SIDE)};
         for (int players = 1; players <= SEAT_COUNT; players++) {
             panes_t panes = panes_split(whole, players);
-            ground_arrange(&ground, players, panes.areas[0].width, panes.areas[0].height, 1);
+            ground_arrange(&ground, players, panes.areas[0].width, panes.areas[0].height, 1, false);
             assert_true(players * ground.rows * ground.columns <= GROUND_MAX_TILES);
         }
     }
@@ -165,6 +165,27 @@ static uint64_t hash_of_frames(int mode, int threads) {
 TEST(bands_and_tiles_give_the_same_picture_in_any_order) {
     assert_int_equal(hash_of_frames(MODE_RACE, 1), hash_of_frames(MODE_RACE, 3));
     assert_int_equal(hash_of_frames(MODE_KNOCKOUT, 1), hash_of_frames(MODE_KNOCKOUT, 3));
+}
+
+static int count_rough_tiles(const race_fixture_t *racing) {
+    int count = 0;
+    for (int i = 0; i < GROUND_MAX_TILES; i++) {
+        count += racing->race->scene->ground.tiles[i].rough;
+    }
+    return count;
+}
+
+TEST(a_change_of_canvas_in_mid_race_is_painted_over_several_frames_but_a_still_at_once) {
+    race_fixture_t *racing = start_drawn(beach_options());
+    race_fixture_draw(racing, 400, 300);
+    race_fixture_draw(racing, 640, 360);
+    assert_int_equal(count_rough_tiles(racing), 0);
+    for (int frame = 0; frame < 4; frame++) {
+        race_fixture_hold(racing, (controls_t){0}, 1);
+        check_every_pixel_is_painted(racing, WIDTH, HEIGHT, 1);
+        assert_true(frame > 0 || count_rough_tiles(racing) > 40);
+    }
+    assert_int_equal(count_rough_tiles(racing), 0);
 }
 
 TEST(the_podium_fills_the_smallest_screen_and_shows_who_won) {
@@ -296,6 +317,8 @@ int main(void) {
         cmocka_unit_test(the_largest_canvases_fit_the_store_of_tiles),
         cmocka_unit_test(what_befalls_a_bus_is_shown),
         cmocka_unit_test(bands_and_tiles_give_the_same_picture_in_any_order),
+        cmocka_unit_test(
+            a_change_of_canvas_in_mid_race_is_painted_over_several_frames_but_a_still_at_once),
         cmocka_unit_test(the_podium_fills_the_smallest_screen_and_shows_who_won),
         cmocka_unit_test(a_bus_in_the_air_leaves_its_shadow_on_the_road),
         cmocka_unit_test(a_rival_out_of_sight_shows_on_the_minimap),

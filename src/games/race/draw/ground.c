@@ -8,6 +8,8 @@
 // The camera swings ahead of the bus, so it can outrun it by about this much.
 #define HASTE 1.3f
 
+enum { CATCH_UP_FRAMES = 60, CATCH_UP_TILES = 32 }; // in each of those frames
+
 static int tile_of(int pixel) {
     return (pixel - int_wrap(pixel, GROUND_TILE)) / GROUND_TILE;
 }
@@ -36,12 +38,24 @@ static bool has_tile(ground_t *ground, int view, int x, int y) {
     return tile->painted && tile->x == x && tile->y == y;
 }
 
+static bool has_fine_tile(ground_t *ground, int view, int x, int y) {
+    return has_tile(ground, view, x, y) && !tile_slot(ground, view, x, y)->rough;
+}
+
 static void fetch_tile(ground_t *ground, int view, int x, int y) {
     canvas_t pixels = tile_pixels(ground, view, x, y);
     // Racers bunch, so the view of one just ahead often has it already.
     int owner = 0;
-    while (owner < ground->views && !has_tile(ground, owner, x, y)) {
+    while (owner < ground->views && !has_fine_tile(ground, owner, x, y)) {
         owner++;
+    }
+    if (owner == ground->views && ground->catch_up && ground->job_count >= CATCH_UP_TILES) {
+        if (!has_tile(ground, view, x, y)) {
+            scenery_paint_roughly(ground->scenery, &pixels, x * GROUND_TILE, y * GROUND_TILE,
+                                  ground->zoom);
+            *tile_slot(ground, view, x, y) = (ground_tile_t){x, y, .painted = true, .rough = true};
+        }
+        return;
     }
     int job = owner < ground->views ? tile_slot(ground, owner, x, y)->job : ++ground->job_count;
     if (job) {
@@ -51,7 +65,7 @@ static void fetch_tile(ground_t *ground, int view, int x, int y) {
         canvas_t source = tile_pixels(ground, owner, x, y);
         canvas_copy(&pixels, 0, 0, &source);
     }
-    *tile_slot(ground, view, x, y) = (ground_tile_t){x, y, true, job};
+    *tile_slot(ground, view, x, y) = (ground_tile_t){x, y, .painted = true, .job = job};
 }
 
 static void paint_job(void *context, int index, int thread) {
@@ -79,13 +93,14 @@ static void paint_job(void *context, int index, int thread) {
 void ground_paint_requests(ground_t *ground, const parallel_t *parallel) {
     parallel_for(parallel, paint_job, ground, ground->job_count);
     ground->job_count = 0;
+    ground->catch_up = int_max(ground->catch_up - 1, 0);
 }
 
 // Up to `most` of the missing tiles under an area of the zoomed world.
 static void fetch_area(ground_t *ground, int view, rect_t area, int most) {
     for (int y = tile_of(area.y); y <= tile_of(area.y + area.height - 1); y++) {
         for (int x = tile_of(area.x); x <= tile_of(area.x + area.width - 1) && most > 0; x++) {
-            if (!has_tile(ground, view, x, y)) {
+            if (!has_fine_tile(ground, view, x, y)) {
                 fetch_tile(ground, view, x, y);
                 most--;
             }
@@ -100,7 +115,7 @@ void ground_set_scenery(ground_t *ground, const race_t *race, const scenery_t *s
     rubber_clear(&ground->rubber);
 }
 
-void ground_arrange(ground_t *ground, int views, int width, int height, float zoom) {
+void ground_arrange(ground_t *ground, int views, int width, int height, float zoom, bool moving) {
     int columns = (width + GROUND_TILE - 1) / GROUND_TILE + 2;
     int rows = (height + GROUND_TILE - 1) / GROUND_TILE + 2;
     if (views != ground->views || columns != ground->columns || rows != ground->rows ||
@@ -110,6 +125,7 @@ void ground_arrange(ground_t *ground, int views, int width, int height, float zo
         ground->columns = columns;
         ground->rows = rows;
         ground->zoom = zoom;
+        ground->catch_up = moving ? CATCH_UP_FRAMES : 0;
     }
 }
 

@@ -19,6 +19,7 @@ enum {
 typedef struct {
     int x, y;
     bool painted; // or about to be
+    bool rough;   // a stand-in, until there is time to paint it
     int job;      // that will paint it, counted from 1; 0 once it is done
 } ground_tile_t;
 
@@ -33,6 +34,7 @@ typedef struct {
     ground_tile_t tiles[GROUND_MAX_TILES];
     ground_job_t jobs[GROUND_MAX_TILES];
     int job_count;
+    int catch_up; // frames left in which tiles may be rough
     const race_t *race;
     const scenery_t *scenery;
     int views, columns, rows;
@@ -44,7 +46,8 @@ typedef struct {
 void ground_set_scenery(ground_t *ground, const race_t *race, const scenery_t *scenery);
 
 // Makes room for views of up to this size, which together fit a canvas. Free if nothing changed.
-void ground_arrange(ground_t *ground, int views, int width, int height, float zoom);
+// If it did and the picture is `moving`, the next frames share the work of painting it afresh.
+void ground_arrange(ground_t *ground, int views, int width, int height, float zoom, bool moving);
 
 void ground_lay_rubber(ground_t *ground, rubber_mark_t mark);
 

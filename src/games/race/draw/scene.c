@@ -22,7 +22,7 @@
 #define LEAST_LEAD 0.35f
 #define SHAKE_KEPT 0.85f
 
-enum { CURTAIN_TICKS = 30, ARENA_ROUNDING = 256 };
+enum { CURTAIN_TICKS = 30, MOST_TICKS_A_FRAME = 6, ARENA_ROUNDING = 256 };
 
 size_t scene_memory(int rounds) {
     return sizeof(scene_t) + ARENA_ROUNDING + (size_t)rounds * SCENERY_BYTES;
@@ -139,8 +139,11 @@ void scene_prepare(void *game, const game_frame_t *frame) {
     }
     panes_t panes = panes_split(canvas_bounds(&frame->canvas), race_view_count(race));
     float zoom = scene_view(scene, race, frame, 0).camera.zoom;
+    int ticks = race->play.ticks - scene->drawn_at;
+    bool moving = race->play.phase == PHASE_RACING && ticks > 0 && ticks <= MOST_TICKS_A_FRAME;
     ground_arrange(&scene->ground, race_view_count(race), panes.areas[0].width,
-                   panes.areas[0].height, zoom);
+                   panes.areas[0].height, zoom, moving);
+    scene->drawn_at = race->play.ticks;
     race_hud_prepare(scene, race, &frame->canvas, &panes);
     birds_prepare(&scene->birds, scene->art, zoom);
     for (int i = 0; i < race_view_count(race); i++) {

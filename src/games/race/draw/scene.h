@@ -20,7 +20,8 @@ typedef struct scene {
     look_ahead_t looks_ahead[SEAT_COUNT]; // one for each player
     const race_art_t *art;
     const scenery_t *sceneries[GAME_MAX_TRACKS];
-    int round; // whose scenery the ground has
+    int drawn_at; // the tick of the last frame
+    int round;    // whose scenery the ground has
     birds_t birds;
 } scene_t;
 

@@ -126,6 +126,20 @@ void scenery_paint(const scenery_t *scenery, const canvas_t *canvas, int left, i
     }
 }
 
+void scenery_paint_roughly(const scenery_t *scenery, const canvas_t *canvas, int left, int top,
+                           float zoom) {
+    enum { BLOCK = 16 };
+    for (int y = 0; y < canvas->height; y += BLOCK) {
+        for (int x = 0; x < canvas->width; x += BLOCK) {
+            vec2_t middle = vec2((float)(left + x) + BLOCK / 2.0f, (float)(top + y) + BLOCK / 2.0f);
+            float beyond = scenery_clearance(scenery, vec2_scale(middle, 1 / zoom)) * zoom;
+            colour_t colour =
+                colour_mix(scenery->look->road, scenery->look->ground, 0.5f + beyond / BLOCK);
+            canvas_fill(canvas, (rect_t){x, y, BLOCK, BLOCK}, colour | 0xff000000U);
+        }
+    }
+}
+
 colour_t scenery_dust_colour(track_look_t look) {
     return looks[look]->dust;
 }

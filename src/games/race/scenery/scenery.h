@@ -24,6 +24,10 @@ const scenery_t *scenery_create(const scenery_art_t *art, const race_layout_t *l
 // paint small tiles as they come into view, and keep them.
 void scenery_paint(const scenery_t *scenery, const canvas_t *canvas, int left, int top, float zoom);
 
+// The same in blocks of plain road and ground, about ten times as quickly.
+void scenery_paint_roughly(const scenery_t *scenery, const canvas_t *canvas, int left, int top,
+                           float zoom);
+
 // What wheels throw up off the road.
 colour_t scenery_dust_colour(track_look_t look);
 

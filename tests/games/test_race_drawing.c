@@ -180,7 +180,7 @@ TEST(a_change_of_canvas_in_mid_race_is_painted_over_several_frames_but_a_still_a
     race_fixture_draw(racing, 400, 300);
     race_fixture_draw(racing, 640, 360);
     assert_int_equal(count_rough_tiles(racing), 0);
-    for (int frame = 0; frame < 4; frame++) {
+    for (int frame = 0; frame < 6; frame++) {
         race_fixture_hold(racing, (controls_t){0}, 1);
         check_every_pixel_is_painted(racing, WIDTH, HEIGHT, 1);
         assert_true(frame > 0 || count_rough_tiles(racing) > 40);

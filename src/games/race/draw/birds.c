@@ -11,7 +11,13 @@
 #define HORN_STARTLE_RADIUS 700.0f
 #define ROOST_REACH 420.0f
 
-enum { CIRCLING_BIRDS = 6, FLAP_TICKS = 4, ALOFT_TICKS = 80, SOLID_ALPHA = 120 };
+enum {
+    CIRCLING_BIRDS = 6,
+    FLAP_TICKS = 4,
+    ALOFT_TICKS = 80,
+    SOLID_ALPHA = 120,
+    STAMPS_A_FRAME = 6
+};
 
 void birds_settle(birds_t *birds, const race_t *race) {
     const race_layout_t *layout = race_layout(race);
@@ -77,13 +83,13 @@ static void make_stamp(birds_t *birds, bird_stamp_t *stamp, const sprite_t *spri
     }
 }
 
-void birds_prepare(birds_t *birds, const race_art_t *art, float zoom) {
-    if (birds->zoom == zoom) {
-        return;
+void birds_prepare(birds_t *birds, const race_art_t *art, float zoom, bool moving) {
+    if (birds->zoom != zoom) {
+        birds->zoom = zoom;
+        birds->stale = BIRDS_HEADINGS * ART_FLAPS;
     }
-    birds->zoom = zoom;
-    birds->reach = 0;
-    for (int i = 0; i < BIRDS_HEADINGS * ART_FLAPS; i++) {
+    for (int made = 0; birds->stale > 0 && (!moving || made < STAMPS_A_FRAME); made++) {
+        int i = --birds->stale;
         int heading = i / ART_FLAPS;
         make_stamp(birds, &birds->stamps[heading][i % ART_FLAPS], &art->pigeons[i % ART_FLAPS],
                    (pose_t){.at = vec2(BIRDS_STAMP_SIDE / 2.0f, BIRDS_STAMP_SIDE / 2.0f),

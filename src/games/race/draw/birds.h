@@ -33,13 +33,15 @@ typedef struct {
     bird_stamp_t stamps[BIRDS_HEADINGS][ART_FLAPS];
     float zoom; // that the stamps are for
     int reach;  // of any stamp from its middle
+    int stale;  // stamps still to be made for that zoom
     roosting_bird_t roosting[LAYOUT_MAX_ROOSTS][BIRDS_TO_A_ROOST];
 } birds_t;
 
-// At the start of a race, after each tick, and before each frame.
+// At the start of a race, after each tick, and before each frame. While the picture is `moving`, a
+// change of zoom takes a few frames.
 void birds_settle(birds_t *birds, const race_t *race);
 void birds_follow(birds_t *birds, const race_t *race);
-void birds_prepare(birds_t *birds, const race_art_t *art, float zoom);
+void birds_prepare(birds_t *birds, const race_art_t *art, float zoom, bool moving);
 
 // The flock goes under the buses, so that it never hides one. Over them go the few that fly up
 // from the road or circle a roof.

@@ -8,7 +8,7 @@
 // The camera swings ahead of the bus, so it can outrun it by about this much.
 #define HASTE 1.3f
 
-enum { CATCH_UP_FRAMES = 60, CATCH_UP_TILES = 32 }; // in each of those frames
+enum { CATCH_UP_FRAMES = 60, CATCH_UP_TILES = 20 }; // in each of those frames
 
 static int tile_of(int pixel) {
     return (pixel - int_wrap(pixel, GROUND_TILE)) / GROUND_TILE;

@@ -43,13 +43,18 @@ static pose_t pose_along(const circuit_t *circuit, float distance, float lane) {
                     .scale = circuit->zoom};
 }
 
+// Two discs and what lies between: a box with such large corners takes many times as long.
 static void draw_band(const circuit_t *circuit, float lane, colour_t colour) {
     vec2_t reach = vec2_scale(circuit->axis, circuit->straight * circuit->zoom);
     float radius = (RADIUS + lane) * circuit->zoom;
-    rect_t area = {float_round(circuit->centre.x - reach.x - radius),
-                   float_round(circuit->centre.y - reach.y - radius),
-                   float_round(2 * (reach.x + radius)), float_round(2 * (reach.y + radius))};
-    draw_box(circuit->canvas, area, int_min(area.width, area.height) / 2, colour);
+    vec2_t half = vec2_step(reach, vec2(circuit->axis.y, circuit->axis.x), radius);
+    draw_disc(circuit->canvas, vec2_sub(circuit->centre, reach), radius, colour);
+    draw_disc(circuit->canvas, vec2_add(circuit->centre, reach), radius, colour);
+    canvas_fill(circuit->canvas,
+                (rect_t){float_round(circuit->centre.x - half.x),
+                         float_round(circuit->centre.y - half.y), float_round(2 * half.x),
+                         float_round(2 * half.y)},
+                colour);
 }
 
 static void draw_circuit(const circuit_t *circuit) {

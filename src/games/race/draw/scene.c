@@ -145,7 +145,7 @@ void scene_prepare(void *game, const game_frame_t *frame) {
                    panes.areas[0].height, zoom, moving);
     scene->drawn_at = race->play.ticks;
     race_hud_prepare(scene, race, &frame->canvas, &panes);
-    birds_prepare(&scene->birds, scene->art, zoom);
+    birds_prepare(&scene->birds, scene->art, zoom, moving);
     for (int i = 0; i < race_view_count(race); i++) {
         race_view_t view = open_curtain(race, scene_view(scene, race, frame, i));
         body_t followed =

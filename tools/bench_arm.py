@@ -57,8 +57,8 @@ class Board(NamedTuple):
 
 
 # llvm-mca has no model of the Pi 5's Cortex-A76, so it gets the slower A72's cycles.
-BOARDS = [Board("Zero 2 W", 1000, 1.57, 1300), Board("Pi 3 B", 1200, 1.57, 1050),
-          Board("Pi 4", 1500, 0.83, 2240), Board("Pi 5", 2400, 0.83, 5270)]
+BOARDS = [Board("Zero 2 W", 1000, 1.55, 1300), Board("Pi 3 B", 1200, 1.55, 1050),
+          Board("Pi 4", 1500, 0.84, 2240), Board("Pi 5", 2400, 0.84, 5270)]
 FRAME_MS = 0.8 * 1000 / 60  # leaves a fifth for sound, input and the system
 PLANE_SAVES_MB = (1920 * 1080 - 960 * 540) * 4 / MILLION
 

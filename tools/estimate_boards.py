@@ -24,7 +24,7 @@ LOOPS = [
     Loop("src/physics/flock_wide.c", "coast", 8),
     Loop("src/physics/flock_wide.c", "find_cells", 8),
     Loop("src/gfx/glow_wide.c", "find_still_spots", 8),
-    Loop("src/gfx/glow_wide.c", "brighten", 4),
+    Loop("src/gfx/glow_wide.c", "brighten", 8),
     Loop("src/gfx/glow_wide.c", "fade", 32),
 ]
 CORES = ["cortex-a53", "cortex-a72"]

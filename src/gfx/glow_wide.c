@@ -68,16 +68,20 @@ WIDE_INLINE void brighten_one(uint8_t *spot, int strength) {
     *spot = (uint8_t)int_min(*spot + strength, GLOW_LEVELS - 1);
 }
 
-// Reads four offsets before it writes, since the compiler must assume that light may overwrite
+// Reads eight offsets before it writes, since the compiler must assume that light may overwrite
 // them.
 KERNEL_LOOP void brighten(uint8_t *light, const glow_spot_t *spots, int count, int strength) {
     const glow_spot_t *end = spots + count;
-    for (; end - spots >= 4; spots += 4) {
-        const ptrdiff_t a = spots[0], b = spots[1], c = spots[2], d = spots[3];
-        brighten_one(light + a, strength);
-        brighten_one(light + b, strength);
-        brighten_one(light + c, strength);
-        brighten_one(light + d, strength);
+    for (; end - spots >= 8; spots += 8) {
+        ptrdiff_t at[8];
+#pragma GCC unroll 8
+        for (int i = 0; i < 8; i++) {
+            at[i] = spots[i];
+        }
+#pragma GCC unroll 8
+        for (int i = 0; i < 8; i++) {
+            brighten_one(light + at[i], strength);
+        }
     }
     for (; spots < end; spots++) {
         brighten_one(light + *spots, strength);

@@ -63,6 +63,12 @@ class Replay(unittest.TestCase):
     def test_swarm(self):
         self.check("swarm", "--players", "2", "--ticks", "3600", "--trackers", "1003")
 
+    def test_swarm_bosses_and_shepherd(self):
+        for seed in "125":  # the bus, the serpent and the whirlpool
+            self.check("swarm", "--mode", "storm", "--party", "--seed", seed, "--ticks", "1800",
+                       "--trackers", "203")
+        self.check("swarm", "--mode", "shepherd", "--ticks", "3600", "--trackers", "203")
+
     def test_hop(self):
         self.check("hop", "--players", "4", "--ticks", "10000")
 

@@ -61,9 +61,9 @@ void swarm_draw_banners(const swarm_t *game, const game_frame_t *frame) {
         text_style_t style = {unit, colour_fade(COLOUR_CREAM, (float)(ticks - 90) / 20),
                               .align = TEXT_CENTRE, .outline = true};
         if (ticks > 90) {
-            text_wrap(canvas, canvas->width / 2, canvas->height - 40 * unit,
+            text_wrap(canvas, canvas->width / 2, canvas->height - 30 * unit,
                       canvas->width - 16 * unit, style,
-                      "The last bus has left, and the stars are safe.\nStay on for endless waves!");
+                      "The last bus has gone.\nStay on for endless waves!");
         }
     } else if (swarm_fighting(game)) {
         announce_wave(game, frame, colour);

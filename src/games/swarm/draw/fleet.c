@@ -126,7 +126,8 @@ static float label_gap(const swarm_view_t *view) {
 
 static void draw_badge(const swarm_t *game, const swarm_view_t *view, int seat) {
     const swarm_ship_t *ship = &game->world.ships[seat];
-    if (swarm_players(game) > 1 || ship->safe_ticks > 0) {
+    // In a choice of weapon, badges are on the cards.
+    if ((swarm_players(game) > 1 || ship->safe_ticks > 0) && game->arc.stage != STAGE_CHOICE) {
         int unit = ship->safe_ticks > 0 ? view->camera.unit : 1;
         vec2_t at = camera_body(&view->camera, ship->body);
         float gap = label_gap(view) + (float)(BADGE_RADIUS * (unit - 1));

@@ -29,12 +29,14 @@ class Tracks(CabinetTest):
             images.tool("convert", PROJECT / "tests/data/misread" / original, "-resize",
                         "4000x3000!", "-quality", "92", path)
             cls.photographs[name] = path.read_bytes()
+        cls.switch_on()
 
-    def switch_on(self):
-        self.vm.boot()
-        self.vm.wait_for_arcade()
-        self.vm.wait_for_log("loaded: ")
-        self.pad = self.vm.plug()
+    @classmethod
+    def switch_on(cls):
+        cls.vm.boot()
+        cls.vm.wait_for_arcade()
+        cls.pad = cls.vm.plug()
+        cls.vm.wait_for_log("loaded: ")
 
     def fill(self, stick):
         """From the game's own sandbox, which shows that it can write a backup there."""
@@ -76,7 +78,6 @@ class Tracks(CabinetTest):
 
     def test_photographs_come_from_a_stick_that_may_be_pulled_at_any_moment(self):
         vm = self.vm
-        self.switch_on()
         before = self.stored_tracks()
         fat, exfat = Stick(vm, "vfat"), Stick(vm, "exfat")
         self.fill(fat)
@@ -108,14 +109,12 @@ class Tracks(CabinetTest):
 
     def test_a_track_is_drawn_and_raced_and_outlives_a_power_cut(self):
         vm = self.vm
-        self.switch_on()
         before = int(vm.wait_for_log(r"and (\d+) tracks")[1])
-        self.tap("a")
-        self.wait_for_scene("join")
-        self.tap("a")
-        self.wait_for_scene("choose-game")
-        self.tap("a")
-        self.wait_for_scene("ready")
+        vm.press_until(self.pad, "a", "join")
+        vm.run("sleep 1")
+        while self.scene() != "ready":
+            self.tap("a")
+            vm.run("sleep 1")
         self.tap("left", "a")
         self.wait_for_scene("track-menu")
         self.tap("a")

@@ -75,14 +75,23 @@ static void replace(track_library_t *library, entry_t *entry, entry_t new, cabin
     tell(library, event);
 }
 
+// By which a recording finds a picture again from any folder. A link to a picture is not followed,
+// since its .ini file is beside the link.
+static char *full_path(const char *source) {
+    const char *name = track_file_base_name(source);
+    char folder[PATH_MAX], resolved[PATH_MAX], *path;
+    snprintf(folder, sizeof folder, "%.*s", (int)(name - source), source);
+    return realpath(folder, resolved) && asprintf(&path, "%s/%s", resolved, name) >= 0 ? path
+                                                                                       : NULL;
+}
+
 bool track_library_add(track_library_t *library, const track_listing_t *listing,
                        const track_t *track, fault_t *fault) {
     entry_t *entry = find(library, listing->key);
     entry = entry ? entry : find(library, 0);
     ASSERT(listing->key && entry);
-    // A recording finds a picture again from any folder by its full path.
     bool built_in = !strchr(listing->source, '/');
-    entry_t new = {.source = built_in ? strdup(listing->source) : realpath(listing->source, NULL)};
+    entry_t new = {.source = built_in ? strdup(listing->source) : full_path(listing->source)};
     if (!new.source) {
         return file_fault(fault, "read", listing->source, errno);
     }

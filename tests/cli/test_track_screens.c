@@ -427,6 +427,19 @@ TEST(the_tracks_page_changes_a_built_in_track_for_good_and_a_recording_finds_it)
     switch_off();
 }
 
+TEST(a_link_to_a_picture_is_raced_with_the_settings_beside_the_link) {
+    switch_on("games = race");
+    put(&folder, "elsewhere.png", LOOP);
+    put_text(&folder, "elsewhere.ini", "laps = 1");
+    mkdir(tracks.path, 0700);
+    assert_int_equal(symlink("../../elsewhere.png", scratch_file(&tracks, "a.png").path), 0);
+    put_text(&tracks, "a.ini", "laps = 7");
+    let_it_notice();
+    context->visit.pick.track = context->catalogue.tracks[built_in_count].key;
+    assert_int_equal(start_race()->laps, 7);
+    switch_off();
+}
+
 TEST(deleting_asks_first_and_keeps_the_files_out_of_sight) {
     switch_on("");
     put(&tracks, "a.png", LOOP);
@@ -479,6 +492,7 @@ int main(void) {
         cmocka_unit_test(a_track_is_drawn_named_raced_and_still_there_after_a_restart),
         cmocka_unit_test(
             the_tracks_page_changes_a_built_in_track_for_good_and_a_recording_finds_it),
+        cmocka_unit_test(a_link_to_a_picture_is_raced_with_the_settings_beside_the_link),
         cmocka_unit_test(deleting_asks_first_and_keeps_the_files_out_of_sight),
         cmocka_unit_test(stored_changes_of_version_1_that_come_late_are_merged_with_new_ones),
     };

@@ -72,7 +72,7 @@ int layers_find_colours(const sheet_t *sheet, uint32_t colours[LAYERS_MAX_COLOUR
 }
 
 static relief_t relief_of(const grid_t *grid, uint8_t *levels) {
-    enum { STRIDE = 3, RARE = 800 };
+    enum { STRIDE = 3, RARE = 800, LEAST_MARK = 8 };
     int counts[256] = {0}, total = grid->count / STRIDE, usual = 0, peak = 255;
     for (int i = 0; i < total; i++) {
         counts[levels[STRIDE * i]]++;
@@ -83,7 +83,15 @@ static relief_t relief_of(const grid_t *grid, uint8_t *levels) {
     for (int above = counts[255]; above < total / RARE;) {
         above += counts[--peak];
     }
-    return (relief_t){levels, LEAST_LEVEL + 2 * usual, peak};
+    int floor = LEAST_LEVEL + 2 * usual;
+    // A sheet that is nearly bare is judged by what little there is.
+    if (peak < floor) {
+        peak = 255;
+        for (int above = counts[255]; above < LEAST_MARK;) {
+            above += counts[--peak];
+        }
+    }
+    return (relief_t){levels, floor, peak};
 }
 
 relief_t layers_difference(const sheet_t *sheet, uint32_t colour) {
@@ -94,6 +102,25 @@ relief_t layers_difference(const sheet_t *sheet, uint32_t colour) {
         uint8_t *row = levels + (y + 1) * grid->width + 1;
         for (int x = 0; x < width; x++) {
             row[x] = (uint8_t)sheet_difference(pixels[x], colour);
+        }
+    }
+    return relief_of(grid, levels);
+}
+
+static uint32_t at_full_brightness(uint32_t colour) {
+    uint32_t gain = (255 << 8) / (uint32_t)int_max(sheet_difference(colour, 0), 32);
+    return (colour >> 16 & 0xff) * gain >> 8 << 16 | (colour >> 8 & 0xff) * gain >> 8 << 8 |
+           (colour & 0xff) * gain >> 8;
+}
+
+relief_t layers_tint(const sheet_t *sheet, uint32_t colour) {
+    const grid_t *grid = &sheet->grid;
+    uint8_t *levels = ARENA_NEW(grid->scratch, uint8_t, grid->count);
+    uint32_t tint = at_full_brightness(colour);
+    for (int y = 0, width = sheet->image.width; y < sheet->image.height; y++) {
+        for (int x = 0; x < width; x++) {
+            uint32_t pixel = at_full_brightness(sheet->image.pixels[y * width + x]);
+            levels[(y + 1) * grid->width + x + 1] = (uint8_t)sheet_difference(pixel, tint);
         }
     }
     return relief_of(grid, levels);

@@ -17,6 +17,9 @@ int layers_find_colours(const sheet_t *sheet, uint32_t colours[LAYERS_MAX_COLOUR
 // From one colour.
 relief_t layers_difference(const sheet_t *sheet, uint32_t colour);
 
+// From one colour's tint, however bright or dark, so that a shadow does not show.
+relief_t layers_tint(const sheet_t *sheet, uint32_t colour);
+
 // From the paper nearby, so that shadows and the paper's own edge do not show. On a dark `ground`,
 // strokes are lighter than it.
 relief_t layers_strokes(const sheet_t *sheet, uint32_t ground);

@@ -240,6 +240,15 @@ static float find_meetings(reading_t *reading) {
     return (float)shared / (float)count;
 }
 
+// What runs out to the picture's border is more likely the table than the track.
+static float inwardness(const section_t sections[SECTIONS]) {
+    int at_border = 0;
+    for (int i = 0; i < SECTIONS; i++) {
+        at_border += sections[i].is_at_border;
+    }
+    return 1 - 0.7f * ramp((float)at_border / SECTIONS, 0.3f, 0.7f);
+}
+
 // On a coloured ground, what looks like tarmac is likelier to be the road than a river is.
 static float tarmac_bonus(const reading_t *reading, const section_t sections[SECTIONS]) {
     int grey = 0;
@@ -263,9 +272,10 @@ static float prominence(const reading_t *reading, arena_t *scratch) {
     }
     vec2_t corners[4];
     loop_t hull = hull_of(loop_resample(reading->line, SECTIONS, scratch), scratch);
-    float fit = hull_fit_corners(hull, corners, scratch) * float_abs(loop_area(reading->line)) /
-                float_max(loop_area(hull), 1);
-    return factor * (1 - 0.65f * ramp(fit, 0.95f, 0.98f));
+    // Over 1 if it goes round twice, as along both edges or both lanes of a road.
+    float filled = float_abs(loop_area(reading->line)) / float_max(loop_area(hull), 1);
+    float fit = hull_fit_corners(hull, corners, scratch) * filled;
+    return factor * (1 - 0.65f * ramp(fit, 0.95f, 0.98f)) * (1 - 0.6f * ramp(filled, 1.1f, 1.4f));
 }
 
 void reading_measure(reading_t *reading) {
@@ -284,7 +294,7 @@ void reading_measure(reading_t *reading) {
     float uncut = 0.7f + 0.3f / (1 + 0.5f * (float)(reading->barriers + reading->crossings));
     reading->clarity = edged * edged * alike * slender;
     reading->quality = reading->clarity * even * smooth * whole;
-    reading->score =
-        reading->quality * uncut * prominence(reading, scratch) * tarmac_bonus(reading, sections);
+    reading->score = reading->quality * uncut * prominence(reading, scratch) *
+                     inwardness(sections) * tarmac_bonus(reading, sections);
     scratch_release(scratch, mark);
 }

@@ -5,6 +5,8 @@
 #include "track/import/verdict.h"
 #include "track/import/version1/version1.h"
 
+static const float LONE_SCORE = 0.2f;
+
 static sheet_t *new_sheet(const picture_t *picture, const vec2_t *corners, arena_t *scratch) {
     sheet_t *sheet = ARENA_NEW(scratch, sheet_t, 1);
     *sheet = sheet_create(picture, corners, scratch);
@@ -19,6 +21,11 @@ static bool search_page(const picture_t *picture, arena_t *scratch, shortlist_t 
         return false;
     }
     search_sheet(new_sheet(picture, corners, scratch), list);
+    // A loop that is alone on its page is meant, however small.
+    if (list->count > 0 && list->laps[0].score < LONE_SCORE && list->laps[0].quality > 0.6f &&
+        search_share_explained(&list->laps[0]) > 0.8f) {
+        list->laps[0].score = LONE_SCORE;
+    }
     const reading_t *best = list->laps[0].score > list->open.score ? &list->laps[0] : &list->open;
     return best->quality > 0.7f && best->score > 0.35f && !reading_leaves_sheet(best);
 }

@@ -50,6 +50,20 @@ float reading_share_on(const reading_t *reading, const reading_t *road, float sl
     return (float)on / LOOKS;
 }
 
+float reading_farthest_from(const reading_t *reading, const reading_t *other, vec2_t *place) {
+    projection_t onto = between(reading, other);
+    float farthest = -1;
+    for (int i = 0; i < reading->line.count; i += 3) {
+        vec2_t at = projection_apply(&onto, reading->line.points[i]);
+        float distance = vec2_distance(at, other->line.points[reading_nearest(other, at)]);
+        if (distance > farthest) {
+            farthest = distance;
+            *place = projection_apply(&reading->sheet->to_picture, reading->line.points[i]);
+        }
+    }
+    return farthest * other->sheet->unit;
+}
+
 // A false crossing covers the same ground as the true lap, but drives part of it backwards.
 bool reading_same_route(const reading_t *one, const reading_t *other) {
     const float slack = 0.008f;

@@ -40,6 +40,9 @@ int reading_nearest(const reading_t *reading, vec2_t place);
 // sheet's span from it. They may be on different sheets.
 float reading_share_on(const reading_t *reading, const reading_t *road, float slack);
 
+// How far a reading gets from another's line, and where, both in the viewer's pixels.
+float reading_farthest_from(const reading_t *reading, const reading_t *other, vec2_t *place);
+
 // Whether two closed readings go the same way round, in either direction.
 bool reading_same_route(const reading_t *one, const reading_t *other);
 

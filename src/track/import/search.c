@@ -1,7 +1,7 @@
 #include "track/import/search.h"
 
-#include "base/count.h"
 #include "track/import/layers.h"
+#include "track/import/palette.h"
 #include "track/import/trace.h"
 
 #include <string.h>
@@ -171,6 +171,10 @@ void search_sheet(const sheet_t *sheet, shortlist_t *list) {
     try_strokes(&search);
     for (int i = 1; i <= search.colour_count && !search.is_done; i++) {
         try_colour(&search, i % search.colour_count);
+    }
+    if (!shortlist_is_settled(list) && !palette_is_grey(search.colours[0] & 0xffffff)) {
+        relief_t relief = layers_tint(sheet, search.colours[0]);
+        try_level(&search, &relief, relief.peak / 2, false);
     }
     scratch_release(grid->scratch, mark);
 }

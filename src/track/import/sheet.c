@@ -164,7 +164,7 @@ sheet_t sheet_create(const picture_t *picture, const vec2_t *corners, arena_t *s
     sheet.grid = grid_for_picture(width, height, scratch);
     sheet.to_picture = projection_onto(vec2((float)width, (float)height), corners);
     sheet_resample(&sheet, picture, sheet_choose_backing(picture->image), sheet.image);
-    sheet.is_coloured = !sheet.is_page && is_coloured(picture->image);
+    sheet.is_coloured = is_coloured(picture->image);
     clean(&sheet);
     return sheet;
 }

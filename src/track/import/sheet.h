@@ -18,7 +18,7 @@ typedef struct {
     float picture_span;      // the whole picture's width and height together, in this one's pixels
     int noise;               // the usual difference between nearby pixels
     bool is_page;
-    bool is_coloured; // most of it is not grey
+    bool is_coloured; // most of the whole picture is not grey
 } sheet_t;
 
 // `corners` are a page's, clockwise from the top left in the viewer's pixels, or NULL for the whole

@@ -50,20 +50,6 @@ const reading_t *verdict_choose(const shortlist_t *list, const track_overrides_t
     return &list->laps[int_max(overrides->reading - 1, 0)];
 }
 
-// The place on the rival that is farthest from the chosen lap.
-static vec2_t where_they_differ(const reading_t *chosen, const reading_t *rival) {
-    projection_t onto = projection_invert(chosen->sheet->to_picture);
-    vec2_t place = {0};
-    float farthest = -1;
-    for (int i = 0; i < rival->line.count; i += 8) {
-        vec2_t seen = in_picture(rival, rival->line.points[i]), at = projection_apply(&onto, seen);
-        float distance = vec2_distance(at, chosen->line.points[reading_nearest(chosen, at)]);
-        place = distance > farthest ? seen : place;
-        farthest = float_max(farthest, distance);
-    }
-    return place;
-}
-
 // A point where the road is far wider than just before or after, as where two stretches have run
 // together and been read as one; or -1.
 static int find_bulge(const reading_t *reading) {
@@ -91,7 +77,8 @@ static void warn_of_route(const shortlist_t *list, const reading_t *chosen,
     float close = chosen->quality > FLAWLESS ? VERY_CLOSE : CLOSE;
     if (chosen == &list->laps[0] && list->count > 1 &&
         list->laps[1].score > close * chosen->score) {
-        vec2_t place = where_they_differ(chosen, &list->laps[1]);
+        vec2_t place;
+        reading_farthest_from(&list->laps[1], chosen, &place);
         track_warn(report,
                    "it can be read in another way that is nearly as good, which goes by x=%d, "
                    "y=%d. To race that, put reading = 2 in its .ini file.",

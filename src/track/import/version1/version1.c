@@ -88,9 +88,14 @@ bool version1_agrees(const version1_t *old, const reading_t *chosen, bool is_tol
     if (!old->has_lap || is_told) {
         return old->has_lap;
     }
+    const reading_t *reading = &old->reading;
+    float width =
+        float_max(reading->width * reading->sheet->unit, chosen->width * chosen->sheet->unit);
+    vec2_t place;
     // One edge of the road has its route too, but does not hold its middle.
-    return reading_same_route(&old->reading, chosen) &&
-           reading_share_on(chosen, &old->reading, 0) > 0.8f &&
+    return reading_same_route(reading, chosen) && reading_share_on(chosen, reading, 0) > 0.8f &&
+           reading_farthest_from(chosen, reading, &place) <
+               0.55f * width + 4 * reading->sheet->unit &&
            count_bumps(old, -1) + count_bumps(old, 1) <= MOST_BUMPS;
 }
 

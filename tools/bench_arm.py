@@ -45,8 +45,9 @@ SCENES = [
     Scene("hop", "hop --players 2", 100, 220, Limit(3)),
 ]
 # The slowest frame, as a multiple of the game's median.
-VISITS = {"race": Limit(2), "swarm": Limit(2), "hop": Limit(2)}
-START_MILLIONS = Limit(1200)
+# Those of Bus Race and Swarm are held at what the first release did.
+VISITS = {"race": Limit(2, 5), "swarm": Limit(2, 5), "hop": Limit(2, 4.2)}
+START_MILLIONS = Limit(1200, 2400)
 
 
 class Board(NamedTuple):

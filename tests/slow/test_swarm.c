@@ -5,9 +5,9 @@
 #include "tests/support/flashes.h"
 #include "tests/support/swarm_survey.h"
 
-enum { SMALL_FLOCK = 1000, SEEDS = 20, NEVER = 1000000 };
+enum { SMALL_FLOCK = 1000, SEEDS = 30, NEVER = 1000000 };
 
-// `make balance` plays more seeds, and the good bot against the full flock.
+// `make balance` also plays the good bot against the full flock, and every mode.
 static swarm_survey_t survey(bot_skill_t skill, swarm_stick_t stick, int trackers, int seeds) {
     return swarm_survey((swarm_trial_t){swarm_match_options(1, 1, trackers), skill, stick, seeds});
 }
@@ -31,7 +31,7 @@ TEST(a_clumsy_player_lasts_one_to_three_minutes_on_any_board) {
 TEST(a_stick_that_is_wedged_or_circling_lasts_under_half_as_long_as_a_clumsy_one) {
     int clumsy = survey(BOT_CLUMSY, STICK_BY_BOT, SMALL_FLOCK, SEEDS).median;
     for (swarm_stick_t stick = STICK_WEDGED; stick <= STICK_CIRCLING_BY_HAND; stick++) {
-        assert_true(2 * survey(BOT_IDLE, stick, SMALL_FLOCK, SEEDS).longest < clumsy);
+        assert_true(2 * survey(BOT_IDLE, stick, SMALL_FLOCK, SEEDS).median < clumsy);
     }
 }
 

@@ -10,10 +10,6 @@
 
 enum { CATCH_UP_FRAMES = 60, CATCH_UP_TILES = 20 }; // in each of those frames
 
-static int tile_of(int pixel) {
-    return (pixel - int_wrap(pixel, GROUND_TILE)) / GROUND_TILE;
-}
-
 static canvas_t view_store(const ground_t *ground, int view) {
     int width = ground->columns * GROUND_TILE;
     int height = ground->rows * GROUND_TILE;
@@ -98,8 +94,10 @@ void ground_paint_requests(ground_t *ground, const parallel_t *parallel) {
 
 // Up to `most` of the missing tiles under an area of the zoomed world.
 static void fetch_area(ground_t *ground, int view, rect_t area, int most) {
-    for (int y = tile_of(area.y); y <= tile_of(area.y + area.height - 1); y++) {
-        for (int x = tile_of(area.x); x <= tile_of(area.x + area.width - 1) && most > 0; x++) {
+    for (int y = scenery_piece_of(area.y, GROUND_TILE);
+         y <= scenery_piece_of(area.y + area.height - 1, GROUND_TILE); y++) {
+        for (int x = scenery_piece_of(area.x, GROUND_TILE);
+             x <= scenery_piece_of(area.x + area.width - 1, GROUND_TILE) && most > 0; x++) {
             if (!has_fine_tile(ground, view, x, y)) {
                 fetch_tile(ground, view, x, y);
                 most--;
@@ -132,8 +130,10 @@ void ground_arrange(ground_t *ground, int views, int width, int height, float zo
 void ground_lay_rubber(ground_t *ground, rubber_mark_t mark) {
     rubber_lay(&ground->rubber, mark);
     rect_t bounds = rubber_mark_bounds(mark, ground->zoom);
-    for (int y = tile_of(bounds.y); y <= tile_of(bounds.y + bounds.height - 1); y++) {
-        for (int x = tile_of(bounds.x); x <= tile_of(bounds.x + bounds.width - 1); x++) {
+    for (int y = scenery_piece_of(bounds.y, GROUND_TILE);
+         y <= scenery_piece_of(bounds.y + bounds.height - 1, GROUND_TILE); y++) {
+        for (int x = scenery_piece_of(bounds.x, GROUND_TILE);
+             x <= scenery_piece_of(bounds.x + bounds.width - 1, GROUND_TILE); x++) {
             for (int view = 0; view < ground->views; view++) {
                 if (has_tile(ground, view, x, y)) {
                     canvas_t pixels = tile_pixels(ground, view, x, y);

@@ -224,15 +224,12 @@ static layers_t stack_of(const scenery_patch_t *patch) {
     return stack;
 }
 
-static int cell_of(int pixel) {
-    return (pixel - int_wrap(pixel, CELL)) / CELL;
-}
-
 void ground_paint(const scenery_patch_t *patch) {
     const layers_t stack = stack_of(patch);
-    int last_column = cell_of(patch->left + patch->canvas.width - 1);
-    int first_row = cell_of(patch->top), last_row = cell_of(patch->top + patch->canvas.height - 1);
-    for (int first = cell_of(patch->left); first <= last_column; first += STRIP) {
+    int last_column = scenery_piece_of(patch->left + patch->canvas.width - 1, CELL);
+    int first_row = scenery_piece_of(patch->top, CELL),
+        last_row = scenery_piece_of(patch->top + patch->canvas.height - 1, CELL);
+    for (int first = scenery_piece_of(patch->left, CELL); first <= last_column; first += STRIP) {
         int count = int_min(STRIP, last_column + 1 - first);
         sample_t rows[2][STRIP + 1];
         cell_t cell;

@@ -12,6 +12,11 @@ enum { SCENERY_ART_BYTES = 6 << 20, SCENERY_BYTES = 1 << 20 };
 typedef struct scenery_art scenery_art_t;
 typedef struct scenery scenery_t;
 
+// Which piece of that size a pixel is in, left of the origin too.
+static inline int scenery_piece_of(int pixel, int size) {
+    return (pixel - int_wrap(pixel, size)) / size;
+}
+
 // Once for the program: textures and props of every look.
 const scenery_art_t *scenery_load_art(arena_t *arena);
 

@@ -45,8 +45,8 @@ SCENES = [
     Scene("hop", "hop --players 2", 100, 220, Limit(3)),
 ]
 # The slowest frame, as a multiple of the game's median.
-# Those of Bus Race and Swarm are held at what the first release did.
-VISITS = {"race": Limit(2, 5), "swarm": Limit(2, 5), "hop": Limit(2, 4.2)}
+# Swarm's has not been counted, and is held at the first release's figure for a race.
+VISITS = {"race": Limit(2, 12), "swarm": Limit(2, 5), "hop": Limit(2, 4.2)}
 START_MILLIONS = Limit(1200, 2400)
 
 

@@ -2,6 +2,7 @@
 // paint, pencil, ruled paper, maps, screenshots and photographs of paper. Each lap_px is the length
 // of the path that was stroked.
 #include "app/track_library.h"
+#include "gfx/draw.h"
 #include "tests/support/check.h"
 #include "tests/support/track_check.h"
 
@@ -42,7 +43,20 @@ TEST(joined_dashes_come_with_a_warning) {
 }
 
 TEST(a_close_rival_is_named) {
-    assert_one_warning("tests/data/misread/cased-line.png", "put reading = 2 in its .ini file");
+    enum { WIDTH = 600, HEIGHT = 300 };
+    image_t image = {malloc(sizeof(uint32_t) * WIDTH * HEIGHT), WIDTH, HEIGHT};
+    assert_non_null(image.pixels);
+    canvas_t canvas = canvas_of_image(image);
+    canvas_fill(&canvas, canvas_bounds(&canvas), 0xffffffff);
+    draw_ring(&canvas, vec2(150, 150), 120, 16, 0xff000000);
+    draw_ring(&canvas, vec2(450, 150), 120, 16, 0xff000000);
+    track_report_t report = {0};
+    fault_t fault;
+    track_t *track = track_build_picture((picture_t){image, WIDTH, HEIGHT}, NULL, &report, &fault);
+    track_free(track);
+    assert_true(report.is_doubtful);
+    assert_int_equal(report.reading_count, 2);
+    assert_contains(report.warnings[0].text, "put reading = 2 in its .ini file");
 }
 
 // Version 1.0.0 left teeth where kerbstones were white, and a blob at each badge.

@@ -294,7 +294,7 @@ void reading_measure(reading_t *reading) {
     float uncut = 0.7f + 0.3f / (1 + 0.5f * (float)(reading->barriers + reading->crossings));
     reading->clarity = edged * edged * alike * slender;
     reading->quality = reading->clarity * even * smooth * whole;
-    reading->score = reading->quality * uncut * prominence(reading, scratch) *
+    reading->score = reading->quality * whole * uncut * prominence(reading, scratch) *
                      inwardness(sections) * tarmac_bonus(reading, sections);
     scratch_release(scratch, mark);
 }

@@ -17,6 +17,8 @@ typedef struct {
     bool is_dashed;
     bool is_bridged; // by a guess, at `bridge`
     vec2_t bridge;
+    bool has_offshoot; // road twice as wide as the lap's branches off it, at `offshoot`
+    vec2_t offshoot;
     float share_used; // of the connected road that it was found in
 
     // The rest is set by reading_measure.

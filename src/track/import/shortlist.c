@@ -67,5 +67,5 @@ bool shortlist_is_settled(const shortlist_t *list) {
     bool may_be_false =
         best->crossings > 0 && (best->merges || best->barriers > 0 || best->width > 12);
     return list->count > 0 && best->quality >= SETTLED_QUALITY && !may_be_false &&
-           best->score > 0.6f;
+           !best->has_offshoot && best->score > 0.6f;
 }

@@ -115,7 +115,24 @@ static void close_cracks(const grid_t *grid, uint8_t *mask, float radius) {
     scratch_release(grid->scratch, mark);
 }
 
-static void offer(const tracing_t *tracing, const circuit_t *circuit) {
+// A hairpin whose two stretches touch is a broad dead end, which the lap goes past.
+static void find_offshoot(reading_t *reading, const circuit_t *circuit, const uint8_t *piece) {
+    const grid_t *grid = &reading->sheet->grid;
+    int deepest = float_round((0.8f * circuit->width + 2) * GRID_STEP);
+    for (int cell = 0; (cell = grid_next_deep(grid, circuit->depths, cell));) {
+        if (piece[cell] && circuit->depths[cell] > deepest) {
+            vec2_t place = grid_position(grid, cell);
+            if (vec2_distance(place, reading->line.points[reading_nearest(reading, place)]) >
+                1.5f * circuit->width) {
+                reading->has_offshoot = true;
+                reading->offshoot = place;
+                return;
+            }
+        }
+    }
+}
+
+static void offer(const tracing_t *tracing, const circuit_t *circuit, const uint8_t *piece) {
     const grid_t *grid = &tracing->sheet->grid;
     reading_t reading = trace_along(tracing->sheet, circuit->centre, grid, circuit->depths, 1);
     // The middle of a rough stroke wavers more than the stroke does.
@@ -123,6 +140,8 @@ static void offer(const tracing_t *tracing, const circuit_t *circuit) {
     reading.is_outlined = tracing->manner.is_outlined;
     reading.is_dashed = tracing->manner.is_dashed;
     reading.share_used = circuit->share_of_piece;
+    reading.length = circuit->length;
+    find_offshoot(&reading, circuit, piece);
     for (int i = 0; i < reading.line.count; i++) {
         reading.half_widths[i] = float_max(reading.half_widths[i] - tracing->swelling, 0.5f);
     }
@@ -164,7 +183,7 @@ static float trace_laps(const tracing_t *tracing, const uint8_t *mask, float hal
         uint8_t *piece = grid_copy(grid, rest);
         circuit_t circuit = circuit_trace(grid, &road, piece);
         if (circuit.centre.count) {
-            offer(tracing, &circuit);
+            offer(tracing, &circuit, piece);
             most = float_max(most, circuit.share_of_road);
         }
         if (may_clear_paths && (circuit.on_paths || (road.half_width >= 4 && circuit.centre.count &&

@@ -97,8 +97,9 @@ static void warn_of_route(const shortlist_t *list, const reading_t *chosen,
     } else if (chosen->merges) {
         track_warn(report, "two stretches run together, so the route there is a guess. Leave "
                            "ground between them, or cross them squarely.");
-    } else if (bulge >= 0) {
-        vec2_t place = in_picture(chosen, chosen->line.points[bulge]);
+    } else if (bulge >= 0 || chosen->has_offshoot) {
+        vec2_t place =
+            in_picture(chosen, bulge >= 0 ? chosen->line.points[bulge] : chosen->offshoot);
         track_warn(report,
                    "the road suddenly widens near x=%d, y=%d. If two stretches meet there, leave "
                    "ground between them.",

@@ -110,11 +110,10 @@ class Tracks(CabinetTest):
     def test_a_track_is_drawn_and_raced_and_outlives_a_power_cut(self):
         vm = self.vm
         before = int(vm.wait_for_log(r"and (\d+) tracks")[1])
-        vm.press_until(self.pad, "a", "join")
-        vm.run("sleep 1")
-        while self.scene() != "ready":
-            self.tap("a")
-            vm.run("sleep 1")
+        self.tap("a")
+        self.wait_for_scene("join")
+        self.tap("a")
+        self.wait_for_scene("ready")
         self.tap("left", "a")
         self.wait_for_scene("track-menu")
         self.tap("a")

@@ -67,7 +67,8 @@ def main() -> None:
     print(f"{'for each item':18}{'instructions':>13}", *(f"{core:>11}" for core in CORES))
     counts = [len(innermost_loop(loop)) / loop.items for loop in LOOPS]
     for loop, count in zip(LOOPS, counts):
-        print(f"{loop.function:18}{count:13.2f}", *(f"{cycles(loop, core):11.2f}" for core in CORES))
+        print(f"{loop.function:18}{count:13.2f}",
+              *(f"{cycles(loop, core):11.2f}" for core in CORES))
     print(f"{'cycles an instruction':31}",
           *(f"{sum(cycles(loop, core) for loop in LOOPS) / sum(counts):11.2f}" for core in CORES))
 

@@ -102,7 +102,7 @@ static bool read_arguments(sim_t *sim, int argc, char **argv, int *status) {
         {"--menus", NULL, "go through the game's own menus, such as the choice of bus",
          .flag = &menus},
         {"--party", NULL, "play the mode as one short round of a Party", .flag = &party},
-        {"--track", "NAME|FILE", "race: a built-in track or a PNG", .text = &sim->track},
+        {"--track", "NAME|FILE", "race: a built-in track or a picture", .text = &sim->track},
         {"--laps", "N", "race: the number of laps", .number = &laps, .least = 1,
          .most = GAME_MAX_LAPS},
         {"--buses", "N", "race: the size of the field; 1 is a lone standard bus", .number = &buses,

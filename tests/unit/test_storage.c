@@ -1,4 +1,4 @@
-// The system calls are wrapped (see mk/test/wrapped_calls.mk), so that any one of them can be made to fail.
+// System calls are wrapped (mk/test/wrapped_calls.mk), so that any one of them can be made to fail.
 #include "base/count.h"
 #include "platform/storage/file.h"
 #include "platform/storage/stored_file.h"

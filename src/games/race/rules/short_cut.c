@@ -15,7 +15,7 @@ typedef struct {
 static const lane_t lanes[] = {
     {0x1a4c6925f17d05bb, {1030, 122}, {490, 118}, SURFACE_MUD, 0.16f},    // Goose Lane
     {0xdaa980280d2238d6, {1290, 760}, {1275, 230}, SURFACE_WATER, 0.45f}, // Harbour Wall
-    {0x33c6ff0111af9ef6, {1110, 880}, {560, 890}, SURFACE_MUD, 0.12f}, // Iron Gulch
+    {0x33c6ff0111af9ef6, {1110, 880}, {560, 890}, SURFACE_MUD, 0.12f},    // Iron Gulch
     {0x3644e899332ebc89, {1120, 100}, {600, 110}, SURFACE_WATER, 0.36f},  // Jam Street
     {0x985754ff8b9c118c, {95, 230}, {100, 770}, SURFACE_ICE, 0.7f},       // Kettle Ridge
     {0x46f85f7d6b3308b8, {1010, 110}, {470, 120}, SURFACE_MUD, 0.18f},    // Lunar Leap

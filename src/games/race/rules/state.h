@@ -131,7 +131,7 @@ typedef struct {
     int lead_changes;
     int leader, challenger_ticks;
     int first_lap_leader;
-} tally_t;
+} race_tally_t;
 
 typedef struct race race_t;
 struct race_view;
@@ -200,7 +200,7 @@ struct race {
     bool reference;
     fleet_model_t models[FLEET_MODELS];
     race_layout_t layouts[GAME_MAX_TRACKS];
-    tally_t tally;
+    race_tally_t tally;
 
     struct pigeons *pigeons;
     struct laps *best_laps;

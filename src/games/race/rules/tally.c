@@ -7,7 +7,7 @@
 enum { LEAD_TICKS = RACE_SECOND };
 
 void tally_begin(race_t *race) {
-    race->tally = (tally_t){.leader = race->play.leader, .first_lap_leader = RACE_NOBODY};
+    race->tally = (race_tally_t){.leader = race->play.leader, .first_lap_leader = RACE_NOBODY};
 }
 
 static bool is_alone(const race_t *race, int index) {
@@ -23,7 +23,7 @@ static bool is_alone(const race_t *race, int index) {
 }
 
 void tally_step(race_t *race) {
-    tally_t *tally = &race->tally;
+    race_tally_t *tally = &race->tally;
     const play_t *play = &race->play;
     for (int i = 0; i < race->racer_count; i++) {
         if (play->racers[i].fate == FATE_RACING) {

@@ -26,16 +26,17 @@ class Stick:
     def plug(self):
         self._plugs += 1
         self._name = f"{self._kind}{self._plugs}"
-        self._vm.qmp("blockdev-add", **{"driver": "raw", "node-name": f"{self._name}-disk",
-                                        "file": {"driver": "file", "filename": self._path.name,
-                                                 "locking": "off"}})
+        image = {"driver": "file", "filename": self._path.name, "locking": "off"}
+        self._vm.qmp("object-add", **{"qom-type": "throttle-group", "id": f"{self._name}-speed"})
+        self._vm.qmp("blockdev-add", **{"driver": "throttle", "node-name": f"{self._name}-disk",
+                                        "throttle-group": f"{self._name}-speed", "file": image})
         self._vm.plug_usb("usb-storage", self._name, drive=f"{self._name}-disk", removable=True)
         self._vm.wait_until("test -e /dev/omnibus-stick")
 
     def slow_down(self, bytes_a_second):
         """And makes the guest forget what it has read, so that the next copy takes a while."""
-        limits = dict.fromkeys(("bps_rd", "bps_wr", "iops", "iops_rd", "iops_wr"), 0)
-        self._vm.qmp("block_set_io_throttle", id=self._name, bps=bytes_a_second, **limits)
+        self._vm.qmp("qom-set", path=f"/objects/{self._name}-speed", property="limits",
+                     value={"bps-total": bytes_a_second})
         self._vm.run("sync; echo 3 > /proc/sys/vm/drop_caches")
 
     def pull(self):

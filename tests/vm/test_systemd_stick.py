@@ -86,7 +86,7 @@ class Tracks(CabinetTest):
         exfat.plug()
         vm.wait_for_log("stick: read DCIM/Zoë 1.JPG")
         self.wait_for_scene("import")
-        exfat.slow_down(20_000)
+        exfat.slow_down(40_000)
         self.tap("a")
         vm.wait_until(f"test -s {TRACKS}/.incoming")
         exfat.pull()

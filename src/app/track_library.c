@@ -105,6 +105,7 @@ bool track_library_add(track_library_t *library, const track_listing_t *listing,
     };
     memcpy(new.listed.title, track->title, sizeof track->title);
     snprintf(new.listed.built_in, sizeof new.listed.built_in, "%s", built_in ? new.source : "");
+    // NOLINTNEXTLINE(clang-analyzer-unix.Malloc): the entry keeps the source
     replace(library, entry, new,
             (cabinet_event_t){CABINET_TRACK_ADDED, .added = {new.listed, listing->before}});
     return true;

@@ -9,6 +9,7 @@ enum { STICK_PAGE = SETTINGS_GROUPS, FRONT_PAGE, MOST_ROWS = INI_MAX_KEYS };
 
 typedef enum { ROW_SCREEN, ROW_PAGE, ROW_SETTING, ROW_GAME, ROW_LEAVE } row_kind_t;
 
+// NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): in the order in which rows are read
 typedef struct {
     int page;
     row_kind_t kind;

@@ -49,15 +49,16 @@ void branding_draw_message(const ui_t *ui, const char *message) {
 
 bool branding_price(const settings_t *settings, char *text, size_t size) {
     int coins = settings->coins_per_credit, plays = settings->credits_per_coin;
-    int common = int_min(coins, plays);
-    while (common > 1 && (coins % common || plays % common)) {
-        common--;
-    }
-    if (!common) {
+    if (coins < 1 || plays < 1) {
         return false;
     }
-    coins /= common;
-    plays /= common;
+    // In lowest terms: four coins for two plays is two for one.
+    for (int factor = int_min(coins, plays); factor > 1; factor--) {
+        if (coins % factor == 0 && plays % factor == 0) {
+            coins /= factor;
+            plays /= factor;
+        }
+    }
     money_t money;
     if (!money_of_coins(settings->coin_value, coins, &money)) {
         snprintf(money.text, sizeof money.text, "%d COIN%s", coins, coins > 1 ? "S" : "");

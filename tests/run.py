@@ -4,6 +4,7 @@ import os
 import re
 import subprocess
 import sys
+import time
 from concurrent.futures import ThreadPoolExecutor
 
 TIME_LIMIT = int(os.environ.get("TEST_TIME_LIMIT", 900))
@@ -24,6 +25,7 @@ def count(output):
 
 def run(path):
     command = [sys.executable, "-B", path, "-v"] if path.endswith(".py") else [*EMULATOR, path]
+    began = time.monotonic()
     try:
         done = subprocess.run(command, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE,
                               stderr=subprocess.STDOUT, timeout=TIME_LIMIT)
@@ -35,6 +37,7 @@ def run(path):
         failed = 1
     verdict = "FAIL" if failed else "ok  "
     note = f", {skipped} skipped" if skipped else ""
+    note += f", {time.monotonic() - began:.0f} s"
     detail = "\n" + output if failed or skipped else ""
     print(f"{verdict} {path.split('tests/', 1)[-1]} ({passed} passed{note}){detail}", flush=True)
     return passed, failed, skipped

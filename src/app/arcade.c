@@ -17,10 +17,12 @@ static bool no_memory(fault_t *fault) {
 static void finish_restore(arcade_t *arcade) {
     char kept[PATH_MAX];
     fault_t fault;
+    bool is_staged = backup_is_staged(arcade->places.state);
     if (!backup_finish(arcade->places.state, kept, &fault)) {
         log_tell(NULL, &fault, true);
-    } else if (kept[0]) {
-        log_say("restored a backup; what it replaced is in %s", kept);
+    } else if (is_staged) {
+        log_say("restored a backup%s%s", kept[0] ? "; what it replaced is in " : "", kept);
+        arcade->stick_jobs.has_restored = true;
     }
     places_find(&arcade->places, &arcade->options.places); // it may have brought an INI file
 }
@@ -104,8 +106,8 @@ static bool open_tracks(arcade_t *arcade, fault_t *fault) {
     arcade->watcher = track_watcher_open(
         &(track_watcher_setup_t){folders, arcade->library, arcade->storage, arcade->worker});
     stick_init(&arcade->stick);
-    arcade->stick_jobs =
-        (stick_jobs_t){arcade->worker, &arcade->stick, arcade->storage, &arcade->places};
+    arcade->stick_jobs = (stick_jobs_t){arcade->worker, &arcade->stick, arcade->storage,
+                                        &arcade->places, arcade->stick_jobs.has_restored};
     arcade->track_requests = (track_requests_t){
         arcade->worker, arcade->events, .import = {&arcade->stick, folders, arcade->watcher}};
     if (!arcade->watcher) {
@@ -168,6 +170,19 @@ arcade_t *arcade_open(const arcade_options_t *options, fault_t *fault) {
     return arcade;
 }
 
+// A busy thread must not hold up quitting. But to start again in this process, all must have let go
+// of the state folder.
+static bool stop_threads(arcade_t *arcade) {
+    bool waits = arcade->state == ARCADE_RESTART && !arcade->systemd.is_cabinet;
+    int stopped = 0;
+    do {
+        stopped += stopped == 0 && loader_stop(&arcade->loader);
+        stopped += stopped == 1 && worker_close(arcade->worker);
+        stopped += stopped == 2 && track_library_close(arcade->library);
+    } while (waits && stopped < 3);
+    return stopped == 3;
+}
+
 bool arcade_close(arcade_t *arcade) {
     systemd_close(&arcade->systemd);
     speaker_close(arcade->speaker);
@@ -185,8 +200,7 @@ bool arcade_close(arcade_t *arcade) {
     console_restore();
     pool_destroy(arcade->pool);
     bool recorded = record_writer_close(arcade->record_writer);
-    if (loader_stop(&arcade->loader) && worker_close(arcade->worker) &&
-        track_library_close(arcade->library)) {
+    if (stop_threads(arcade)) {
         track_requests_free(&arcade->track_requests);
         track_watcher_close(arcade->watcher);
         message_queue_close(arcade->events);

@@ -152,7 +152,7 @@ static void look_for_backup(void *context, const void *argument) {
 bool stick_jobs_tick(stick_jobs_t *jobs, cabinet_t *cabinet, service_job_t job,
                      const settings_t *settings) {
     int serial = jobs->stick->serial;
-    if (serial > 0 && serial != jobs->searched && !settings->locked &&
+    if (serial > 0 && serial != jobs->searched && !settings->locked && !jobs->has_restored &&
         worker_run(jobs->worker, look_for_backup, jobs, NULL, 0)) {
         jobs->searched = serial;
     }

@@ -7,12 +7,13 @@
 #include "cabinet/cabinet.h"
 #include "platform/storage/storage.h"
 
-// Set the first four, which outlive it, and zero the rest.
+// Set the first five, of which the pointers outlive it, and zero the rest.
 typedef struct {
     worker_t *worker;
     stick_t *stick;
     storage_t *storage;
     const places_t *places;
+    bool has_restored; // this start finished a restore, so the stick's backup is not offered again
 
     service_job_t wanted; // and not yet begun
     bool is_running;

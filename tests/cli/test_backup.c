@@ -116,7 +116,9 @@ TEST(a_restore_that_is_cut_short_leaves_all_of_the_old_or_ends_as_all_of_the_new
 static void open_arcade(void) {
     fault_t fault;
     arcade = arcade_open(&(arcade_options_t){{.state = state.path}, DISPLAY_MEMORY}, &fault);
-    assert_non_null(arcade);
+    if (!arcade) {
+        fail_msg("%s", fault.text);
+    }
 }
 
 static void run_frames(int count) {
@@ -186,6 +188,28 @@ TEST(the_menu_writes_to_a_stick_and_an_empty_cabinet_takes_it_back) {
     assert_true(arcade_close(arcade));
 }
 
+TEST(a_backup_with_no_scores_is_not_offered_again_once_it_is_restored) {
+    assert_int_equal(mkdir(stick.path, 0755), 0);
+    scratch_write(&state, "gamecontrollerdb.txt", "#\n", 2);
+    open_arcade();
+    tap(KEY_F2);
+    choose("USB stick");
+    run_job("Back up", true);
+    assert_true(arcade_close(arcade));
+
+    state = scratch_file(&folder, "new-card");
+    open_arcade();
+    WAIT_UNTIL(strcmp(cabinet_screen(arcade->cabinet), "question") == 0);
+    tap(KEY_RIGHT);
+    tap(KEY_Z);
+    WAIT_UNTIL(arcade->state == ARCADE_RESTART);
+    assert_true(arcade_close(arcade));
+    open_arcade();
+    WAIT_UNTIL(strcmp(cabinet_screen(arcade->cabinet), "import") == 0);
+    assert_int_equal(arcade->stick_jobs.searched, 0);
+    assert_true(arcade_close(arcade));
+}
+
 TEST(the_problems_page_has_every_problem) {
     char text[400] = "screen_mode = 320x240\n";
     for (int line = 0; line < 15; line++) {
@@ -209,6 +233,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         IN_SCRATCH(a_restore_that_is_cut_short_leaves_all_of_the_old_or_ends_as_all_of_the_new),
         IN_SCRATCH(the_menu_writes_to_a_stick_and_an_empty_cabinet_takes_it_back),
+        IN_SCRATCH(a_backup_with_no_scores_is_not_offered_again_once_it_is_restored),
         IN_SCRATCH(the_problems_page_has_every_problem),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

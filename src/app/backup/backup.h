@@ -31,6 +31,8 @@ bool backup_check(const char *path, backup_summary_t *summary, fault_t *fault);
 bool backup_stage(const places_t *places, const char *path, backup_summary_t *summary,
                   fault_t *fault);
 
+bool backup_is_staged(const char *state);
+
 // Completes a staged restore, if there is one. No storage may be saving to the folder. `kept` is
 // the folder that now holds what was replaced, or is empty.
 bool backup_finish(const char *state, char kept[PATH_MAX], fault_t *fault);

@@ -99,6 +99,10 @@ static bool clear(const char *state, fault_t *fault) {
            advance(state, BACKUP_CLEARING, BACKUP_FILLING, fault);
 }
 
+bool backup_is_staged(const char *state) {
+    return exists(state, BACKUP_CLEARING) || exists(state, BACKUP_FILLING);
+}
+
 bool backup_finish(const char *state, char kept[PATH_MAX], fault_t *fault) {
     kept[0] = 0;
     if (exists(state, BACKUP_CLEARING) && !clear(state, fault)) {

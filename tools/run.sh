@@ -17,7 +17,7 @@ has_screen() {
 }
 
 if has_screen; then
-    echo "Arrow keys steer, Ctrl goes, Alt brakes, 1 starts, F2 is the service menu, Esc quits."
+    echo "Arrows steer, Z and X are the buttons, Enter starts, F2 is the service menu, Esc quits."
     exec "$build/omnibus" play
 fi
 

@@ -58,8 +58,8 @@ static bool check_signature(const uint8_t *bytes, size_t size, const char *name,
     if (format) {
         return fault_set(
             fault,
-            "%s: it is %s file, not a PNG or JPEG. Open it in a paint program and save "
-            "it as one of those; renaming it is not enough.",
+            "%s: it is %s file, not a PNG or JPEG. Export it as one of those from the phone or "
+            "program that made it; renaming it is not enough.",
             name, format);
     }
     return fault_set(

@@ -42,6 +42,9 @@ static void meet_stick(context_t *context) {
         import->step = STEP_LISTING;
     } else if (was_pulled) {
         give_notice(import, "The stick is out, and no harm is done. Plug it in to carry on.");
+    } else if (context->can_quit) { // only the cabinet's service has sticks mounted for it
+        give_notice(import, "Draw a loop, take a photo of it and put that in the tracks folder, "
+                            "which 'omnibus doctor' names.");
     } else {
         give_notice(import, "Draw a loop, take a photo of it and put that on a USB stick. Then "
                             "plug the stick in.");

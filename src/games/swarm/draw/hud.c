@@ -2,6 +2,7 @@
 #include "engine/hud.h"
 #include "games/swarm/draw/draw.h"
 #include "games/swarm/rules/rules.h"
+#include "gfx/badge.h"
 #include "gfx/text.h"
 #include "math/angle.h"
 
@@ -34,11 +35,26 @@ static void draw_stock(const canvas_t *canvas, rect_t room, const sprite_t *icon
               text_number(count).text);
 }
 
+// Eight digits do not fit the narrowest seat, so from ten million a score is written as 12.34M.
+static rect_t draw_score(const canvas_t *canvas, int seat, int score) {
+    enum { MILLION = 1000000 };
+    rect_t area = seat_area(canvas, seat);
+    if (score < 10 * MILLION) {
+        return hud_draw_score(canvas, area, seat, score);
+    }
+    int unit = canvas_unit(canvas), radius = BADGE_RADIUS * unit;
+    int left = 2 * radius + 3 * unit, top = 10 * unit;
+    badge_draw(canvas, vec2((float)(area.x + radius), (float)(area.y + radius)), unit, seat);
+    text_print(canvas, area.x + left, area.y, (text_style_t){unit, .outline = true}, "%d.%02dM",
+               score / MILLION, score % MILLION / (MILLION / 100));
+    return (rect_t){area.x + left, area.y + top, area.width - left, area.height - top};
+}
+
 // Under the score: ships, bombs, and the multiplier over the bar that raises it.
 static void draw_seat(const swarm_t *game, const canvas_t *canvas, int seat) {
     const swarm_ship_t *ship = &game->world.ships[seat];
     int unit = canvas_unit(canvas);
-    rect_t room = hud_draw_score(canvas, seat_area(canvas, seat), seat, ship->score);
+    rect_t room = draw_score(canvas, seat, ship->score);
     room.y -= unit;
     if (!swarm_ship_playing(ship)) {
         text_draw(canvas, room.x, room.y, (text_style_t){unit, COLOUR_MIST}, "OUT");

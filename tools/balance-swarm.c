@@ -7,7 +7,13 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { SEEDS = 30, FAIRNESS_SEEDS = 120, SMALL = 1000, FULL = SWARM_FULL_FLOCK };
+enum {
+    SEEDS = 30,
+    SHEPHERD_HABIT_SEEDS = 7,
+    FAIRNESS_SEEDS = 120,
+    SMALL = 1000,
+    FULL = SWARM_FULL_FLOCK
+};
 
 static int rules = SWARM_RULES, missed;
 
@@ -19,7 +25,8 @@ static swarm_trial_t trial_of(bot_skill_t skill, int players, int trackers, int 
 }
 
 static swarm_survey_t row(const char *name, swarm_trial_t trial) {
-    swarm_survey_t survey = swarm_survey(trial);
+    swarm_survey_t survey =
+        (trial.stick == STICK_BY_BOT ? swarm_survey : swarm_survey_habits)(trial);
     printf("| %s | %s | %d | %d to %d | %d | %s | %d | %d |\n", name,
            text_number(trial.options.trackers).text, survey.median, survey.shortest, survey.longest,
            survey.wave, text_number(survey.score).text, survey.endings, survey.longest_lull);
@@ -31,10 +38,16 @@ static swarm_survey_t bot_row(const char *name, bot_skill_t skill, int trackers,
     return row(name, trial_of(skill, 1, trackers, mode));
 }
 
-static swarm_survey_t stick_row(const char *name, swarm_stick_t stick, int mode) {
+static const char *const stick_names[SWARM_MODES][3] = {
+    {"wedged", "circling", "circling by hand"},
+    {"wedged, Storm", "circling, Storm", "circling by hand, Storm"},
+    {"wedged, Shepherd", "circling, Shepherd", "circling by hand, Shepherd"}};
+
+static swarm_survey_t stick_row(int kind, int mode) {
     swarm_trial_t trial = trial_of(BOT_IDLE, 1, SMALL, mode);
-    trial.stick = stick;
-    return row(name, trial);
+    trial.stick = (swarm_stick_t)(STICK_WEDGED + kind);
+    trial.seeds = mode == SWARM_MODE_SHEPHERD ? SHEPHERD_HABIT_SEEDS : SEEDS;
+    return row(stick_names[mode][kind], trial);
 }
 
 static char verdicts[4096];
@@ -49,14 +62,10 @@ static void check(const char *what, double figure, double least, double most) {
 }
 
 static void check_sticks(int mode, int clumsy) {
-    static const char *const names[][3] = {
-        {"wedged", "circling", "circling by hand"},
-        {"wedged, Storm", "circling, Storm", "circling by hand, Storm"}};
-    for (int i = 0; i < 3; i++) {
+    for (int kind = 0; kind < COUNT_OF(stick_names[mode]); kind++) {
         char what[80];
-        snprintf(what, sizeof what, "%s, against clumsy", names[mode][i]);
-        int seconds = stick_row(names[mode][i], (swarm_stick_t)(STICK_WEDGED + i), mode).median;
-        check(what, (double)seconds / clumsy, 0, 0.499);
+        snprintf(what, sizeof what, "%s, against clumsy", stick_names[mode][kind]);
+        check(what, (double)stick_row(kind, mode).median / clumsy, 0, 0.499);
     }
 }
 
@@ -92,12 +101,15 @@ static void play_survival(void) {
 
 static void play_shepherd(void) {
     const int mode = SWARM_MODE_SHEPHERD;
-    int idle = bot_row("idle, Shepherd", BOT_IDLE, SMALL, mode).score;
-    int wedged = stick_row("wedged, Shepherd", STICK_WEDGED, mode).score;
-    bot_row("clumsy, Shepherd", BOT_CLUMSY, SMALL, mode);
+    int blind = bot_row("idle, Shepherd", BOT_IDLE, SMALL, mode).score;
+    for (int kind = 0; kind < COUNT_OF(stick_names[mode]); kind++) {
+        blind = int_max(blind, stick_row(kind, mode).score);
+    }
+    int clumsy = bot_row("clumsy, Shepherd", BOT_CLUMSY, SMALL, mode).score;
     int good = bot_row("good, Shepherd", BOT_GOOD, SMALL, mode).score;
-    check("Shepherd, idle or wedged score against good", (double)int_max(idle, wedged) / good, 0,
-          0.5);
+    check("Shepherd, idle, wedged or circling score against clumsy", (double)blind / clumsy, 0,
+          0.999);
+    check("Shepherd, the same against good", (double)blind / good, 0, 0.5);
 }
 
 // Of the 20 or so seats that are checked, one in a fair game passes 3 deviations once in 40 runs.

@@ -208,6 +208,106 @@ TEST(a_snare_catches_a_wedged_stick_and_misses_one_that_then_turns) {
     }
 }
 
+// Nothing else can harm the ship.
+static void empty_the_field(void) {
+    game->world.wave.ticks = SWARM_WARNING_TICKS + 1;
+    game->world.wave.reserve = game->world.wave.total;
+    game->flock.count = 0;
+    memset(game->world.rocks, 0, sizeof game->world.rocks);
+    memset(game->world.cells, 0, sizeof game->world.cells);
+    for (int i = 0; i < SWARM_HOLES; i++) {
+        game->world.holes[i] = (swarm_hole_t){{1e6f, 1e6f}, {1e6f, 1e6f}};
+    }
+}
+
+static void hold_alone(controls_t controls, int ticks) {
+    for (int i = 0; i < ticks; i++) {
+        empty_the_field();
+        hold(controls, 1);
+    }
+}
+
+static void hold_until_snared(controls_t controls) {
+    for (int tick = 0; tick < 10 * SECOND && game->arc.pilots[0].snare_ticks == 0; tick++) {
+        hold_alone(controls, 1);
+    }
+    assert_int_equal(game->arc.pilots[0].snare_ticks, SWARM_SNARE_TICKS);
+}
+
+TEST(in_storm_one_snare_follows_another_and_two_wreck_a_ship_even_if_it_is_bumped) {
+    game_options_t options = swarm_match_options(1, 1, FLOCK);
+    options.mode = SWARM_MODE_STORM;
+    start(options, BOT_IDLE, kernel_best());
+    hold_until_snared((controls_t){.x = PUSH});
+    ship->body.position.y = game->field.y - ship->body.position.y > 200 ? game->field.y - 9 : 9;
+    hold_alone((controls_t){.x = PUSH}, 2 * SWARM_SNARE_TICKS + SECOND / 2);
+    assert_int_equal(ship->lives, SWARM_LIVES - 1);
+}
+
+TEST(a_stick_that_rests_between_waves_is_not_snared) {
+    begin(1);
+    game->arc.pilots[0].snare_wait = 0;
+    swarm_stage_enter(game, STAGE_BEATEN);
+    for (int tick = 0; tick < 8 * SECOND; tick++) {
+        hold((controls_t){0}, 1);
+        assert_int_equal(game->arc.pilots[0].snare_ticks, 0);
+    }
+    hold_until_snared((controls_t){0});
+}
+
+TEST(a_latecomer_has_as_long_to_find_the_stick_as_anyone) {
+    begin(1);
+    game->world.tick = 100 * SECOND;
+    swarm_ship_join(game, 0);
+    hold_until_snared((controls_t){.x = PUSH});
+    assert_in_range(game->world.tick, 108 * SECOND, 109 * SECOND);
+}
+
+TEST(a_boss_that_is_never_shot_fades_away_within_a_minute) {
+    begin(5);
+    ship->phase = SHIP_WRECKED;
+    while (swarm_fighting(game) && game->world.tick < 60 * SECOND) {
+        assert_true(game->world.tick > 40 * SECOND || swarm_boss_health(game) > 0.99f);
+        ship->phase_ticks = 0;
+        hold((controls_t){0}, 1);
+    }
+    assert_int_equal(game->arc.stage, STAGE_BEATEN);
+}
+
+TEST(no_bomb_is_wasted_before_a_wave_arrives) {
+    begin(1);
+    int bombs = ship->bombs;
+    for (int tick = 0; tick < SWARM_WARNING_TICKS + 4; tick++) {
+        assert_true(tick > SWARM_WARNING_TICKS || ship->bombs == bombs);
+        hold((controls_t){.buttons = tick % 2 ? BUTTON_B : 0}, 1);
+    }
+    assert_int_equal(ship->bombs, bombs - 1);
+}
+
+TEST(a_large_flock_bites_as_hard_as_a_small_one_and_as_unevenly) {
+    enum { TICKS = 400 };
+    int bitten[2] = {0};
+    float harm[2] = {0};
+    for (int large = 0; large <= 1; large++) {
+        begin(1);
+        game->world.wave.size = large ? 100000 : 1000;
+        for (int tick = 0; tick < TICKS; tick++) {
+            empty_the_field();
+            ship->safe_ticks = 0;
+            for (int i = 0; i < (large ? 50 : tick % 2); i++) {
+                flock_add(&game->flock, (flock_member_t){ship->body.position, {1, 0}, 1});
+            }
+            ship->wound = 0;
+            game->events = &match.events;
+            swarm_trackers_tick(game);
+            bitten[large] += ship->wound > 0;
+            harm[large] += ship->wound;
+        }
+    }
+    assert_near(harm[1] / harm[0], 1, 0.15);
+    assert_in_range(bitten[1], bitten[0] / 2, bitten[0]);
+}
+
 static game_options_t shepherd(int players) {
     game_options_t options = swarm_match_options(1, players, 100);
     options.mode = SWARM_MODE_SHEPHERD;
@@ -230,6 +330,17 @@ TEST(a_shepherd_has_no_guns_and_earns_most_by_whistling_near_a_hole) {
     }
     assert_near(scores[0], 200, 1);
     assert_near(scores[1], 1000, 1);
+}
+
+TEST(a_snare_catches_a_whistling_ship_and_its_whistle_is_ignored_meanwhile) {
+    const controls_t wedged = {.x = PUSH, .buttons = BUTTON_A};
+    start(shepherd(1), BOT_IDLE, kernel_best());
+    game->world.wave.size = 0;
+    hold_until_snared(wedged);
+    game->world.holes[0].position = ship->body.position;
+    assert_int_equal(swarm_hole_whistlers(game, 0), 0);
+    hold_alone(wedged, SWARM_SNARE_TICKS + SECOND / 2);
+    assert_true(ship->shield < 0.75f);
 }
 
 TEST(a_game_with_a_clock_lasts_just_that_long_and_places_its_players) {
@@ -281,6 +392,26 @@ TEST(no_ship_touches_the_scores_and_the_field_fills_what_they_leave) {
     }
 }
 
+TEST(the_highest_score_stays_in_its_own_part_of_the_strip) {
+    enum { WIDTH = 320, SEAT_WIDTH = 68 };
+    static uint32_t strip[SWARM_STRIP_ROW][WIDTH];
+    static const int scores[] = {999999, 9999999, 10000000, 999999999};
+    start(swarm_match_options(1, 1, 0), BOT_IDLE, kernel_best());
+    swarm_match_draw(&match, (game_frame_t){{0, WIDTH, 240}});
+    memcpy(strip, match.canvas.pixels, sizeof strip);
+    for (int i = 0; i < COUNT_OF(scores); i++) {
+        ship->score = scores[i];
+        swarm_match_draw(&match, (game_frame_t){{0, WIDTH, 240}});
+        assert_memory_not_equal(strip, match.canvas.pixels, sizeof strip);
+        for (int row = 0; row < SWARM_STRIP_ROW; row++) {
+            // The next seat's badge begins one pixel into its own part.
+            assert_memory_equal(&strip[row][SEAT_WIDTH + 1],
+                                canvas_row(&match.canvas, row) + SEAT_WIDTH + 1,
+                                (WIDTH - SEAT_WIDTH - 1) * sizeof **strip);
+        }
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(flankers_and_dodgers_part_to_both_sides_where_chasers_come_straight),
@@ -295,10 +426,19 @@ int main(void) {
         cmocka_unit_test(shots_beat_the_last_boss_and_endless_play_follows_the_ending),
         cmocka_unit_test(every_kernel_plays_every_wave_to_the_same_bits),
         cmocka_unit_test(a_snare_catches_a_wedged_stick_and_misses_one_that_then_turns),
+        cmocka_unit_test(
+            in_storm_one_snare_follows_another_and_two_wreck_a_ship_even_if_it_is_bumped),
+        cmocka_unit_test(a_stick_that_rests_between_waves_is_not_snared),
+        cmocka_unit_test(a_latecomer_has_as_long_to_find_the_stick_as_anyone),
+        cmocka_unit_test(a_boss_that_is_never_shot_fades_away_within_a_minute),
+        cmocka_unit_test(no_bomb_is_wasted_before_a_wave_arrives),
+        cmocka_unit_test(a_large_flock_bites_as_hard_as_a_small_one_and_as_unevenly),
         cmocka_unit_test(a_shepherd_has_no_guns_and_earns_most_by_whistling_near_a_hole),
+        cmocka_unit_test(a_snare_catches_a_whistling_ship_and_its_whistle_is_ignored_meanwhile),
         cmocka_unit_test(a_game_with_a_clock_lasts_just_that_long_and_places_its_players),
         cmocka_unit_test(ships_that_meet_push_each_other_aside),
         cmocka_unit_test(no_ship_touches_the_scores_and_the_field_fills_what_they_leave),
+        cmocka_unit_test(the_highest_score_stays_in_its_own_part_of_the_strip),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

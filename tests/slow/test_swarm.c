@@ -5,21 +5,37 @@
 #include "tests/support/flashes.h"
 #include "tests/support/swarm_survey.h"
 
-enum { SMALL_FLOCK = 1000, SEEDS = 30, NEVER = 1000000 };
+// `make balance` plays more seeds of the dear kinds, and the good bot against the full flock.
+enum { SMALL_FLOCK = 1000, SEEDS = 30, FEW_SEEDS = 9, HABIT_SEEDS = 5, NEVER = 1000000 };
 
-// `make balance` also plays the good bot against the full flock, and every mode.
-static swarm_survey_t survey(bot_skill_t skill, swarm_stick_t stick, int trackers, int seeds) {
-    return swarm_survey((swarm_trial_t){swarm_match_options(1, 1, trackers), skill, stick, seeds});
+static swarm_survey_t survey(bot_skill_t skill, int trackers, int seeds) {
+    return swarm_survey(
+        (swarm_trial_t){swarm_match_options(1, 1, trackers), skill, .seeds = seeds});
+}
+
+static swarm_trial_t small_trial(int mode, bot_skill_t skill, swarm_stick_t stick, int seeds) {
+    swarm_trial_t trial = {swarm_match_options(1, 1, SMALL_FLOCK), skill, stick, seeds};
+    trial.options.mode = mode;
+    return trial;
+}
+
+// Played once for each mode.
+static swarm_survey_t clumsy(int mode) {
+    static swarm_survey_t surveys[SWARM_MODES];
+    if (surveys[mode].median == 0) {
+        surveys[mode] = swarm_survey(small_trial(mode, BOT_CLUMSY, STICK_BY_BOT, SEEDS));
+    }
+    return surveys[mode];
 }
 
 TEST(an_idle_player_loses_within_a_minute) {
-    assert_in_range(survey(BOT_IDLE, STICK_BY_BOT, SMALL_FLOCK, SEEDS).longest, 10, 59);
-    assert_in_range(survey(BOT_IDLE, STICK_BY_BOT, SWARM_FULL_FLOCK, SEEDS).longest, 10, 59);
+    assert_in_range(survey(BOT_IDLE, SMALL_FLOCK, SEEDS).longest, 10, 59);
+    assert_in_range(survey(BOT_IDLE, SWARM_FULL_FLOCK, FEW_SEEDS).longest, 10, 59);
 }
 
 TEST(a_clumsy_player_lasts_one_to_three_minutes_on_any_board) {
-    swarm_survey_t small = survey(BOT_CLUMSY, STICK_BY_BOT, SMALL_FLOCK, SEEDS);
-    swarm_survey_t full = survey(BOT_CLUMSY, STICK_BY_BOT, SWARM_FULL_FLOCK, SEEDS);
+    swarm_survey_t small = clumsy(SWARM_MODE_SURVIVAL);
+    swarm_survey_t full = survey(BOT_CLUMSY, SWARM_FULL_FLOCK, FEW_SEEDS);
     assert_in_range(small.median, 60, 180);
     assert_in_range(full.median, 60, 180);
     assert_near((double)full.median / small.median, 1, 0.15);
@@ -28,15 +44,25 @@ TEST(a_clumsy_player_lasts_one_to_three_minutes_on_any_board) {
     assert_in_range(int_max(small.longest_lull, full.longest_lull), 1, 30);
 }
 
-TEST(a_stick_that_is_wedged_or_circling_lasts_under_half_as_long_as_a_clumsy_one) {
-    int clumsy = survey(BOT_CLUMSY, STICK_BY_BOT, SMALL_FLOCK, SEEDS).median;
-    for (swarm_stick_t stick = STICK_WEDGED; stick <= STICK_CIRCLING_BY_HAND; stick++) {
-        assert_true(2 * survey(BOT_IDLE, stick, SMALL_FLOCK, SEEDS).median < clumsy);
+TEST(every_wedged_or_circling_stick_lasts_under_half_as_long_as_a_clumsy_one) {
+    for (int mode = SWARM_MODE_SURVIVAL; mode <= SWARM_MODE_STORM; mode++) {
+        for (swarm_stick_t stick = STICK_WEDGED; stick <= STICK_CIRCLING_BY_HAND; stick++) {
+            swarm_survey_t blind =
+                swarm_survey_habits(small_trial(mode, BOT_IDLE, stick, HABIT_SEEDS));
+            assert_in_range(2 * blind.median, 1, clumsy(mode).median - 1);
+        }
     }
 }
 
+TEST(a_wedged_shepherd_scores_less_than_a_clumsy_one) {
+    swarm_trial_t trial = small_trial(SWARM_MODE_SHEPHERD, BOT_IDLE, STICK_WEDGED, 3);
+    int wedged = swarm_survey_habits(trial).score;
+    trial = small_trial(SWARM_MODE_SHEPHERD, BOT_CLUMSY, STICK_BY_BOT, FEW_SEEDS);
+    assert_in_range(wedged, 1, swarm_survey(trial).score - 1);
+}
+
 TEST(a_good_player_meets_something_new_all_the_way_to_an_ending_that_is_not_sure) {
-    swarm_survey_t good = survey(BOT_GOOD, STICK_BY_BOT, SMALL_FLOCK, SEEDS);
+    swarm_survey_t good = survey(BOT_GOOD, SMALL_FLOCK, SEEDS);
     assert_in_range(3 * good.endings, SEEDS, 2 * SEEDS);
     assert_in_range(good.longest_lull, 1, 30);
     assert_true(good.longest < SWARM_SURVEY_LIMIT / 2);
@@ -44,7 +70,7 @@ TEST(a_good_player_meets_something_new_all_the_way_to_an_ending_that_is_not_sure
 
 TEST(no_seat_wins_a_round_more_than_its_share) {
     for (int mode = SWARM_MODE_STORM; mode <= SWARM_MODE_SHEPHERD; mode++) {
-        swarm_trial_t trial = {swarm_match_options(1, SEAT_COUNT, 300), BOT_CLUMSY, .seeds = 60};
+        swarm_trial_t trial = {swarm_match_options(1, SEAT_COUNT, 300), BOT_CLUMSY, .seeds = SEEDS};
         trial.options.mode = mode;
         trial.options.party = true;
         swarm_survey_t round = swarm_survey(trial);
@@ -69,7 +95,8 @@ TEST(the_watch_sees_four_flashes_a_second) {
 }
 
 // Four players who never run out of bombs or lives press for them in turn, every `period` ticks.
-// They play that wave through, and whatever comes before the next.
+// They play a boss through, and whatever comes before the next wave. Endless bombs keep any other
+// wave at bay for minutes, so only its start is watched.
 static int most_swings(int wave, int period) {
     swarm_match_t match =
         swarm_match_start(swarm_match_options((uint64_t)wave, SEAT_COUNT, SWARM_FULL_FLOCK),
@@ -78,7 +105,9 @@ static int most_swings(int wave, int period) {
     swarm_wave_begin(match.state, wave);
     flashes_t flashes = {0};
     int most = 0;
-    for (int tick = 0; world->wave.number == wave; tick++) {
+    int ticks =
+        swarm_plan(match.state)->boss ? NEVER : SWARM_WARNING_TICKS + 5 * GAME_TICKS_PER_SECOND;
+    for (int tick = 0; tick < ticks && world->wave.number == wave; tick++) {
         controls_t seats[SEAT_COUNT];
         for (int seat = 0; seat < SEAT_COUNT; seat++) {
             world->ships[seat].bombs = world->ships[seat].lives = 2;
@@ -108,8 +137,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_idle_player_loses_within_a_minute),
         cmocka_unit_test(a_clumsy_player_lasts_one_to_three_minutes_on_any_board),
-        cmocka_unit_test(
-            a_stick_that_is_wedged_or_circling_lasts_under_half_as_long_as_a_clumsy_one),
+        cmocka_unit_test(every_wedged_or_circling_stick_lasts_under_half_as_long_as_a_clumsy_one),
+        cmocka_unit_test(a_wedged_shepherd_scores_less_than_a_clumsy_one),
         cmocka_unit_test(
             a_good_player_meets_something_new_all_the_way_to_an_ending_that_is_not_sure),
         cmocka_unit_test(no_seat_wins_a_round_more_than_its_share),

@@ -13,12 +13,13 @@ typedef struct {
     int direction, wait;
 } hand_t;
 
-static controls_t move_stick(hand_t *hand, swarm_stick_t stick, int seed) {
-    static const int ticks_an_eighth[] = {2, 4, 6, 8, 11, 15, 20, 26, 34, 45};
+static const int ticks_an_eighth[] = {2, 4, 6, 8, 11, 15, 20, 26, 34, 45};
+
+static controls_t move_stick(hand_t *hand, swarm_stick_t stick, int habit, int seed) {
     static const int8_t signs[DIRECTIONS] = {1, 1, 0, -1, -1, -1, 0, 1};
     if (stick != STICK_WEDGED && hand->wait-- == 0) {
         float error = stick == STICK_CIRCLING ? 0 : rng_range(&hand->rng, -0.25f, 0.25f);
-        int usual = ticks_an_eighth[seed / 2 % COUNT_OF(ticks_an_eighth)];
+        int usual = ticks_an_eighth[habit];
         hand->wait = float_round((float)usual * (1 + error)) - 1;
         hand->direction += seed % 2 ? 1 : DIRECTIONS - 1;
     }
@@ -77,15 +78,16 @@ static void play_seed(void *context, int index, int thread) {
     swarm_match_t match = swarm_match_start_unseen(trial.options, trial.skill,
                                                    (game_host_t){.kernel = kernel_best()});
     const swarm_t *game = match.state;
-    hand_t hand = {rng_seed(trial.options.seed, 99), index};
+    hand_t hand = {rng_seed(trial.options.seed, 99),
+                   trial.stick == STICK_WEDGED ? trial.habit : index};
     uint64_t seen = 0;
     for (int lull = 0;
          game->world.ending_ticks == 0 && game->world.tick < SWARM_SURVEY_LIMIT * SECOND;) {
         if (trial.stick == STICK_BY_BOT) {
             swarm_match_play(&match, 1);
         } else {
-            swarm_match_press(&match,
-                              (controls_t[SEAT_COUNT]){move_stick(&hand, trial.stick, index)});
+            swarm_match_press(&match, (controls_t[SEAT_COUNT]){
+                                          move_stick(&hand, trial.stick, trial.habit, index)});
         }
         result->won = game->arc.won;
         uint64_t things = things_in_play(game);
@@ -142,6 +144,22 @@ swarm_survey_t swarm_survey(swarm_trial_t trial) {
     survey.score = sort_for_median(scores, trial.seeds);
     survey.wave = sort_for_median(waves, trial.seeds);
     return survey;
+}
+
+swarm_survey_t swarm_survey_habits(swarm_trial_t trial) {
+    int habits = trial.stick == STICK_WEDGED ? DIRECTIONS : COUNT_OF(ticks_an_eighth);
+    swarm_survey_t most = {.shortest = SWARM_SURVEY_LIMIT};
+    for (trial.habit = 0; trial.habit < habits; trial.habit++) {
+        swarm_survey_t survey = swarm_survey(trial);
+        most.shortest = int_min(most.shortest, survey.shortest);
+        most.median = int_max(most.median, survey.median);
+        most.longest = int_max(most.longest, survey.longest);
+        most.score = int_max(most.score, survey.score);
+        most.wave = int_max(most.wave, survey.wave);
+        most.endings = int_max(most.endings, survey.endings);
+        most.longest_lull = int_max(most.longest_lull, survey.longest_lull);
+    }
+    return most;
 }
 
 double swarm_survey_bias(const swarm_survey_t *survey, int players) {

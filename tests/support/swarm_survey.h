@@ -3,8 +3,8 @@
 
 #include "tests/support/swarm_match.h"
 
-// Players who do not look at the screen. All hold A. The seed picks the direction, or the way round
-// and the time for a circle, which is 0.3 to 6 seconds.
+// Players who do not look at the screen. All hold A. A wedged stick has eight habits, one for each
+// direction, and a circling one ten, from 0.3 to 6 seconds a circle. The seed picks the way round.
 typedef enum {
     STICK_BY_BOT,
     STICK_WEDGED,
@@ -17,6 +17,7 @@ typedef struct {
     bot_skill_t skill;
     swarm_stick_t stick;
     int seeds; // 1 to this; at most SWARM_SURVEY_MOST_SEEDS
+    int habit; // of the stick
 } swarm_trial_t;
 
 typedef struct {
@@ -31,6 +32,10 @@ enum { SWARM_SURVEY_MOST_SEEDS = 1000, SWARM_SURVEY_LIMIT = 30 * 60 };
 
 // Plays on every core, each game to its end or for SWARM_SURVEY_LIMIT seconds.
 swarm_survey_t swarm_survey(swarm_trial_t trial);
+
+// Surveys each habit of the trial's stick apart, and gives the highest of each figure, so that no
+// habit hides in the median of the others. `shortest` is still the least.
+swarm_survey_t swarm_survey_habits(swarm_trial_t trial);
 
 // How many standard deviations the luckiest seat's wins lie above an equal share.
 double swarm_survey_bias(const swarm_survey_t *survey, int players);

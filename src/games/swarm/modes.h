@@ -78,6 +78,8 @@ typedef struct {
     int last_wave;               // the ending follows it; 0 for none
     bool timed_waves;            // waves also end by the clock, and no pause follows them
     bool snares;                 // for a ship whose stick does the same thing over and over
+    bool evens_flocks;           // shots and bites are rounded to be alike in any size of flock
+    bool keeps_bombs;            // none is dropped on an empty field before a wave
     bool jostling;               // ships push each other aside, so that none is hidden
     bool shuffled_seats;         // else lower seats get the best starts and every tie
     bool take_turns;             // as in flock_forces_t
@@ -95,6 +97,8 @@ typedef struct {
     int wave_seconds, level;
     bool unarmed; // A whistles, B shoos, and the points are for feeding the holes
     float hole_size;
+    float snare_harm; // a share of the shield
+    int snare_grace;  // seconds for a new player to find the stick
     const char *goal, *goal_hint;
     const char *tips[5]; // one for each of the first waves
 } swarm_mode_t;

@@ -7,6 +7,8 @@ enum {
     GATHER_TICKS = 80,
     HARMLESS_TICKS = SWARM_WARNING_TICKS + 30,
     LONGEST_PHASE = 14 * GAME_TICKS_PER_SECOND,
+    FADING_FROM = 40 * GAME_TICKS_PER_SECOND,
+    LONGEST_FIGHT = 55 * GAME_TICKS_PER_SECOND,
 };
 
 #define REMNANT 0.4f // it is beaten when only this share of it is left
@@ -72,6 +74,14 @@ static void follow_phase(swarm_t *game) {
     }
 }
 
+// Or a player who never fired could dodge it, and earn points, for ever.
+static void fade(swarm_t *game) {
+    const swarm_boss_t *boss = &game->arc.boss;
+    float late = (float)(boss->ticks - FADING_FROM) / (LONGEST_FIGHT - FADING_FROM);
+    float most = float_lerp(1, REMNANT, float_max(0, late));
+    game->body.count = int_min(game->body.count, (int)(float_max(0, most) * (float)boss->size));
+}
+
 static void fly_apart(swarm_boss_t *boss) {
     for (int i = 0; i < FLOCK_MAX_BONES; i++) {
         boss->bones[i].axis = vec2_rotate(boss->bones[i].axis, vec2(1.05f, 0.01f));
@@ -95,6 +105,7 @@ void swarm_boss_tick(swarm_t *game) {
     swarm_figure_pose(game);
     gather(game);
     if (swarm_boss_active(game)) {
+        fade(game);
         follow_phase(game);
     }
 }

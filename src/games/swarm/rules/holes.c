@@ -49,7 +49,7 @@ int swarm_hole_whistlers(const swarm_t *game, int index) {
     int seats = 0;
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
         const swarm_ship_t *ship = &game->world.ships[seat];
-        seats |= (swarm_ship_whistles(game, ship) &&
+        seats |= (swarm_ship_whistles(game, ship) && game->arc.pilots[seat].snare_ticks == 0 &&
                   contact_circles(game->world.holes[index].position, SWARM_WHISTLE_RANGE,
                                   ship->body.position, 0))
                  << seat;

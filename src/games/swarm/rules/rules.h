@@ -60,8 +60,12 @@ void swarm_ship_tick(swarm_t *game, int seat, controls_t controls);
 void swarm_ships_jostle(swarm_t *game);
 // Steers and moves a free ship for one tick. Bots use it to look ahead.
 void swarm_ship_fly(const swarm_t *game, swarm_ship_t *ship, vec2_t stick);
-// `harm` is a share of the shield.
+// The same, but slowed if it whistles.
+void swarm_ship_move(const swarm_t *game, swarm_ship_t *ship, vec2_t stick);
+// `harm` is a share of the shield. Only so much can wait to drain, and the rest is forgiven.
 void swarm_ship_hurt(swarm_t *game, int seat, float harm);
+// None is forgiven.
+void swarm_ship_hurt_fully(swarm_t *game, int seat, float harm);
 // Multiplied by the ship's multiplier; returns the result.
 int swarm_ship_earn(swarm_ship_t *ship, float points);
 // A seat, or -1 if no ship is on the field.
@@ -107,7 +111,8 @@ void swarm_holes_tick(swarm_t *game);
 vec2_t swarm_holes_pull(const swarm_t *game, vec2_t position);
 float swarm_hole_mass(const swarm_hole_t *hole);
 int swarm_nearest_hole(const swarm_t *game, vec2_t position);
-// A bit for each seat whose whistle reaches that hole.
+// A bit for each seat whose whistle reaches that hole. The flock ignores one that it has set a
+// snare for.
 int swarm_hole_whistlers(const swarm_t *game, int index);
 // Sets a plasma cell in orbit from there.
 void swarm_cell_release(swarm_t *game, vec2_t position);

@@ -67,7 +67,9 @@ void swarm_ship_join(swarm_t *game, int seat) {
     int power = int_clamp(swarm_level(game) - 2, 0, SWARM_MAX_POWER);
     game->world.ships[seat] = (swarm_ship_t){
         .lives = SWARM_LIVES, .power = power, .multiplier = 1, .buttons = BUTTONS_ALL_HELD};
-    game->arc.pilots[seat] = (swarm_pilot_t){WEAPON_BLASTER, SWARM_OFFERS};
+    game->arc.pilots[seat] =
+        (swarm_pilot_t){WEAPON_BLASTER, SWARM_OFFERS,
+                        .snare_wait = game->mode->snare_grace * GAME_TICKS_PER_SECOND};
     launch(game, seat);
 }
 
@@ -96,13 +98,19 @@ int swarm_ship_earn(swarm_ship_t *ship, float points) {
     return whole;
 }
 
-void swarm_ship_hurt(swarm_t *game, int seat, float harm) {
+void swarm_ship_hurt_fully(swarm_t *game, int seat, float harm) {
     static const float by_difficulty[DIFFICULTY_COUNT] = {0.6f, 1, 1.4f};
     swarm_ship_t *ship = &game->world.ships[seat];
     if (ship->safe_ticks == 0) {
-        harm *= by_difficulty[game->options.difficulty];
-        ship->wound = float_min(ship->wound + harm, MOST_WOUND);
+        ship->wound += harm * by_difficulty[game->options.difficulty];
     }
+}
+
+void swarm_ship_hurt(swarm_t *game, int seat, float harm) {
+    swarm_ship_t *ship = &game->world.ships[seat];
+    float most = float_max(ship->wound, MOST_WOUND);
+    swarm_ship_hurt_fully(game, seat, harm);
+    ship->wound = float_min(ship->wound, most);
 }
 
 static void wreck(swarm_t *game, int seat) {
@@ -158,6 +166,13 @@ void swarm_ship_fly(const swarm_t *game, swarm_ship_t *ship, vec2_t stick) {
     ship->body =
         (body_t){drift_wrap(vec2_add(ship->body.position, velocity), game->field), velocity};
     ship->boost = float_approach(ship->boost, 0, 0.012f);
+}
+
+void swarm_ship_move(const swarm_t *game, swarm_ship_t *ship, vec2_t stick) {
+    if (swarm_ship_whistles(game, ship)) {
+        ship->body.velocity = vec2_scale(ship->body.velocity, BRAKING);
+    }
+    swarm_ship_fly(game, ship, stick);
 }
 
 static void slingshot(swarm_t *game, int seat) {
@@ -222,10 +237,7 @@ static void fly(swarm_t *game, int seat, controls_t controls, int pressed) {
     if (ship->phase == SHIP_CAPTURED) {
         whirl(game, ship);
     } else {
-        if (swarm_ship_whistles(game, ship)) {
-            ship->body.velocity = vec2_scale(ship->body.velocity, BRAKING);
-        }
-        swarm_ship_fly(game, ship, controls_stick(controls));
+        swarm_ship_move(game, ship, controls_stick(controls));
         meet_hole(game, seat);
     }
     trail_drone(game, ship);

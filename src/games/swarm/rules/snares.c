@@ -8,12 +8,14 @@ enum {
     COMPARED = 24, // samples
     // A shorter habit also repeats at a longer lag. This one reaches past the snare's shutting.
     LEAST_LAG = SWARM_SNARE_TICKS / SAMPLE_TICKS + 1,
-    FIRST_TICK = 8 * GAME_TICKS_PER_SECOND, // a beginner has this long to find the stick
-    SNARE_WAIT = 114,
+    // While the habit lasts, a snare makes up for bumps and an unsteady hand until it has this long
+    // left.
+    FIXED_TICKS = 30,
+    MISS_WAIT = 48, // after a catch there is no wait
 };
 
 #define MOST_DIFFERENCE 0.25f // the mean square; two neighbouring directions differ by 0.59
-#define SNARE_HARM 0.35f
+#define RESTING 0.25f         // a stick pushed less far than this is let go
 
 static vec2_t stick_before(const swarm_pilot_t *pilot, int samples) {
     return pilot->sticks[(pilot->samples - 1 - samples) % SWARM_HABIT_SAMPLES];
@@ -38,31 +40,49 @@ static int find_habit(const swarm_pilot_t *pilot) {
     return best;
 }
 
-static void set_snare(swarm_t *game, int seat, int lag) {
+static void aim_snare(swarm_t *game, int seat, int lag) {
     swarm_pilot_t *pilot = &game->arc.pilots[seat];
     swarm_ship_t trial = game->world.ships[seat];
-    for (int tick = 1; tick <= SWARM_SNARE_TICKS; tick++) {
-        swarm_ship_fly(game, &trial,
-                       stick_before(pilot, lag - (tick + SAMPLE_TICKS / 2) / SAMPLE_TICKS));
+    for (int tick = 1; tick <= pilot->snare_ticks; tick++) {
+        swarm_ship_move(game, &trial,
+                        stick_before(pilot, lag - (tick + SAMPLE_TICKS / 2) / SAMPLE_TICKS));
     }
     pilot->snare = trial.body.position;
+}
+
+static void set_snare(swarm_t *game, int seat, int lag) {
+    swarm_pilot_t *pilot = &game->arc.pilots[seat];
     pilot->snare_ticks = SWARM_SNARE_TICKS;
-    pilot->snare_wait = SNARE_WAIT;
+    aim_snare(game, seat, lag);
     swarm_notice(game, seat, "CHANGE COURSE!");
     swarm_sound(game, CUE_WARNING, pilot->snare, 0.4f, 2);
 }
 
 // It catches only the ship that it was set for.
 static void shut_snare(swarm_t *game, int seat) {
-    vec2_t snare = game->arc.pilots[seat].snare;
+    swarm_pilot_t *pilot = &game->arc.pilots[seat];
     const swarm_ship_t *ship = &game->world.ships[seat];
     bool caught = swarm_ship_present(ship) &&
-                  contact_circles(snare, SWARM_SNARE_RADIUS, ship->body.position, 0);
+                  contact_circles(pilot->snare, SWARM_SNARE_RADIUS, ship->body.position, 0);
     if (caught) {
-        swarm_ship_hurt(game, seat, SNARE_HARM);
+        swarm_ship_hurt_fully(game, seat, game->mode->snare_harm);
+    } else {
+        pilot->snare_wait = MISS_WAIT;
     }
-    swarm_explosion(game, snare, COLOUR_PINK, caught ? 50 : 26);
-    swarm_sound(game, CUE_EXPLOSION, snare, caught ? 0.8f : 0.3f, 1.3f);
+    swarm_explosion(game, pilot->snare, COLOUR_PINK, caught ? 50 : 26);
+    swarm_sound(game, CUE_EXPLOSION, pilot->snare, caught ? 0.8f : 0.3f, 1.3f);
+}
+
+// Letting go of the stick is no habit while there is no ship to fly or no wave to fly from.
+static void note_stick(swarm_t *game, int seat, vec2_t stick) {
+    swarm_pilot_t *pilot = &game->arc.pilots[seat];
+    bool needed = swarm_fighting(game) && game->world.wave.ticks >= SWARM_WARNING_TICKS &&
+                  swarm_ship_present(&game->world.ships[seat]);
+    if (needed || vec2_length(stick) >= RESTING) {
+        pilot->sticks[pilot->samples++ % SWARM_HABIT_SAMPLES] = stick;
+    } else {
+        pilot->samples = 0;
+    }
 }
 
 void swarm_snares_tick(swarm_t *game, int seat, vec2_t stick) {
@@ -75,11 +95,12 @@ void swarm_snares_tick(swarm_t *game, int seat, vec2_t stick) {
     if (game->world.tick % SAMPLE_TICKS != 0 || !swarm_ship_playing(ship)) {
         return;
     }
-    pilot->sticks[pilot->samples++ % SWARM_HABIT_SAMPLES] = stick;
-    bool open = swarm_fighting(game) && game->world.tick >= FIRST_TICK && pilot->snare_wait == 0 &&
+    note_stick(game, seat, stick);
+    bool fixed = pilot->snare_ticks > 0 && pilot->snare_ticks < FIXED_TICKS;
+    bool open = swarm_fighting(game) && !fixed && pilot->snare_wait == 0 &&
                 ship->phase == SHIP_FLYING && ship->safe_ticks < SWARM_SNARE_TICKS;
     int lag = open ? find_habit(pilot) : 0;
     if (lag > 0) {
-        set_snare(game, seat, lag);
+        (pilot->snare_ticks > 0 ? aim_snare : set_snare)(game, seat, lag);
     }
 }

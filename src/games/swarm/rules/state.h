@@ -167,7 +167,7 @@ typedef struct {
     int32_t samples;                    // so far
     vec2_t snare;
     int32_t snare_ticks; // until it shuts; 0 if there is none
-    int32_t snare_wait;
+    int32_t snare_wait;  // until another may be set
 } swarm_pilot_t;
 
 // A figure made of the flock. Its trackers are swarm_t.body.

@@ -6,6 +6,7 @@
 #include "math/angle.h"
 
 enum { WAVE_POINTS = 1000, HERD_POINTS = 10000, BOSS_SCATTER_TICKS = 24, BOSS_TIRING_TICKS = 1200 };
+enum { BITES = 1000, BITE_DRAWS = 16 };
 
 #define STRAY_CREDIT 0.2f // for a shepherd who did not whistle
 #define MISSILE_RADIUS 5.0f
@@ -156,18 +157,42 @@ static void split(swarm_t *game, const flock_trap_t *trap) {
     }
 }
 
+// A shot's hunger is only a few trackers of a small flock, and less than one in a boss, so always
+// rounding it up would make a small flock the easier.
+static void sate(swarm_t *game, swarm_shot_t *shot, float share, bool in_boss) {
+    float toughness = in_boss ? BOSS_TOUGHNESS / boss_softness(game) : 1;
+    float half_a_tracker = 0.5f * toughness / (float)game->world.wave.size;
+    shot->hunger -= share * toughness;
+    if (shot->hunger <= (game->rules->evens_flocks ? half_a_tracker : 0)) {
+        shot->life = 0;
+        swarm_sound(game, CUE_POP, shot->body.position, 0.25f, 1.5f);
+    }
+}
+
+// The share of the wave that bites when that many touch a ship. It goes in whole thousandths,
+// drawn by chance so that they bunch as those of a flock of a thousand do. A large flock would
+// otherwise wear a shield away too smoothly to be noticed in time to bomb it, where a small one
+// gives sharp warnings.
+static float bite(swarm_t *game, int caught) {
+    int size = game->world.wave.size;
+    if (!game->rules->evens_flocks || size <= BITES) {
+        return (float)caught / (float)size;
+    }
+    float each = (float)caught * BITES / BITE_DRAWS / (float)size;
+    int bites = 0;
+    for (int i = 0; i < BITE_DRAWS; i++) {
+        bites += (int)(each + rng_unit(&game->flock_rng));
+    }
+    return (float)bites / BITES;
+}
+
 static void settle(swarm_t *game, catcher_t catcher, const flock_trap_t *trap, bool in_boss) {
     swarm_ship_t *ship = &game->world.ships[catcher.seat];
     float share = (float)trap->caught / (float)game->world.wave.size;
     float worth = in_boss ? BOSS_POINTS * share : share;
     switch (catcher.kind) {
     case BY_SHOT:
-        ship->shots[catcher.index].hunger -=
-            in_boss ? share * BOSS_TOUGHNESS / boss_softness(game) : share;
-        if (ship->shots[catcher.index].hunger <= 0) {
-            ship->shots[catcher.index].life = 0;
-            swarm_sound(game, CUE_POP, trap->to, 0.25f, 1.5f);
-        }
+        sate(game, &ship->shots[catcher.index], share, in_boss);
         score_kills(game, catcher.seat, trap, worth);
         if (game->arc.shards > 0) {
             split(game, trap);
@@ -186,7 +211,8 @@ static void settle(swarm_t *game, catcher_t catcher, const flock_trap_t *trap, b
         feed_hole(game, catcher.index, share);
         break;
     case BY_SHIP:
-        swarm_ship_hurt(game, catcher.seat, share * menace(game) * (in_boss ? BOSS_HARM : 1));
+        swarm_ship_hurt(game, catcher.seat,
+                        bite(game, trap->caught) * menace(game) * (in_boss ? BOSS_HARM : 1));
         break;
     case BY_ROCK:
         break;

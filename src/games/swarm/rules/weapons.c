@@ -76,7 +76,8 @@ static void fire_missile(swarm_t *game, swarm_ship_t *ship) {
 static void drop_bomb(swarm_t *game, int seat) {
     swarm_ship_t *ship = &game->world.ships[seat];
     vec2_t position = ship->body.position;
-    if (ship->bombs == 0) {
+    bool too_soon = game->world.wave.ticks < SWARM_WARNING_TICKS && game->flock.count == 0;
+    if (ship->bombs == 0 || (too_soon && game->rules->keeps_bombs)) {
         swarm_sound(game, CUE_REFUSE, position, 0.4f, 1);
         return;
     }

@@ -174,6 +174,15 @@ TEST(shots_beat_the_last_boss_and_endless_play_follows_the_ending) {
     assert_near(match.events.sound.lift, 0, 0);
 }
 
+TEST(each_ship_left_at_the_ending_is_worth_points) {
+    begin(15);
+    ship->lives = 2;
+    ship->multiplier = 3;
+    game->events = &match.events;
+    swarm_stage_enter(game, STAGE_VICTORY);
+    assert_int_equal(ship->score, 2 * 3 * 20000);
+}
+
 TEST(every_kernel_plays_every_wave_to_the_same_bits) {
     game_options_t options = swarm_match_options(3, 3, 203);
     options.hold_flock = true;
@@ -332,6 +341,21 @@ TEST(a_shepherd_has_no_guns_and_earns_most_by_whistling_near_a_hole) {
     assert_near(scores[1], 1000, 1);
 }
 
+TEST(shepherds_who_whistle_at_one_hole_share_its_points) {
+    start(shepherd(2), BOT_IDLE, kernel_best());
+    game->world.holes[0].size = 1;
+    vec2_t hole = game->world.holes[0].position;
+    ship[0].body = (body_t){vec2_add(hole, vec2(0, 120))};
+    ship[1].body = (body_t){vec2_add(hole, vec2(0, -120))};
+    for (int i = 0; i < 10; i++) {
+        flock_add(&game->flock, (flock_member_t){hole, {1, 0}, 1});
+    }
+    swarm_match_press(&match,
+                      (controls_t[SEAT_COUNT]){{.buttons = BUTTON_A}, {.buttons = BUTTON_A}});
+    assert_near(ship[0].score, 500, 1);
+    assert_near(ship[1].score, 500, 1);
+}
+
 TEST(a_snare_catches_a_whistling_ship_and_its_whistle_is_ignored_meanwhile) {
     const controls_t wedged = {.x = PUSH, .buttons = BUTTON_A};
     start(shepherd(1), BOT_IDLE, kernel_best());
@@ -424,6 +448,7 @@ int main(void) {
         cmocka_unit_test(every_weapon_destroys_trackers_and_no_two_alike),
         cmocka_unit_test(a_boss_is_flock_in_which_a_cut_stays_open),
         cmocka_unit_test(shots_beat_the_last_boss_and_endless_play_follows_the_ending),
+        cmocka_unit_test(each_ship_left_at_the_ending_is_worth_points),
         cmocka_unit_test(every_kernel_plays_every_wave_to_the_same_bits),
         cmocka_unit_test(a_snare_catches_a_wedged_stick_and_misses_one_that_then_turns),
         cmocka_unit_test(
@@ -434,6 +459,7 @@ int main(void) {
         cmocka_unit_test(no_bomb_is_wasted_before_a_wave_arrives),
         cmocka_unit_test(a_large_flock_bites_as_hard_as_a_small_one_and_as_unevenly),
         cmocka_unit_test(a_shepherd_has_no_guns_and_earns_most_by_whistling_near_a_hole),
+        cmocka_unit_test(shepherds_who_whistle_at_one_hole_share_its_points),
         cmocka_unit_test(a_snare_catches_a_whistling_ship_and_its_whistle_is_ignored_meanwhile),
         cmocka_unit_test(a_game_with_a_clock_lasts_just_that_long_and_places_its_players),
         cmocka_unit_test(ships_that_meet_push_each_other_aside),

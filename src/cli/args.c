@@ -13,14 +13,14 @@
 #include <stdlib.h>
 #include <string.h>
 
-int args_refuse(const char *command, const char *format, ...) {
+void args_refuse(const char *command, const char *format, ...) {
     char cause[768];
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(cause, sizeof cause, format, arguments);
     va_end(arguments);
     log_print("%s. See `omnibus %s --help`.", cause, command);
-    return EXIT_USAGE;
+    output_exit(EXIT_USAGE);
 }
 
 static void print_help(const args_t *args) {
@@ -50,39 +50,35 @@ static int find_choice(const char *choices, const char *word) {
     return -1;
 }
 
-static int store(const char *command, const args_option_t *option, const char *value) {
-    if (option->flag) {
+static void store(const char *command, const args_option_t *option, const char *value) {
+    if (option->flag && value) {
+        args_refuse(command, "%s takes no value", option->name);
+    } else if (option->flag) {
         *option->flag = true;
-        return value ? args_refuse(command, "%s takes no value", option->name) : EXIT_DONE;
-    }
-    if (!value || !*value) {
-        return args_refuse(command, "%s needs a value: %s %s", option->name, option->name,
-                           option->value);
-    }
-    if (option->text) {
+    } else if (!value || !*value) {
+        args_refuse(command, "%s needs a value: %s %s", option->name, option->name, option->value);
+    } else if (option->text) {
         *option->text = value;
     } else if (option->choice) {
         *option->choice = find_choice(option->value, value);
         if (*option->choice < 0) {
-            return args_refuse(command, "%s takes %s, not '%s'", option->name, option->value,
-                               value);
+            args_refuse(command, "%s takes %s, not '%s'", option->name, option->value, value);
         }
     } else {
         char *end;
         errno = 0;
         *option->number = strtoll(value, &end, 10);
         if (errno || *end || *option->number < option->least || *option->number > option->most) {
-            return args_refuse(command,
-                               "%s takes a whole number from %" PRId64 " to %" PRId64 ", not '%s'",
-                               option->name, option->least, option->most, value);
+            args_refuse(command,
+                        "%s takes a whole number from %" PRId64 " to %" PRId64 ", not '%s'",
+                        option->name, option->least, option->most, value);
         }
     }
-    return EXIT_DONE;
 }
 
 // getopt_long would take an abbreviation, which the next new option could make ambiguous, and
 // would take the option that follows for a value that was left out.
-static int read_option(const args_t *args, const char *word, const char *value) {
+static void read_option(const args_t *args, const char *word, const char *value) {
     char name[64];
     const char *equals = strchr(word, '=');
     snprintf(name, sizeof name, "%.*s", (int)strcspn(word, "="), word);
@@ -91,38 +87,36 @@ static int read_option(const args_t *args, const char *word, const char *value) 
     spelling_consider(&nearest, "--help");
     for (int i = 0; i < args->option_count; i++) {
         if (strcmp(args->options[i].name, name) == 0) {
-            return store(args->command, &args->options[i], value);
+            store(args->command, &args->options[i], value);
+            return;
         }
         spelling_consider(&nearest, args->options[i].name);
     }
-    return args_refuse(args->command, "unknown option %s; the nearest is %s", name, nearest.best);
+    args_refuse(args->command, "unknown option %s; the nearest is %s", name, nearest.best);
 }
 
-bool args_parse(const args_t *args, int argc, char **argv, int *status) {
+void args_parse(const args_t *args, int argc, char **argv) {
     enum { MOST_OPTIONS = 40 };
     ASSERT(args->option_count < MOST_OPTIONS);
     struct option table[MOST_OPTIONS + 1] = {{"help", no_argument, NULL, 'h'}};
     for (int i = 0; i < args->option_count; i++) {
         table[i + 1] = (struct option){args->options[i].name + 2, !args->options[i].flag};
     }
-    *status = EXIT_DONE;
-    for (int found;
-         *status == EXIT_DONE && (found = getopt_long(argc, argv, ":h", table, NULL)) >= 0;) {
+    for (int found; (found = getopt_long(argc, argv, ":h", table, NULL)) >= 0;) {
         if (found == 'h') {
             print_help(args);
-            return false;
+            output_exit(EXIT_DONE);
         }
         char letter[] = {'-', (char)optopt, 0};
         const char *word = argv[optind - 1 - (optarg == argv[optind - 1])];
-        *status = read_option(args, found == '?' && optopt ? letter : word, optarg);
+        read_option(args, found == '?' && optopt ? letter : word, optarg);
     }
-    if (*status == EXIT_DONE && args->operand && optind == argc) {
-        *status = args_refuse(args->command, "%s needs a %s", args->command, args->operand_name);
-    } else if (*status == EXIT_DONE && args->operand) {
+    if (args->operand && optind == argc) {
+        args_refuse(args->command, "%s needs a %s", args->command, args->operand_name);
+    } else if (args->operand) {
         *args->operand = argv[optind++];
     }
-    if (*status == EXIT_DONE && optind < argc) {
-        *status = args_refuse(args->command, "'%s' is one word too many", argv[optind]);
+    if (optind < argc) {
+        args_refuse(args->command, "'%s' is one word too many", argv[optind]);
     }
-    return *status == EXIT_DONE;
 }

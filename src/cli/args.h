@@ -26,9 +26,10 @@ typedef struct {
     int option_count;
 } args_t;
 
-// Once in a process; argv[0] is the command. False when the command should end with *status: after
-// --help, or after wrong usage, which it has explained.
-bool args_parse(const args_t *args, int argc, char **argv, int *status);
+// Once in a process; argv[0] is the command. It ends the program after --help, or after
+// explaining wrong usage.
+void args_parse(const args_t *args, int argc, char **argv);
 
-// Explains wrong usage that only the command can see, and returns EXIT_USAGE.
-int args_refuse(const char *command, const char *format, ...) __attribute__((format(printf, 2, 3)));
+// Explains wrong usage that only the command can see, and ends with EXIT_USAGE.
+_Noreturn void args_refuse(const char *command, const char *format, ...)
+    __attribute__((format(printf, 2, 3)));

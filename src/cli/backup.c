@@ -15,10 +15,11 @@ typedef struct {
     bool json;
     backup_summary_t summary;
     char kept[PATH_MAX];
+    fault_t fault;
 } job_t;
 
-static bool read_options(job_t *job, const char *command, const char *summary, int argc,
-                         char **argv, int *status) {
+static void read_options(job_t *job, const char *command, const char *summary, int argc,
+                         char **argv) {
     places_options_t named = {0};
     const args_option_t table[] = {
         {"--state", "DIR", "the state folder; by default the cabinet's, if there is one",
@@ -26,12 +27,9 @@ static bool read_options(job_t *job, const char *command, const char *summary, i
         {"--config", "FILE", "take settings from this file alone", .text = &named.config},
         {"--json", NULL, "print one JSON object", .flag = &job->json},
     };
-    if (!args_parse(&(args_t){command, summary, "FILE", &job->file, table, COUNT_OF(table)}, argc,
-                    argv, status)) {
-        return false;
-    }
+    args_parse(&(args_t){command, summary, "FILE", &job->file, table, COUNT_OF(table)}, argc, argv);
     places_find_cabinet(&job->places, named);
-    return true;
+    output_require(config_files_check_places(&job->places, &job->fault), &job->fault, job->json);
 }
 
 static json_t *describe(const job_t *job) {
@@ -52,19 +50,13 @@ static void print_path(const char *words, const char *path) {
 
 int command_backup(int argc, char **argv) {
     job_t job = {0};
-    int status;
-    if (!read_options(&job, "backup",
-                      "Writes scores, takings, settings, controllers, tracks and the logo to FILE: "
-                      "a .zip, a .tar, or else a .tar.gz. The cabinet may be running.",
-                      argc, argv, &status)) {
-        return status;
-    }
-    fault_t fault;
-    if (!config_files_check_places(&job.places, &fault) ||
-        !config_files_check_state(&job.places, &fault) ||
-        !backup_write(&job.places, job.file, &job.summary, &fault)) {
-        return output_fault(&fault, job.json);
-    }
+    read_options(&job, "backup",
+                 "Writes scores, takings, settings, controllers, tracks and the logo to FILE: "
+                 "a .zip, a .tar, or else a .tar.gz. The cabinet may be running.",
+                 argc, argv);
+    output_require(config_files_check_state(&job.places, &job.fault) &&
+                       backup_write(&job.places, job.file, &job.summary, &job.fault),
+                   &job.fault, job.json);
     if (job.json) {
         output_json(describe(&job));
     } else {
@@ -75,12 +67,9 @@ int command_backup(int argc, char **argv) {
 }
 
 // The archive is checked before even the folder is made. A restore that was cut short comes first.
-static bool restore(job_t *job, fault_t *fault) {
+static void restore(job_t *job, fault_t *fault) {
     const char *state = job->places.state;
-    if (!config_files_check_places(&job->places, fault) ||
-        !backup_check(job->file, &job->summary, fault)) {
-        return false;
-    }
+    output_require(backup_check(job->file, &job->summary, fault), fault, job->json);
     storage_t *storage = storage_open(state, NULL);
     bool done = storage ? storage_claim(storage, fault)
                         : fault_set(fault, "There is no memory. Close other programs.");
@@ -88,22 +77,16 @@ static bool restore(job_t *job, fault_t *fault) {
            backup_stage(&job->places, job->file, &job->summary, fault) &&
            backup_finish(state, job->kept, fault);
     storage_close(storage);
-    return done;
+    output_require(done, fault, job->json);
 }
 
 int command_restore(int argc, char **argv) {
     job_t job = {0};
-    int status;
-    if (!read_options(&job, "restore",
-                      "Checks the backup FILE, and makes the state folder what it was then. What "
-                      "it replaces is kept. Stop the cabinet first.",
-                      argc, argv, &status)) {
-        return status;
-    }
-    fault_t fault;
-    if (!restore(&job, &fault)) {
-        return output_fault(&fault, job.json);
-    }
+    read_options(&job, "restore",
+                 "Checks the backup FILE, and makes the state folder what it was then. What "
+                 "it replaces is kept. Stop the cabinet first.",
+                 argc, argv);
+    restore(&job, &job.fault);
     if (job.summary.overridden[0]) {
         log_print("This machine's INI files are left as they are, and differ from the backup's in: "
                   "%s. The archive's ini/ folder has the old files.",

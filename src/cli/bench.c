@@ -44,16 +44,16 @@ static bool is_chosen(const row_t *row, const char *pattern) {
     return fnmatch(pattern, row->name, 0) == 0;
 }
 
-static int check_pattern(const char *pattern) {
+static void check_pattern(const char *pattern) {
     char names[256] = "";
     for (int i = 0; i < COUNT_OF(rows); i++) {
         if (is_chosen(&rows[i], pattern)) {
-            return EXIT_DONE;
+            return;
         }
         size_t used = strlen(names);
         snprintf(names + used, sizeof names - used, "%s%s", i ? ", " : "", rows[i].name);
     }
-    return args_refuse("bench", "no row matches '%s'; they are %s", pattern, names);
+    args_refuse("bench", "no row matches '%s'; they are %s", pattern, names);
 }
 
 static double target_of(const bench_t *bench, const row_t *row) {
@@ -101,7 +101,7 @@ static void report(const bench_t *bench, const bench_result_t *results, int capa
     output_json(json);
 }
 
-static int run_rows(bench_t *bench, const char *pattern, bool json) {
+static void run_rows(bench_t *bench, const char *pattern, bool json) {
     bench_result_t results[COUNT_OF(rows)] = {0};
     if (!json) {
         printf("%s kernel, %d thread%s\n\n%-16s %8s %8s %8s  %-10s %s\n",
@@ -114,9 +114,7 @@ static int run_rows(bench_t *bench, const char *pattern, bool json) {
         }
         arena_reset(&bench->arena);
         bench->scene = rows[i].scene;
-        if (!rows[i].run(bench, &results[i])) {
-            return output_fault(&bench->fault, json);
-        }
+        results[i] = rows[i].run(bench);
         if (!json) {
             print_row(bench, &rows[i], results[i]);
         }
@@ -127,13 +125,12 @@ static int run_rows(bench_t *bench, const char *pattern, bool json) {
     } else {
         print_capacity(capacity);
     }
-    return EXIT_DONE;
 }
 
 int bench_main(int argc, char **argv, const bench_peers_t *peers) {
     const char *pattern = "*";
     int64_t threads = pool_cores(), rounds = USUAL_ROUNDS;
-    int kernel = 0, status;
+    int kernel = 0;
     bool json = false;
     const args_option_t options[] = {
         {"--only", "ROW", "run one row, or several by a pattern such as 'swarm*'",
@@ -149,23 +146,19 @@ int bench_main(int argc, char **argv, const bench_peers_t *peers) {
         "bench",
         "Times the games' code against baselines, and says how large a flock this machine holds.",
         .options = options, .option_count = COUNT_OF(options)};
-    if (!args_parse(&args, argc, argv, &status) || (status = check_pattern(pattern))) {
-        return status;
-    }
+    args_parse(&args, argc, argv);
+    check_pattern(pattern);
     bench_t bench = {kernel ? (kernel_t)(kernel - 1) : kernel_best(), (int)threads, (int)rounds,
-                     peers};
-    if (!kernel_available(bench.kernel)) {
-        fault_set(&bench.fault, "this processor cannot run the %s kernel. Use --kernel auto.",
-                  kernel_name(bench.kernel));
-        return output_fault(&bench.fault, json);
-    }
-    if (!arena_create(&bench.arena, ARENA_BYTES)) {
-        fault_set(&bench.fault, "there is no memory to measure with. Close other programs.");
-        return output_fault(&bench.fault, json);
-    }
-    status = run_rows(&bench, pattern, json);
+                     peers, .json = json};
+    fault_t fault;
+    fault_set(&fault, "this processor cannot run the %s kernel. Use --kernel auto.",
+              kernel_name(bench.kernel));
+    output_require(kernel_available(bench.kernel), &fault, json);
+    fault_set(&fault, "there is no memory to measure with. Close other programs.");
+    output_require(arena_create(&bench.arena, ARENA_BYTES), &fault, json);
+    run_rows(&bench, pattern, json);
     arena_destroy(&bench.arena);
-    return status;
+    return EXIT_DONE;
 }
 
 int command_bench(int argc, char **argv) {

@@ -18,14 +18,10 @@ static int examine(const places_options_t *options, bool as_json) {
     checkup_t checkup = {0};
     places_find_cabinet(&checkup.places, *options);
     fault_t fault;
-    if (!config_files_check_places(&checkup.places, &fault)) {
-        return output_fault(&fault, as_json);
-    }
+    output_require(config_files_check_places(&checkup.places, &fault), &fault, as_json);
     checkup.storage = storage_open(checkup.places.state, NULL);
-    if (!checkup.storage) {
-        fault_set(&fault, "There is no memory. Close other programs.");
-        return output_fault(&fault, as_json);
-    }
+    output_require(checkup.storage, &(fault_t){"There is no memory. Close other programs."},
+                   as_json);
     checkup_start(&checkup, as_json);
     checkup_run(&checkup, "settings", check_settings);
     checkup_run(&checkup, "screens", check_screens);
@@ -55,9 +51,6 @@ int command_doctor(int argc, char **argv) {
                    "Checks settings, screens, controllers, sound, permissions, storage and tracks, "
                    "and gives the cure for each fault.",
                    .options = table, .option_count = COUNT_OF(table)};
-    int status;
-    if (!args_parse(&args, argc, argv, &status)) {
-        return status;
-    }
+    args_parse(&args, argc, argv);
     return example ? print_example() : examine(&places, as_json);
 }

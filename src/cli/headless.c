@@ -1,7 +1,6 @@
 #include "cli/headless.h"
 
 #include "app/track_library.h"
-#include "cli/commands.h"
 #include "cli/output.h"
 #include "gfx/text.h"
 #include "platform/image/png.h"
@@ -22,15 +21,15 @@ bool headless_read_size(const char *text, int *width, int *height) {
            down <= SURFACE_MAX_SIDE;
 }
 
-int headless_open(headless_t *headless, const char *command) {
+void headless_open(headless_t *headless, const char *command) {
     const headless_flags_t *flags = &headless->flags;
     const char *size = flags->size ? flags->size : "1920x1080";
     display_options_t display = {.kind = DISPLAY_MEMORY};
     if (!headless_read_size(size, &display.wish.width, &display.wish.height)) {
-        return args_refuse(command,
-                           "--size takes WxH, such as 640x480, with sides of 1 to %d, "
-                           "not '%s'",
-                           SURFACE_MAX_SIDE, size);
+        args_refuse(command,
+                    "--size takes WxH, such as 640x480, with sides of 1 to %d, "
+                    "not '%s'",
+                    SURFACE_MAX_SIDE, size);
     }
     fault_t fault;
     kernel_t kernel = flags->kernel ? (kernel_t)(flags->kernel - 1) : kernel_best();
@@ -39,18 +38,15 @@ int headless_open(headless_t *headless, const char *command) {
                   "this processor cannot run the %s kernel. Use --kernel auto, which is %s "
                   "here.",
                   kernel_name(kernel), kernel_name(kernel_best()));
-        return output_fault(&fault, flags->json);
+        output_exit(output_fault(&fault, flags->json));
     }
     headless->pool = pool_create(int_min((int)flags->threads, PARALLEL_MAX_THREADS));
     headless->host = (game_host_t){.kernel = kernel, .parallel = pool_parallel(headless->pool)};
     if (flags->draw || flags->screenshot) {
         headless->has_screen =
             video_open(&headless->screen, &display, kernel, headless->host.parallel, &fault);
-        if (!headless->has_screen) {
-            return output_fault(&fault, flags->json);
-        }
+        output_require(headless->has_screen, &fault, flags->json);
     }
-    return EXIT_DONE;
 }
 
 void headless_close(headless_t *headless) {
@@ -75,23 +71,21 @@ bool headless_load_track(headless_t *headless, int index, const char *source, fa
     return headless->tracks[index] != NULL;
 }
 
-static bool renew(arena_t *arena, size_t size, fault_t *fault) {
+static void renew(arena_t *arena, size_t size, bool json) {
     if (arena->size >= size && arena->block) {
         arena_reset(arena);
-        return true;
+        return;
     }
     arena_destroy(arena);
-    return arena_create(arena, size) ||
-           fault_set(fault, "there is no room for the game's %zu MB. Ask for fewer trackers.",
-                     size >> 20);
+    fault_t fault;
+    fault_set(&fault, "there is no room for the game's %zu MB. Ask for fewer trackers.",
+              size >> 20);
+    output_require(arena_create(arena, size), &fault, json);
 }
 
-bool headless_start(headless_t *headless, const game_t *game, game_options_t options,
-                    fault_t *fault) {
+void headless_start(headless_t *headless, const game_t *game, game_options_t options) {
     if (headless->has_screen && game != headless->game) {
-        if (!renew(&headless->art, GAME_ART_BYTES, fault)) {
-            return false;
-        }
+        renew(&headless->art, GAME_ART_BYTES, headless->flags.json);
         headless->host.art = game->load(&headless->art);
     }
     for (int i = 0; i < game->modes[options.mode].tracks; i++) {
@@ -99,12 +93,9 @@ bool headless_start(headless_t *headless, const game_t *game, game_options_t opt
     }
     headless->game = game;
     headless->options = options;
-    if (!renew(&headless->memory, game->memory(&options), fault)) {
-        return false;
-    }
+    renew(&headless->memory, game->memory(&options), headless->flags.json);
     headless->state = game->start(&headless->options, &headless->host, &headless->memory);
     headless->games++;
-    return true;
 }
 
 static void draw(headless_t *headless) {
@@ -122,16 +113,18 @@ void headless_tick(headless_t *headless, const controls_t seats[SEAT_COUNT], int
     }
 }
 
-bool headless_finish(headless_t *headless, fault_t *fault) {
+void headless_finish(headless_t *headless) {
     if (!headless->flags.screenshot) {
-        return true;
+        return;
     }
     if (!headless->flags.draw || headless->ticks == 0) {
         draw(headless);
     }
     image_t frame = video_image(&headless->screen);
-    return png_save(headless->flags.screenshot, frame.pixels, frame.width, frame.height,
-                    frame.width, fault);
+    fault_t fault;
+    output_require(png_save(headless->flags.screenshot, frame.pixels, frame.width, frame.height,
+                            frame.width, &fault),
+                   &fault, headless->flags.json);
 }
 
 static double mean_trackers(const headless_t *headless) {

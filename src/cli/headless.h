@@ -1,5 +1,6 @@
 // Where a game runs with no device: its threads, memory, tracks, and a screen in memory. Shared by
-// `sim` and `replay`, with the options that they have in common.
+// `sim` and `replay`, with the options that they have in common. A step that returns nothing ends
+// the program if it fails.
 #pragma once
 
 #include "app/video.h"
@@ -51,23 +52,21 @@ typedef struct {
 // Reads "1920x1080".
 bool headless_read_size(const char *text, int *width, int *height);
 
-// Returns EXIT_DONE, or the exit status of what it has explained. Close it either way.
-int headless_open(headless_t *headless, const char *command);
+void headless_open(headless_t *headless, const char *command);
 void headless_close(headless_t *headless);
 
 // Loads a built-in track's name or a picture's path into tracks[index], and prints its warnings.
 bool headless_load_track(headless_t *headless, int index, const char *source, fault_t *fault);
 
 // Ends any game that is running, and starts one on the loaded tracks.
-bool headless_start(headless_t *headless, const game_t *game, game_options_t options,
-                    fault_t *fault);
+void headless_start(headless_t *headless, const game_t *game, game_options_t options);
 
 // `left` counts the ticks still to come, or is negative if that is not known: a screenshot needs
 // the last few drawn, for the flock's trails.
 void headless_tick(headless_t *headless, const controls_t seats[SEAT_COUNT], int64_t left);
 
 // Writes the screenshot, if one was asked for.
-bool headless_finish(headless_t *headless, fault_t *fault);
+void headless_finish(headless_t *headless);
 
 // The result: as fields of an open object, or for people.
 void headless_report(const headless_t *headless, json_t *json);

@@ -3,7 +3,6 @@
 #include "cli/commands.h"
 #include "cli/output.h"
 
-#include <errno.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -57,10 +56,5 @@ static int dispatch(int argc, char **argv) {
 }
 
 int main(int argc, char **argv) {
-    int status = dispatch(argc, argv);
-    if (fflush(stdout) != 0 && status == EXIT_DONE) {
-        log_print("cannot write the result: %s. Send it somewhere else.", strerror(errno));
-        return EXIT_FAULT;
-    }
-    return status;
+    output_exit(dispatch(argc, argv));
 }

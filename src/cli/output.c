@@ -2,7 +2,10 @@
 
 #include "cli/commands.h"
 
+#include <errno.h>
 #include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
 
 void output_json(json_t *json) {
     json_dumpf(json, stdout, JSON_REAL_PRECISION(9));
@@ -19,4 +22,12 @@ int output_fault(const fault_t *fault, bool json) {
         output_json(result);
     }
     return EXIT_FAULT;
+}
+
+void output_exit(int status) {
+    if (fflush(stdout) != 0 && status == EXIT_DONE) {
+        log_print("cannot write the result: %s. Send it somewhere else.", strerror(errno));
+        status = EXIT_FAULT;
+    }
+    exit(status);
 }

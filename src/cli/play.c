@@ -46,20 +46,18 @@ static void catch_signals(void) {
     signal(SIGXFSZ, SIG_IGN);
 }
 
-static bool find_game(const char *name, const game_t **game, int *status) {
-    *game = games_find(name);
-    if (!*game) {
-        spelling_t nearest = {.word = name};
-        for (int i = 0; i < games_count(); i++) {
-            spelling_consider(&nearest, games_at(i)->name);
-        }
-        *status =
-            args_refuse("play", "there is no game '%s'; the nearest is '%s'", name, nearest.best);
+static const game_t *find_game(const char *name) {
+    spelling_t nearest = {.word = name};
+    for (int i = 0; i < games_count(); i++) {
+        spelling_consider(&nearest, games_at(i)->name);
     }
-    return *game != NULL;
+    if (!games_find(name)) {
+        args_refuse("play", "there is no game '%s'; the nearest is '%s'", name, nearest.best);
+    }
+    return games_find(name);
 }
 
-static bool read_options(int argc, char **argv, play_options_t *options, int *status) {
+static void read_options(int argc, char **argv, play_options_t *options) {
     arcade_options_t *arcade = &options->arcade;
     int display = DISPLAY_AUTO;
     int64_t seed = (int64_t)time(NULL) ^ clock_now(); // a Pi may boot at the same date each time
@@ -80,20 +78,20 @@ static bool read_options(int argc, char **argv, play_options_t *options, int *st
          .text = &options->screenshot},
     };
     args_t args = {"play", "Runs the arcade.", .options = table, .option_count = COUNT_OF(table)};
-    if (!args_parse(&args, argc, argv, status) ||
-        (game && !find_game(game, &arcade->first_game, status))) {
-        return false;
-    }
+    args_parse(&args, argc, argv);
+    arcade->first_game = game ? find_game(game) : NULL;
     arcade->display = (display_kind_t)display;
     arcade->seed = (uint64_t)seed;
     if (options->screenshot && display != DISPLAY_MEMORY) {
-        *status = args_refuse("play", "--screenshot needs --display memory");
-        return false;
+        args_refuse("play", "--screenshot needs --display memory");
     }
-    return true;
 }
 
-static void run(arcade_t *arcade, int64_t frame_limit) {
+// Returns the arcade, stopped but still open.
+static arcade_t *run(const arcade_options_t *options, int64_t frame_limit) {
+    fault_t fault;
+    arcade_t *arcade = arcade_open(options, &fault);
+    output_require(arcade, &fault, false);
     int64_t counted = 0;
     do {
         arcade_frame(arcade, video_wait(&arcade->video));
@@ -104,32 +102,22 @@ static void run(arcade_t *arcade, int64_t frame_limit) {
     log_say("pace: %.1f ticks and %.1f frames a second over %.1f s", pace.ticks_a_second,
             pace.frames_a_second, pace.seconds);
     log_line(arcade->state == ARCADE_POWER_OFF ? "powering off" : "stopping");
+    return arcade;
 }
 
 int command_play(int argc, char **argv) {
     play_options_t options = {0};
-    int status;
-    if (!read_options(argc, argv, &options, &status)) {
-        return status;
-    }
+    read_options(argc, argv, &options);
     catch_signals();
-    fault_t fault;
-    arcade_t *arcade = arcade_open(&options.arcade, &fault);
-    if (!arcade) {
-        return output_fault(&fault, false);
-    }
-    run(arcade, options.frames);
+    arcade_t *arcade = run(&options.arcade, options.frames);
     // On a cabinet it is systemd that starts it again.
     while (arcade->state == ARCADE_RESTART && !arcade->systemd.is_cabinet) {
         arcade_close(arcade);
         options.arcade.record = NULL;
-        arcade = arcade_open(&options.arcade, &fault);
-        if (!arcade) {
-            return output_fault(&fault, false);
-        }
-        run(arcade, options.frames);
+        arcade = run(&options.arcade, options.frames);
     }
-    status = arcade->state == ARCADE_POWER_OFF ? SYSTEMD_EXIT_POWER_OFF : EXIT_DONE;
+    fault_t fault;
+    int status = arcade->state == ARCADE_POWER_OFF ? SYSTEMD_EXIT_POWER_OFF : EXIT_DONE;
     image_t last = video_image(&arcade->video);
     bool failed = options.screenshot && !png_save(options.screenshot, last.pixels, last.width,
                                                   last.height, last.width, &fault);

@@ -59,19 +59,19 @@ static bool load_track(replay_t *replay, int index, fault_t *fault) {
     return headless_load_track(&replay->headless, index, moved ? other : source, fault);
 }
 
-static bool start_game(replay_t *replay, fault_t *fault) {
+static void start_game(replay_t *replay, fault_t *fault) {
     const recording_t *recording = &replay->recording;
     for (int i = 0; i < recording->game->modes[recording->options.mode].tracks; i++) {
         if (!load_track(replay, i, fault)) {
-            return fault_set(fault, "%s: its track is not to be had: %s", replay->path,
-                             fault->text);
+            fault_set(fault, "%s: its track is not to be had: %s", replay->path, fault->text);
+            output_exit(output_fault(fault, replay->headless.flags.json));
         }
     }
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
         replay->seats[seat] = recording_at_rest(&recording->options, seat);
     }
     replay->tick = 0;
-    return headless_start(&replay->headless, recording->game, recording->options, fault);
+    headless_start(&replay->headless, recording->game, recording->options);
 }
 
 static void explain_difference(replay_t *replay) {
@@ -106,17 +106,14 @@ static void explain_difference(replay_t *replay) {
               replay->path, recording->line_number, replay->tick, cause.text);
 }
 
-static bool play(replay_t *replay, fault_t *fault) {
+static void play(replay_t *replay, fault_t *fault) {
     headless_t *headless = &replay->headless;
     recording_open(&replay->recording, games_all(), replay->path, replay->file.bytes,
                    replay->file.size, fault);
-    for (;;) {
-        recording_step_t step = recording_next(&replay->recording, fault);
-        if (step.kind == RECORDING_DONE) {
-            return headless_finish(headless, fault);
-        }
-        if (step.kind == RECORDING_GAME && !start_game(replay, fault)) {
-            return false;
+    for (recording_step_t step;
+         (step = recording_next(&replay->recording, fault)).kind != RECORDING_DONE;) {
+        if (step.kind == RECORDING_GAME) {
+            start_game(replay, fault);
         }
         for (; replay->tick < step.tick; replay->tick++) {
             headless_tick(headless, replay->seats, replay->total_ticks - headless->ticks - 1);
@@ -130,6 +127,7 @@ static bool play(replay_t *replay, fault_t *fault) {
             explain_difference(replay);
         }
     }
+    headless_finish(headless);
 }
 
 static int report(const replay_t *replay) {
@@ -161,17 +159,14 @@ int command_replay(int argc, char **argv) {
     const args_t args = {"replay", "Plays a recording with no device, and checks its hashes.",
                          "FILE",   &replay.path,
                          options,  COUNT_OF(options)};
-    int status;
-    if (!args_parse(&args, argc, argv, &status)) {
-        return status;
-    }
-    status = headless_open(&replay.headless, "replay");
-    if (status == EXIT_DONE) {
-        fault_t fault;
-        bool played = text_file_read(replay.path, RECORDING_MAX_BYTES, &replay.file, &fault) &&
-                      proofread(&replay, &fault) && play(&replay, &fault);
-        status = played ? report(&replay) : output_fault(&fault, replay.headless.flags.json);
-    }
+    args_parse(&args, argc, argv);
+    headless_open(&replay.headless, "replay");
+    fault_t fault;
+    output_require(text_file_read(replay.path, RECORDING_MAX_BYTES, &replay.file, &fault) &&
+                       proofread(&replay, &fault),
+                   &fault, replay.headless.flags.json);
+    play(&replay, &fault);
+    int status = report(&replay);
     free(replay.file.bytes);
     headless_close(&replay.headless);
     return status;

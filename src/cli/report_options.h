@@ -8,6 +8,6 @@ typedef struct {
     bool json, csv;
 } report_options_t;
 
-// As args_parse. A state folder that cannot be read is a fault, and has been reported.
-bool report_options_read(report_options_t *options, const char *command, const char *summary,
-                         int argc, char **argv, int *status);
+// As args_parse. A state folder that cannot be read ends the program too.
+report_options_t report_options_read(const char *command, const char *summary, int argc,
+                                     char **argv);

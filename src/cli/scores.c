@@ -110,21 +110,13 @@ static void print_text(const json_t *json) {
 }
 
 int command_scores(int argc, char **argv) {
-    report_options_t options;
-    int status;
-    if (!report_options_read(&options, "scores",
-                             "Lists every table and lap record, under any rules.", argc, argv,
-                             &status)) {
-        return status;
-    }
+    report_options_t options = report_options_read(
+        "scores", "Lists every table and lap record, under any rules.", argc, argv);
     fault_t fault;
-    fault_set(&fault, "There is no memory. Close other programs.");
     records_t *records = stored_records_read(options.places.state, STORED_RECORDS_SCORES, &fault);
-    listing_t *listing = records ? listing_create(records) : NULL;
-    if (!listing) {
-        free(records);
-        return output_fault(&fault, options.json);
-    }
+    output_require(records, &fault, options.json);
+    listing_t *listing = listing_create(records);
+    output_require(listing, &(fault_t){"There is no memory. Close other programs."}, options.json);
     add_tracks(listing, &options.places.tracks);
     json_t *json = json_object();
     json_add_bool(json, "ok", true);

@@ -33,7 +33,7 @@ typedef struct {
     bot_t bots[SEAT_COUNT];
 } sim_t;
 
-static int choose_game(sim_t *sim, const char *name, const char *mode) {
+static void choose_game(sim_t *sim, const char *name, const char *mode) {
     char names[256] = "";
     sim->game = games_find(name);
     for (int i = 0; i < (sim->game ? sim->game->mode_count : games_count()); i++) {
@@ -43,43 +43,41 @@ static int choose_game(sim_t *sim, const char *name, const char *mode) {
     }
     if (!sim->game) {
         args_refuse("sim", "there is no game '%s'; choose from %s", name, names);
-        return EXIT_USAGE;
     }
     sim->options = games_default_options(sim->game);
     sim->options.mode = mode ? games_find_mode(sim->game, mode) : 0;
     if (sim->options.mode < 0) {
-        return args_refuse("sim", "%s has no mode '%s'; choose from %s", name, mode, names);
+        args_refuse("sim", "%s has no mode '%s'; choose from %s", name, mode, names);
     }
-    return EXIT_DONE;
 }
 
-static int check_usage(sim_t *sim, const char *shape) {
+static void check_usage(sim_t *sim, const char *shape) {
     game_options_t *options = &sim->options;
     bool race_only = sim->track || options->laps || options->buses;
     if ((race_only && !sim->game->modes[options->mode].tracks) ||
         (sim->trace.path && !sim->game->trace)) {
-        return args_refuse("sim", "--track, --laps, --buses and --trace are for a race, not for %s",
-                           sim->game->name);
+        args_refuse("sim", "--track, --laps, --buses and --trace are for a race, not for %s",
+                    sim->game->name);
     }
     if (options->rules > sim->game->rules) {
-        return args_refuse("sim", "%s has no rules %d; its newest are %d", sim->game->name,
-                           options->rules, sim->game->rules);
+        args_refuse("sim", "%s has no rules %d; its newest are %d", sim->game->name, options->rules,
+                    sim->game->rules);
     }
     int width, height;
     if (shape && !headless_read_size(shape, &width, &height)) {
-        return args_refuse("sim", "--shape takes WxH, such as 4x3, not '%s'", shape);
+        args_refuse("sim", "--shape takes WxH, such as 4x3, not '%s'", shape);
     }
     if (shape) {
         options->shape =
             int_clamp((width * 1000 + height / 2) / height, GAME_NARROWEST, GAME_WIDEST);
     }
     fault_t fault;
-    return game_check_options(sim->game, options, &fault) ? EXIT_DONE
-                                                          : args_refuse("sim", "%s", fault.text);
+    if (!game_check_options(sim->game, options, &fault)) {
+        args_refuse("sim", "%s", fault.text);
+    }
 }
 
-// False when the command should end with *status.
-static bool read_arguments(sim_t *sim, int argc, char **argv, int *status) {
+static void read_arguments(sim_t *sim, int argc, char **argv) {
     const char *name = "", *mode = NULL, *shape = NULL;
     int64_t seed = 1, players = 1, trackers = NOT_GIVEN, laps = 0, buses = 0, rules = 0;
     int difficulty = DIFFICULTY_NORMAL;
@@ -116,9 +114,8 @@ static bool read_arguments(sim_t *sim, int argc, char **argv, int *status) {
         "sim",   "Bots play GAME (race, swarm or hop) with no device, as fast as they can.",
         "GAME",  &name,
         options, COUNT_OF(options)};
-    if (!args_parse(&args, argc, argv, status) || (*status = choose_game(sim, name, mode))) {
-        return false;
-    }
+    args_parse(&args, argc, argv);
+    choose_game(sim, name, mode);
     sim->options.seed = (uint64_t)seed;
     sim->options.rules = rules ? (int)rules : sim->game->rules;
     sim->options.seats = (1 << players) - 1;
@@ -129,12 +126,11 @@ static bool read_arguments(sim_t *sim, int argc, char **argv, int *status) {
     sim->options.party = party;
     sim->options.laps = (int)laps;
     sim->options.buses = (int)buses;
-    *status = check_usage(sim, shape);
-    return *status == EXIT_DONE;
+    check_usage(sim, shape);
 }
 
 // The chosen track first; a cup goes on with the built-in ones.
-static bool load_tracks(sim_t *sim, fault_t *fault) {
+static void load_tracks(sim_t *sim) {
     for (int i = 0; i < sim->game->modes[sim->options.mode].tracks; i++) {
         char *source = sim->sources[i];
         bool chosen = i == 0 && sim->track;
@@ -143,16 +139,15 @@ static bool load_tracks(sim_t *sim, fault_t *fault) {
         } else {
             track_library_built_in(i, source, PATH_MAX);
         }
-        if (!headless_load_track(&sim->headless, i, source, fault)) {
-            return false;
-        }
+        fault_t fault;
+        output_require(headless_load_track(&sim->headless, i, source, &fault), &fault,
+                       sim->headless.flags.json);
         // A recording finds a picture again from any folder by its full path.
         char full[PATH_MAX];
         if (chosen && strpbrk(source, "./") && realpath(source, full)) {
             memcpy(source, full, sizeof full);
         }
     }
-    return true;
 }
 
 static bool open_output(output_file_t *output, fault_t *fault) {
@@ -174,12 +169,10 @@ static void write_to_file(void *file, const char *bytes, size_t size) {
     fwrite(bytes, 1, size, file);
 }
 
-static bool start_game(sim_t *sim, fault_t *fault) {
+static void start_game(sim_t *sim) {
     game_options_t options = sim->options;
     options.seed += (uint64_t)sim->headless.games;
-    if (!headless_start(&sim->headless, sim->game, options, fault)) {
-        return false;
-    }
+    headless_start(&sim->headless, sim->game, options);
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
         sim->bots[seat] = games_bot((bot_skill_t)sim->skill, options.seed, seat);
     }
@@ -187,7 +180,6 @@ static bool start_game(sim_t *sim, fault_t *fault) {
         const char *const sources[] = {sim->sources[0], sim->sources[1], sim->sources[2]};
         recorder_begin(&sim->recorder, sim->game, &sim->headless.options, sources);
     }
-    return true;
 }
 
 static void tick(sim_t *sim) {
@@ -209,16 +201,14 @@ static void tick(sim_t *sim) {
     }
 }
 
-static bool play(sim_t *sim, fault_t *fault) {
+static void play(sim_t *sim) {
     headless_t *headless = &sim->headless;
     sim->recorder = (recorder_t){write_to_file, sim->record.file};
     if (sim->trace.file) {
         fprintf(sim->trace.file, "%s\n", sim->game->trace_header);
     }
     do {
-        if (!start_game(sim, fault)) {
-            return false;
-        }
+        start_game(sim);
         while (headless->ticks != sim->ticks && !sim->game->status(headless->state).finished) {
             tick(sim);
         }
@@ -226,38 +216,28 @@ static bool play(sim_t *sim, fault_t *fault) {
             recorder_end(&sim->recorder, headless->state);
         }
     } while (headless->ticks < sim->ticks);
-    return headless_finish(headless, fault);
-}
-
-static int run(sim_t *sim) {
-    fault_t fault;
-    bool done = load_tracks(sim, &fault) && open_output(&sim->record, &fault) &&
-                open_output(&sim->trace, &fault) && play(sim, &fault);
-    done &= close_output(&sim->record, &fault);
-    done &= close_output(&sim->trace, &fault);
-    if (!done) {
-        return output_fault(&fault, sim->headless.flags.json);
-    }
-    if (sim->headless.flags.json) {
-        json_t *json = json_object();
-        headless_report(&sim->headless, json);
-        output_json(json);
-    } else {
-        headless_print(&sim->headless);
-    }
-    return EXIT_DONE;
+    headless_finish(headless);
 }
 
 int command_sim(int argc, char **argv) {
     sim_t sim = {.ticks = NOT_GIVEN};
-    int status;
-    if (!read_arguments(&sim, argc, argv, &status)) {
-        return status;
-    }
-    status = headless_open(&sim.headless, "sim");
-    if (status == EXIT_DONE) {
-        status = run(&sim);
+    read_arguments(&sim, argc, argv);
+    bool as_json = sim.headless.flags.json;
+    headless_open(&sim.headless, "sim");
+    load_tracks(&sim);
+    fault_t fault;
+    output_require(open_output(&sim.record, &fault) && open_output(&sim.trace, &fault), &fault,
+                   as_json);
+    play(&sim);
+    output_require(close_output(&sim.record, &fault) && close_output(&sim.trace, &fault), &fault,
+                   as_json);
+    if (as_json) {
+        json_t *json = json_object();
+        headless_report(&sim.headless, json);
+        output_json(json);
+    } else {
+        headless_print(&sim.headless);
     }
     headless_close(&sim.headless);
-    return status;
+    return EXIT_DONE;
 }

@@ -81,19 +81,12 @@ static void print_text(const records_t *records, const char *coin_value) {
 }
 
 int command_takings(int argc, char **argv) {
-    report_options_t options;
-    int status;
-    if (!report_options_read(
-            &options, "takings",
-            "Gives coins, credits and plays, in all and since the last collection.", argc, argv,
-            &status)) {
-        return status;
-    }
+    report_options_t options = report_options_read(
+        "takings", "Gives coins, credits and plays, in all and since the last collection.", argc,
+        argv);
     fault_t fault;
     records_t *records = stored_records_read(options.places.state, STORED_RECORDS_TAKINGS, &fault);
-    if (!records) {
-        return output_fault(&fault, options.json);
-    }
+    output_require(records, &fault, options.json);
     settings_t settings = read_settings(&options.places);
     if (options.csv) {
         stored_records_write_takings(stdout, records, settings.coin_value);

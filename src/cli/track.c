@@ -170,13 +170,9 @@ int command_track(int argc, char **argv) {
         .options = options,
         .option_count = COUNT_OF(options),
     };
-    int status;
-    if (!args_parse(&args, argc, argv, &status)) {
-        return status;
-    }
+    args_parse(&args, argc, argv);
     if (explain && is_same_file(source, explain)) {
-        return args_refuse("track", "--explain would overwrite %s itself; give it another name",
-                           source);
+        args_refuse("track", "--explain would overwrite %s itself; give it another name", source);
     }
     return examine(source, explain, json);
 }

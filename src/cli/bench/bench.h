@@ -2,7 +2,6 @@
 // ratio means something on a noisy machine.
 #pragma once
 
-#include "base/fault.h"
 #include "gfx/canvas.h"
 #include "physics/flock.h"
 
@@ -45,7 +44,7 @@ typedef struct {
     const bench_peers_t *peers; // or NULL
     arena_t arena;              // emptied before each row
     bench_scene_t scene;        // of this row
-    fault_t fault;
+    bool json;
 } bench_t;
 
 typedef struct {
@@ -65,8 +64,8 @@ bench_work_t bench_copy_frame(bench_t *bench);
 bench_work_t bench_plain_step(bench_t *bench, int count);
 canvas_t bench_canvas(bench_t *bench, int width, int height);
 
-// The rows. Each returns false with bench->fault filled in if it cannot run.
-typedef bool bench_row_fn(bench_t *bench, bench_result_t *result);
+// The rows.
+typedef bench_result_t bench_row_fn(bench_t *bench);
 bench_row_fn bench_trackers_step, bench_trackers_roof, bench_trackers_draw, bench_present,
     bench_present_rotated, bench_frame, bench_growth;
 

@@ -16,16 +16,14 @@ static void step(void *context) {
     sample_step(&chase->flock, chase->tick++);
 }
 
-static bool compare_step(bench_t *bench, chase_t *chase, bench_work_t baseline,
-                         bench_result_t *result) {
+static bench_result_t compare_step(bench_t *bench, chase_t *chase, bench_work_t baseline) {
     *chase = (chase_t){sample_flock(&bench->arena, TRACKERS, bench->kernel)};
-    *result = bench_compare(bench, (bench_work_t){.run = step, chase, 40}, &baseline, 1);
-    return true;
+    return bench_compare(bench, (bench_work_t){.run = step, chase, 40}, &baseline, 1);
 }
 
-bool bench_trackers_step(bench_t *bench, bench_result_t *result) {
+bench_result_t bench_trackers_step(bench_t *bench) {
     chase_t chase;
-    return compare_step(bench, &chase, bench_plain_step(bench, TRACKERS), result);
+    return compare_step(bench, &chase, bench_plain_step(bench, TRACKERS));
 }
 
 static void touch_arrays(void *context) {
@@ -33,10 +31,10 @@ static void touch_arrays(void *context) {
     KERNEL_PICK(chase->flock.kernel, bench_roof)(&chase->flock, 0);
 }
 
-bool bench_trackers_roof(bench_t *bench, bench_result_t *result) {
+bench_result_t bench_trackers_roof(bench_t *bench) {
     chase_t chase;
     bench_work_t roof = {"reading and writing the arrays", touch_arrays, &chase, 40};
-    return compare_step(bench, &chase, roof, result);
+    return compare_step(bench, &chase, roof);
 }
 
 typedef struct {
@@ -55,7 +53,7 @@ static void draw_flock(void *context) {
     glow_paint(picture->glow, &picture->canvas, &picture->ramp);
 }
 
-bool bench_trackers_draw(bench_t *bench, bench_result_t *result) {
+bench_result_t bench_trackers_draw(bench_t *bench) {
     static const glow_stop_t stops[] = {{0, COLOUR_INK}, {100, COLOUR_ORANGE}, {255, COLOUR_CREAM}};
     picture_t picture = {.ramp = glow_ramp(stops, COUNT_OF(stops))};
     picture.flock = sample_flock(&bench->arena, TRACKERS, bench->kernel);
@@ -67,8 +65,7 @@ bool bench_trackers_draw(bench_t *bench, bench_result_t *result) {
     bench_work_t baseline = bench->peers
                                 ? bench->peers->draw_trackers(&picture.flock, &picture.canvas)
                                 : bench_copy_frame(bench);
-    *result = bench_compare(bench, (bench_work_t){.run = draw_flock, &picture, 10}, &baseline, 1);
-    return true;
+    return bench_compare(bench, (bench_work_t){.run = draw_flock, &picture, 10}, &baseline, 1);
 }
 
 typedef struct {
@@ -95,7 +92,7 @@ static bench_work_t prepare_scaler(bench_t *bench, scaler_t *scaler, int rotatio
     return (bench_work_t){"our unrotated present", enlarge, scaler, 10};
 }
 
-bool bench_present(bench_t *bench, bench_result_t *result) {
+bench_result_t bench_present(bench_t *bench) {
     scaler_t scaler;
     bench_work_t work = prepare_scaler(bench, &scaler, 0), baselines[BENCH_MAX_BASELINES];
     int count = bench->peers ? BENCH_MAX_BASELINES : 1;
@@ -103,13 +100,11 @@ bool bench_present(bench_t *bench, bench_result_t *result) {
         baselines[i] = bench->peers ? bench->peers->enlarge[i](&scaler.canvas, &scaler.frame)
                                     : bench_copy_frame(bench);
     }
-    *result = bench_compare(bench, work, baselines, count);
-    return true;
+    return bench_compare(bench, work, baselines, count);
 }
 
-bool bench_present_rotated(bench_t *bench, bench_result_t *result) {
+bench_result_t bench_present_rotated(bench_t *bench) {
     scaler_t turned, straight;
     bench_work_t baseline = prepare_scaler(bench, &straight, 0);
-    *result = bench_compare(bench, prepare_scaler(bench, &turned, 90), &baseline, 1);
-    return true;
+    return bench_compare(bench, prepare_scaler(bench, &turned, 90), &baseline, 1);
 }

@@ -8,8 +8,6 @@
 
 #include <stdlib.h>
 
-static const config_files_listener_t listener = {log_tell};
-
 static bool no_memory(fault_t *fault) {
     return fault_set(fault, "There is not enough memory to start. Close other programs.");
 }
@@ -40,8 +38,8 @@ static bool open_settings(arcade_t *arcade, fault_t *fault) {
         return false;
     }
     finish_restore(arcade);
-    bool overtaken =
-        config_files_read_settings(&arcade->sources, &arcade->places, arcade->storage, listener);
+    bool overtaken = config_files_read_settings(&arcade->sources, &arcade->places, arcade->storage,
+                                                LOG_LISTENER);
     arcade->settings = settings_sources_resolve(&arcade->sources);
     if (overtaken) {
         arcade_save_settings(arcade);
@@ -188,12 +186,8 @@ bool arcade_close(arcade_t *arcade) {
     speaker_close(arcade->speaker);
     power_close(arcade->power);
     bool saved = !arcade->cabinet || arcade_finish_saves(arcade);
-    if (arcade->cabinet) {
-        cabinet_destroy(arcade->cabinet);
-    }
-    if (arcade->panel) {
-        panel_destroy(arcade->panel);
-    }
+    cabinet_destroy(arcade->cabinet);
+    panel_destroy(arcade->panel);
     if (arcade->video.display) {
         video_close(&arcade->video);
     }

@@ -13,7 +13,7 @@
 enum { MOST_DATABASE_MISTAKES = 5 };
 
 typedef struct {
-    config_files_listener_t listener;
+    listener_t listener;
     const char *path;
     int mistakes;
 } database_reader_t;
@@ -45,19 +45,17 @@ bool config_files_check_state(const places_t *places, fault_t *fault) {
 }
 
 // Notepad adds .txt to a name unless told not to, and Windows then hides it.
-static void look_for_notepad_name(const char *path, config_files_listener_t listener) {
+static void look_for_notepad_name(const char *path, listener_t listener) {
     char other[PATH_MAX];
     snprintf(other, sizeof other, "%s.txt", path);
     if (access(other, F_OK) == 0) {
-        fault_t fault;
-        fault_set(&fault, "%s is not read, because of its name. Rename it to %s.", other, path);
-        listener.tell(listener.context, &fault, true);
+        listener_tell(listener, true, "%s is not read, because of its name. Rename it to %s.",
+                      other, path);
     }
 }
 
 // A file that is not there is no fault.
-static bool read_optional(const char *path, size_t limit, file_t *file,
-                          config_files_listener_t listener) {
+static bool read_optional(const char *path, size_t limit, file_t *file, listener_t listener) {
     fault_t fault;
     if (text_file_read(path, limit, file, &fault)) {
         return true;
@@ -65,14 +63,14 @@ static bool read_optional(const char *path, size_t limit, file_t *file,
     if (file->error == ENOENT || file->error == ENOTDIR) {
         look_for_notepad_name(path, listener);
     } else {
-        listener.tell(listener.context, &fault, true);
+        listener_tell(listener, true, "%s", fault.text);
     }
     return false;
 }
 
 // It counts as a change in the menu, so that it outlasts the file.
 static bool unlock_if_asked(settings_sources_t *sources, const places_t *places,
-                            config_files_listener_t listener) {
+                            listener_t listener) {
     char path[PATH_MAX];
     if (!places_match(places->boot, PLACES_UNLOCK "?(.*)", path)) {
         return false;
@@ -80,27 +78,29 @@ static bool unlock_if_asked(settings_sources_t *sources, const places_t *places,
     settings_t settings = settings_sources_resolve(sources);
     lock_release(&settings);
     settings_sources_change(sources, &settings);
-    fault_t fault;
-    fault_set(&fault,
-              "%s takes off the lock and the PIN at each start. Delete it, and then lock the "
-              "cabinet again.",
-              path);
-    listener.tell(listener.context, &fault, true);
+    listener_tell(listener, true,
+                  "%s takes off the lock and the PIN at each start. Delete it, and then lock the "
+                  "cabinet again.",
+                  path);
     return true;
 }
 
-bool config_files_read_settings(settings_sources_t *sources, const places_t *places,
-                                storage_t *storage, config_files_listener_t listener) {
+void config_files_read_ini(settings_sources_t *sources, const places_t *places, int first,
+                           listener_t listener) {
     settings_sources_start(sources);
-    sources->tell = listener.tell;
-    sources->context = listener.context;
-    for (int i = 0; i < places->configs.count; i++) {
+    sources->listener = listener;
+    for (int i = first; i < places->configs.count; i++) {
         file_t file;
         if (read_optional(places->configs.paths[i], INI_MAX_BYTES, &file, listener)) {
             settings_sources_add_file(sources, places->configs.paths[i], file.bytes, file.size);
             free(file.bytes);
         }
     }
+}
+
+bool config_files_read_settings(settings_sources_t *sources, const places_t *places,
+                                storage_t *storage, listener_t listener) {
+    config_files_read_ini(sources, places, 0, listener);
     bool overtaken = false;
     for (int part = 0; part < SETTINGS_PARTS; part++) {
         storage_blob_t blob;
@@ -115,13 +115,11 @@ bool config_files_read_settings(settings_sources_t *sources, const places_t *pla
 static void tell_of_skipped_line(void *context, int line, const char *reason, bool mistake) {
     database_reader_t *reader = context;
     if (mistake && reader->mistakes++ < MOST_DATABASE_MISTAKES) {
-        fault_t fault;
-        fault_set(&fault, "%s: line %d: %s", reader->path, line, reason);
-        reader->listener.tell(reader->listener.context, &fault, true);
+        listener_tell(reader->listener, true, "%s: line %d: %s", reader->path, line, reason);
     }
 }
 
-static database_t *read_database_file(const places_t *places, config_files_listener_t listener) {
+static database_t *read_database_file(const places_t *places, listener_t listener) {
     for (int i = 0; i < places->databases.count; i++) {
         database_reader_t reader = {listener, places->databases.paths[i]};
         file_t file;
@@ -132,10 +130,8 @@ static database_t *read_database_file(const places_t *places, config_files_liste
         free(file.bytes);
         if (database) {
             database_counts_t counts = database_counts(database);
-            fault_t note;
-            fault_set(&note, "%s: %d controllers read, %d lines skipped.", reader.path, counts.read,
-                      counts.skipped);
-            listener.tell(listener.context, &note, false);
+            listener_tell(listener, false, "%s: %d controllers read, %d lines skipped.",
+                          reader.path, counts.read, counts.skipped);
         }
         return database;
     }
@@ -143,7 +139,7 @@ static database_t *read_database_file(const places_t *places, config_files_liste
 }
 
 // Front ends such as Batocera's hand their mappings to the programs that they start.
-database_t *config_files_read_database(const places_t *places, config_files_listener_t listener) {
+database_t *config_files_read_database(const places_t *places, listener_t listener) {
     database_t *database = read_database_file(places, listener);
     database_reader_t reader = {listener, "SDL_GAMECONTROLLERCONFIG"};
     const char *lines = getenv(reader.path);
@@ -154,14 +150,13 @@ database_t *config_files_read_database(const places_t *places, config_files_list
     return database;
 }
 
-bool config_files_restore_seats(panel_t *panel, storage_t *storage,
-                                config_files_listener_t listener) {
+bool config_files_restore_seats(panel_t *panel, storage_t *storage, listener_t listener) {
     storage_blob_t blob;
     fault_t fault;
     bool sensible = !storage_follow(storage, CONFIG_CONTROLS_BLOB, PANEL_SAVE_VERSION, &blob) ||
                     panel_load(panel, blob.bytes, blob.size, &fault);
     if (!sensible) {
-        listener.tell(listener.context, &fault, true);
+        listener_tell(listener, true, "%s", fault.text);
     }
     free(blob.bytes);
     return sensible;

@@ -10,11 +10,7 @@
 
 #define CONFIG_CONTROLS_BLOB "controls"
 
-typedef struct {
-    // `bad` is false for what is only worth knowing.
-    void (*tell)(void *context, const fault_t *fault, bool bad);
-    void *context;
-} config_files_listener_t;
+typedef listener_t config_files_listener_t; // the loader's name for it
 
 // False if a file or folder named on the command line cannot be read.
 bool config_files_check_places(const places_t *places, fault_t *fault);
@@ -22,16 +18,19 @@ bool config_files_check_places(const places_t *places, fault_t *fault);
 // False unless the state folder is there and can be read.
 bool config_files_check_state(const places_t *places, fault_t *fault);
 
+// The INI files alone, from the `first` of places->configs on.
+void config_files_read_ini(settings_sources_t *sources, const places_t *places, int first,
+                           listener_t listener);
+
 // True if the stored copy is now out of date, and should be saved. `places` must outlive the
 // sources.
 bool config_files_read_settings(settings_sources_t *sources, const places_t *places,
-                                storage_t *storage, config_files_listener_t listener);
+                                storage_t *storage, listener_t listener);
 
 // NULL if there is none.
-database_t *config_files_read_database(const places_t *places, config_files_listener_t listener);
+database_t *config_files_read_database(const places_t *places, listener_t listener);
 
 // False if they are stored but make no sense.
-bool config_files_restore_seats(panel_t *panel, storage_t *storage,
-                                config_files_listener_t listener);
+bool config_files_restore_seats(panel_t *panel, storage_t *storage, listener_t listener);
 
 display_wish_t config_files_display_wish(const settings_t *settings);

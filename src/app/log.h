@@ -2,7 +2,7 @@
 // own, since the journal can stall. There is one for the process, and any thread may use it.
 #pragma once
 
-#include "base/fault.h"
+#include "base/listener.h"
 
 void log_open(void);
 // Writes the lines that are waiting. Later ones are written directly.
@@ -12,8 +12,9 @@ void log_say(const char *format, ...) __attribute__((format(printf, 1, 2)));
 void log_line(const char *line);
 
 // Logs it and, if it is `bad`, keeps it for the service menu: a fault in a file stands until the
-// next start. Fits config_files_listener_t; the context is not used.
+// next start. The context is not used.
 void log_tell(void *context, const fault_t *fault, bool bad);
+#define LOG_LISTENER ((listener_t){log_tell})
 
 // The faults that were kept, each once and more than the Problems page holds; false past the last.
 bool log_fault(int index, fault_t *fault);

@@ -4,8 +4,7 @@
 
 enum { MOST_PIXELS = 640 * 400, SLACK_BYTES = 1 << 20 };
 
-bool owner_logo_load(const places_t *places, arena_t *arena, sprite_t *logo,
-                     config_files_listener_t listener) {
+bool owner_logo_load(const places_t *places, arena_t *arena, sprite_t *logo, listener_t listener) {
     char path[PATH_MAX];
     // Any extension, so that a kind of picture that cannot be read is reported.
     if (!places_match(places->boot, PLACES_LOGO ".*", path) &&
@@ -15,7 +14,7 @@ bool owner_logo_load(const places_t *places, arena_t *arena, sprite_t *logo,
     picture_t picture;
     fault_t fault;
     if (!picture_load(path, &picture, &fault)) {
-        listener.tell(listener.context, &fault, true);
+        listener_tell(listener, true, "%s", fault.text);
         return false;
     }
     picture_shrink_image(&picture.image, MOST_PIXELS);

@@ -6,5 +6,4 @@
 
 // Makes `arena` and the sprite in it. False if there is no picture, or, having told why, if it
 // cannot be read. Either way the arena may be destroyed.
-bool owner_logo_load(const places_t *places, arena_t *arena, sprite_t *logo,
-                     config_files_listener_t listener);
+bool owner_logo_load(const places_t *places, arena_t *arena, sprite_t *logo, listener_t listener);

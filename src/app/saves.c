@@ -18,9 +18,8 @@ static cabinet_blob_t as_cabinet_blob(const char *name, const storage_blob_t *st
 
 static void save(arcade_t *arcade, const char *name, int version, const void *bytes, size_t size) {
     if (!storage_save(arcade->storage, name, version, bytes, size)) {
-        fault_t fault;
-        fault_set(&fault, "%s was not saved: the disk is not answering. Check the card.", name);
-        log_tell(NULL, &fault, true);
+        listener_tell(LOG_LISTENER, true,
+                      "%s was not saved: the disk is not answering. Check the card.", name);
     }
 }
 
@@ -33,17 +32,16 @@ static void keep_aside(arcade_t *arcade, const char *name, const storage_blob_t 
     log_say("%s/%s is not in use, and is kept as %s", arcade->places.state, name, copy);
 }
 
-static void tell_of_senseless(const arcade_t *arcade, const char *name) {
-    fault_t fault;
-    fault_set(&fault, "%s/%s is whole but makes no sense. Put back a copy from a backup.",
-              arcade->places.state, name);
-    log_tell(NULL, &fault, true);
+static void refuse_senseless(arcade_t *arcade, const char *name, const storage_blob_t *blob) {
+    listener_tell(LOG_LISTENER, true,
+                  "%s/%s is whole but makes no sense. Put back a copy from a backup.",
+                  arcade->places.state, name);
+    keep_aside(arcade, name, blob);
 }
 
 static void take_in_track_edits(arcade_t *arcade, const storage_blob_t *stored) {
     if (!track_watcher_take_in_edits(arcade->watcher, stored)) {
-        tell_of_senseless(arcade, TRACK_EDITS_BLOB);
-        keep_aside(arcade, TRACK_EDITS_BLOB, stored);
+        refuse_senseless(arcade, TRACK_EDITS_BLOB, stored);
     }
 }
 
@@ -57,8 +55,7 @@ void arcade_restore_track_edits(arcade_t *arcade) {
 
 void arcade_restore(arcade_t *arcade) {
     storage_blob_t stored;
-    if (!config_files_restore_seats(arcade->panel, arcade->storage,
-                                    (config_files_listener_t){log_tell}) &&
+    if (!config_files_restore_seats(arcade->panel, arcade->storage, LOG_LISTENER) &&
         storage_load(arcade->storage, CONFIG_CONTROLS_BLOB, PANEL_SAVE_VERSION, &stored)) {
         keep_aside(arcade, CONFIG_CONTROLS_BLOB, &stored);
         free(stored.bytes);
@@ -71,8 +68,7 @@ void arcade_restore(arcade_t *arcade) {
         }
         cabinet_blob_t blob = as_cabinet_blob(names[i], &stored);
         if (!cabinet_restore(arcade->cabinet, &blob)) {
-            tell_of_senseless(arcade, names[i]);
-            keep_aside(arcade, names[i], &stored);
+            refuse_senseless(arcade, names[i], &stored);
         }
         free(stored.bytes);
     }
@@ -131,9 +127,8 @@ static void take_in(arcade_t *arcade, const storage_arrival_t *arrival) {
     } else {
         outcome = merge(arcade, arrival);
         if (outcome == CABINET_SENSELESS) {
-            tell_of_senseless(arcade, name);
-        }
-        if (outcome == CABINET_SENSELESS || outcome == CABINET_UNUSED) {
+            refuse_senseless(arcade, name, &arrival->found);
+        } else if (outcome == CABINET_UNUSED) {
             keep_aside(arcade, name, &arrival->found);
         }
         storage_settle(arcade->storage,
@@ -144,7 +139,11 @@ static void take_in(arcade_t *arcade, const storage_arrival_t *arrival) {
     }
 }
 
-static void queue_changes(arcade_t *arcade) {
+void arcade_save_changes(arcade_t *arcade) {
+    storage_arrival_t arrival;
+    if (storage_arrival(arcade->storage, &arrival)) {
+        take_in(arcade, &arrival);
+    }
     cabinet_blob_t blob;
     while (cabinet_next_save(arcade->cabinet, &blob)) {
         save(arcade, blob.name, (int)blob.version, blob.bytes, blob.size);
@@ -153,14 +152,6 @@ static void queue_changes(arcade_t *arcade) {
         size_t size = panel_save(arcade->panel, arcade->seats_to_save);
         save(arcade, CONFIG_CONTROLS_BLOB, PANEL_SAVE_VERSION, arcade->seats_to_save, size);
     }
-}
-
-void arcade_save_changes(arcade_t *arcade) {
-    storage_arrival_t arrival;
-    if (storage_arrival(arcade->storage, &arrival)) {
-        take_in(arcade, &arrival);
-    }
-    queue_changes(arcade);
 }
 
 bool arcade_finish_saves(arcade_t *arcade) {

@@ -220,8 +220,7 @@ static char *fold_name(const char *name) {
                                &size);
 }
 
-static void check_look_alikes(const track_folder_t *folder, track_problem_fn *problem,
-                              void *context) {
+static void check_look_alikes(const track_folder_t *folder, listener_t listener) {
     const track_file_t *pictures[TRACK_FOLDER_MOST_PICTURES];
     char *folded[TRACK_FOLDER_MOST_PICTURES];
     int count = 0;
@@ -233,20 +232,19 @@ static void check_look_alikes(const track_folder_t *folder, track_problem_fn *pr
         while (other < count && strcmp(folded[other], folded[count]) != 0) {
             other++;
         }
-        fault_t fault;
         if (other < count && strcmp(pictures[other]->name, file->name) == 0) {
             // FAT that is mounted without UTF-8 lists each letter that it lacks as a question mark.
-            fault_set(&fault,
-                      "%s: two files are listed under this name, and only one can be read. Rename "
-                      "them on a PC, with plain letters.",
-                      file->path);
-            problem(context, &fault, true);
+            listener_tell(
+                listener, true,
+                "%s: two files are listed under this name, and only one can be read. Rename "
+                "them on a PC, with plain letters.",
+                file->path);
         } else if (other < count) {
-            fault_set(&fault,
-                      "%s: a FAT card or stick cannot tell this name from %s, and would keep only "
-                      "one. Rename one of them.",
-                      file->path, pictures[other]->name);
-            problem(context, &fault, false);
+            listener_tell(
+                listener, false,
+                "%s: a FAT card or stick cannot tell this name from %s, and would keep only "
+                "one. Rename one of them.",
+                file->path, pictures[other]->name);
         }
         pictures[count++] = file;
     }
@@ -256,7 +254,7 @@ static void check_look_alikes(const track_folder_t *folder, track_problem_fn *pr
 }
 
 static void check_settings(const track_folder_t *folder, const track_file_t *settings,
-                           track_problem_fn *problem, void *context) {
+                           listener_t listener) {
     const track_file_t *rival = NULL;
     for (const track_file_t *file = folder->files; file < folder->files + folder->count; file++) {
         if (file->kind == TRACK_FILE_PICTURE && settings_fit(file->name, settings->name) &&
@@ -264,44 +262,42 @@ static void check_settings(const track_folder_t *folder, const track_file_t *set
             return;
         }
     }
-    fault_t fault;
     if (rival) {
-        fault_set(&fault, "%s: it is not used, since its picture has %s. Keep only one of them.",
-                  settings->path, rival->name);
+        listener_tell(listener, false,
+                      "%s: it is not used, since its picture has %s. Keep only one of them.",
+                      settings->path, rival->name);
     } else {
-        fault_set(&fault, "%s: no picture has that name. Name it NAME.ini, beside NAME.png.",
-                  settings->path);
+        listener_tell(listener, false,
+                      "%s: no picture has that name. Name it NAME.ini, beside NAME.png.",
+                      settings->path);
     }
-    problem(context, &fault, false);
 }
 
-void track_folder_check(const track_folder_t *folder, const char *path, track_problem_fn *problem,
-                        void *context) {
-    fault_t fault;
+void track_folder_check(const track_folder_t *folder, const char *path, listener_t listener) {
     if (folder->extra_pictures) {
-        fault_set(&fault, "%s: it holds %d pictures, and only the first %d are read. Remove some.",
-                  path, TRACK_FOLDER_MOST_PICTURES + folder->extra_pictures,
-                  TRACK_FOLDER_MOST_PICTURES);
-        problem(context, &fault, true);
+        listener_tell(listener, true,
+                      "%s: it holds %d pictures, and only the first %d are read. Remove some.",
+                      path, TRACK_FOLDER_MOST_PICTURES + folder->extra_pictures,
+                      TRACK_FOLDER_MOST_PICTURES);
     }
     if (folder->cut_short) {
-        fault_set(&fault, "%s: only its first %d files and folders are looked at. Remove some.",
-                  path, TRACK_FOLDER_MOST_NAMES);
-        problem(context, &fault, true);
+        listener_tell(listener, true,
+                      "%s: only its first %d files and folders are looked at. Remove some.", path,
+                      TRACK_FOLDER_MOST_NAMES);
     }
     for (const track_file_t *file = folder->files; file < folder->files + folder->count; file++) {
         if (file->kind == TRACK_FILE_UNLISTABLE) {
+            fault_t fault;
             file_fault(&fault, "list", file->path, file->error ? file->error : ENOTDIR);
-            problem(context, &fault, true);
+            listener_tell(listener, true, "%s", fault.text);
         } else if (file->kind == TRACK_FILE_OTHER) {
-            fault_set(&fault,
-                      "%s: it is not read, since it is not named as a picture. If it shows a "
-                      "track, save that as PNG or JPEG.",
-                      file->path);
-            problem(context, &fault, false);
+            listener_tell(listener, false,
+                          "%s: it is not read, since it is not named as a picture. If it shows a "
+                          "track, save that as PNG or JPEG.",
+                          file->path);
         } else if (file->kind == TRACK_FILE_SETTINGS && !folder->extra_pictures) {
-            check_settings(folder, file, problem, context);
+            check_settings(folder, file, listener);
         }
     }
-    check_look_alikes(folder, problem, context);
+    check_look_alikes(folder, listener);
 }

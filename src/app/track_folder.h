@@ -2,7 +2,7 @@
 // files and folders, a README and what Windows leaves behind are passed over. Waits for the disk.
 #pragma once
 
-#include "base/fault.h"
+#include "base/listener.h"
 
 #include <stddef.h>
 #include <stdint.h>
@@ -46,12 +46,9 @@ void track_folder_free(track_folder_t *folder);
 const track_file_t *track_folder_settings(const track_folder_t *folder,
                                           const track_file_t *picture);
 
-// `skipped` is false for what is only worth a warning.
-typedef void track_problem_fn(void *context, const fault_t *fault, bool skipped);
-
 // Tells of everything in the list that will not be read, and of names that FAT cannot tell apart.
-void track_folder_check(const track_folder_t *folder, const char *path, track_problem_fn *problem,
-                        void *context);
+// What is only worth a warning is not `bad`.
+void track_folder_check(const track_folder_t *folder, const char *path, listener_t listener);
 
 // ---- Names
 

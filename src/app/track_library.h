@@ -30,7 +30,8 @@ typedef struct {
     // Takes over `track`, which track_library_load(source) would give again. Returns false to stop.
     bool (*found)(void *context, const char *source, track_t *track);
     // A picture that was skipped, a warning about one that was not, or an unreadable folder.
-    track_problem_fn *problem;
+    // It may be NULL.
+    void (*problem)(void *context, const fault_t *fault, bool skipped);
 } track_library_visitor_t;
 
 // Loads each picture that track_folder_list finds, and tells of all else that is there.

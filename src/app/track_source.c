@@ -150,26 +150,24 @@ track_t *track_library_load(const char *source, track_report_t *report, fault_t 
     return track_library_load_edited(source, &(track_edit_t){0}, &(int){0}, report, fault);
 }
 
-// Returns whether to go on.
-static bool visit(const char *source, const track_library_visitor_t *visitor) {
-    track_report_t report = {0};
-    fault_t fault;
-    track_t *track = track_library_load(source, &report, &fault);
-    for (int i = 0; i < report.warning_count; i++) {
-        visitor->problem(visitor->context, &report.warnings[i], false);
-    }
-    if (!track) {
-        visitor->problem(visitor->context, &fault, true);
-        return true;
-    }
-    return visitor->found(visitor->context, source, track);
-}
-
 void track_library_visit_folder(const char *folder, const track_library_visitor_t *visitor) {
+    listener_t listener = {visitor->problem, visitor->context};
     track_folder_t listed = track_folder_list(folder);
-    track_folder_check(&listed, folder, visitor->problem, visitor->context);
-    for (int i = 0; i < listed.count; i++) {
-        if (listed.files[i].kind == TRACK_FILE_PICTURE && !visit(listed.files[i].path, visitor)) {
+    track_folder_check(&listed, folder, listener);
+    for (int index = 0; index < listed.count; index++) {
+        const track_file_t *file = &listed.files[index];
+        if (file->kind != TRACK_FILE_PICTURE) {
+            continue;
+        }
+        track_report_t report = {0};
+        fault_t fault;
+        track_t *track = track_library_load(file->path, &report, &fault);
+        for (int i = 0; i < report.warning_count; i++) {
+            listener_tell(listener, false, "%s", report.warnings[i].text);
+        }
+        if (!track) {
+            listener_tell(listener, true, "%s", fault.text);
+        } else if (!visitor->found(visitor->context, file->path, track)) {
             break;
         }
     }

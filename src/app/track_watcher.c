@@ -226,8 +226,8 @@ static void add_folder(track_watcher_t *watcher, list_t *list, int index,
                           hash_number(file->stamp, settings ? settings->stamp : 0));
         }
     }
-    track_folder_check(folder, watcher->setup.folders->paths[index], take_note,
-                       &(lists_t){watcher->list, list});
+    track_folder_check(folder, watcher->setup.folders->paths[index],
+                       (listener_t){take_note, &(lists_t){watcher->list, list}});
 }
 
 // Removes what has gone, and sets about reading what is new.

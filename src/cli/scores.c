@@ -19,11 +19,7 @@ static bool note_picture(void *listing, const char *source, track_t *track) {
     return listing_lacks_a_track(listing);
 }
 
-// `omnibus doctor` tells of these.
-static void pass_over(void *context, const fault_t *fault, bool skipped) {
-    (void)context, (void)fault, (void)skipped;
-}
-
+// `omnibus doctor` tells of the pictures that cannot be read.
 static void add_tracks(listing_t *listing, const place_list_t *folders) {
     char name[64];
     for (int i = 0; track_library_built_in(i, name, sizeof name); i++) {
@@ -36,7 +32,7 @@ static void add_tracks(listing_t *listing, const place_list_t *folders) {
     }
     for (int i = 0; i < folders->count && listing_lacks_a_track(listing); i++) {
         track_library_visit_folder(folders->paths[i],
-                                   &(track_library_visitor_t){listing, note_picture, pass_over});
+                                   &(track_library_visitor_t){listing, note_picture});
     }
 }
 

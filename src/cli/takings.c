@@ -22,7 +22,7 @@ static settings_t read_settings(const places_t *places) {
         return settings_default();
     }
     settings_sources_t sources;
-    config_files_read_settings(&sources, places, storage, (config_files_listener_t){tell});
+    config_files_read_settings(&sources, places, storage, (listener_t){tell});
     storage_close(storage);
     return settings_sources_resolve(&sources);
 }

@@ -26,15 +26,9 @@ __attribute__((format(printf, 2, 3))) static void append(char text[SETTINGS_TEXT
     va_end(arguments);
 }
 
-static void tell(const settings_sources_t *sources, const fault_t *fault, bool bad) {
-    if (sources->tell) {
-        sources->tell(sources->context, fault, bad);
-    }
-}
-
 static void tell_of_bad_line(void *context, int line, const fault_t *fault) {
     (void)line;
-    tell(context, fault, true);
+    listener_tell(*(listener_t *)context, true, "%s", fault->text);
 }
 
 static settings_layer_t read_layer(ini_form_t form, const void *bytes, size_t size) {
@@ -63,16 +57,15 @@ static bool differ(const settings_layer_t *a, const settings_layer_t *b, int ind
 static void tell_of_loser(const settings_sources_t *sources, int index, const char *winner,
                           const settings_t *winning) {
     const setting_t *setting = settings_at(index);
-    fault_t fault;
     value_t loser, value;
     settings_show(&sources->filed.values, setting, loser.text, sizeof loser.text);
     settings_show(winning, setting, value.text, sizeof value.text);
     bool is_text = setting->key.kind == INI_TEXT; // shown, so that a PIN stays out of the log
-    fault_set(&fault, "%s: line %d: %s = %s is not in force: %s sets it to %s.",
-              sources->files[index], sources->filed.lines[index], setting->key.name,
-              (is_text ? loser : value_of(&sources->filed.values, setting)).text, winner,
-              (is_text ? value : value_of(winning, setting)).text);
-    tell(sources, &fault, false);
+    listener_tell(sources->listener, false,
+                  "%s: line %d: %s = %s is not in force: %s sets it to %s.", sources->files[index],
+                  sources->filed.lines[index], setting->key.name,
+                  (is_text ? loser : value_of(&sources->filed.values, setting)).text, winner,
+                  (is_text ? value : value_of(winning, setting)).text);
 }
 
 const char *settings_part_name(int part) {
@@ -95,7 +88,7 @@ void settings_sources_start(settings_sources_t *sources) {
 
 void settings_sources_add_file(settings_sources_t *sources, const char *name, const void *bytes,
                                size_t size) {
-    ini_form_t form = {.file = name, .complain = tell_of_bad_line, .context = sources};
+    ini_form_t form = {.file = name, .complain = tell_of_bad_line, .context = &sources->listener};
     settings_layer_t file = read_layer(form, bytes, size);
     for (int i = 0; i < settings_count(); i++) {
         if (!file.lines[i]) {
@@ -153,7 +146,7 @@ void settings_sources_merge(settings_sources_t *sources, int part, const void *b
                             size_t before_size, const void *found, size_t found_size,
                             settings_t *settings) {
     settings_sources_t was = *sources, is = *sources;
-    was.tell = NULL;
+    was.listener.tell = NULL;
     settings_sources_add_stored(&was, part, before ? before : "", before_size);
     settings_sources_add_stored(&is, part, found, found_size);
     for (int i = 0; i < settings_count(); i++) {

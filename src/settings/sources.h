@@ -5,6 +5,7 @@
 // If they now say something else, they have been edited since.
 #pragma once
 
+#include "base/listener.h"
 #include "settings/settings.h"
 
 enum { SETTINGS_BLOB_VERSION = 1, SETTINGS_TEXT_BYTES = 8 << 10 };
@@ -31,9 +32,7 @@ typedef struct {
     settings_layer_t menu;
     settings_layer_t filed_then; // when the menu changed it
 
-    // Optional. `bad` is for a line that is wrong; the rest tell of a value that lost to another.
-    void (*tell)(void *context, const fault_t *fault, bool bad);
-    void *context;
+    listener_t listener; // a line that is wrong is `bad`; a value that lost to another is not
 } settings_sources_t;
 
 void settings_sources_start(settings_sources_t *sources);

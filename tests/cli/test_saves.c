@@ -82,8 +82,7 @@ static void switch_on(void) {
     fault_t fault;
     arcade->storage = storage_open(state.path, NULL);
     assert_true(storage_claim(arcade->storage, &fault));
-    config_files_read_settings(&arcade->sources, &arcade->places, arcade->storage,
-                               (config_files_listener_t){0});
+    config_files_read_settings(&arcade->sources, &arcade->places, arcade->storage, (listener_t){0});
     arcade->settings = settings_sources_resolve(&arcade->sources);
     arcade->panel = panel_create(PANEL_DEFAULTS);
     arcade->cabinet = cabinet_create(&(cabinet_setup_t){

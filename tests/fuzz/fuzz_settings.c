@@ -14,7 +14,7 @@ static void ignore(void *context, const fault_t *fault, bool bad) {
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     settings_sources_t sources;
     settings_sources_start(&sources);
-    sources.tell = ignore;
+    sources.listener.tell = ignore;
     settings_sources_add_file(&sources, "fuzz.ini", bytes, size);
     settings_sources_add_stored(&sources, (int)(size % SETTINGS_PARTS), bytes, size);
     settings_t settings = settings_sources_resolve(&sources);

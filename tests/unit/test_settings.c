@@ -29,7 +29,7 @@ static void store(const settings_t *settings) {
 static settings_t boot(const char *etc, const char *card) {
     last_told.text[0] = 0;
     settings_sources_start(&sources);
-    sources.tell = remember;
+    sources.listener.tell = remember;
     settings_sources_add_file(&sources, "etc.ini", etc, strlen(etc));
     settings_sources_add_file(&sources, "boot.ini", card, strlen(card));
     bool overtaken = false;

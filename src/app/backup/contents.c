@@ -1,7 +1,7 @@
 #include "app/backup/contents.h"
 
-#include "app/config_files.h"
-#include "platform/storage/text_file.h"
+#include "platform/storage/file.h"
+#include "platform/storage/storage.h"
 
 #include <fnmatch.h>
 #include <stdio.h>
@@ -79,21 +79,6 @@ bool backup_destination(const char *name, backup_path_t *destination) {
     }
     snprintf(destination->text, sizeof destination->text, "%s", plain);
     return true;
-}
-
-void backup_read_settings(const places_t *places, bool with_restored, settings_sources_t *sources) {
-    settings_sources_start(sources);
-    backup_path_t restored = backup_path(places->state, PLACES_RESTORED);
-    for (int i = 0; i < places->configs.count; i++) {
-        const char *path = places->configs.paths[i];
-        file_t file;
-        fault_t fault;
-        if ((with_restored || strcmp(path, restored.text) != 0) &&
-            text_file_read(path, INI_MAX_BYTES, &file, &fault)) {
-            settings_sources_add_file(sources, path, file.bytes, file.size);
-            free(file.bytes);
-        }
-    }
 }
 
 uint32_t backup_start_check(const char *name) {

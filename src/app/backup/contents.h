@@ -24,9 +24,6 @@ bool backup_owns(const char *state, const char *name);
 // people to read. False for a name that no backup holds.
 bool backup_destination(const char *name, backup_path_t *destination);
 
-// The INI files, with no complaints about them.
-void backup_read_settings(const places_t *places, bool with_restored, settings_sources_t *sources);
-
 // A file's check starts from its name. The archive's is their sum, so that order does not matter.
 uint32_t backup_start_check(const char *name);
 // False once the archive is beyond its limits.

@@ -1,6 +1,7 @@
 // Checking a backup, and unpacking it beside the state that it will replace.
 #include "app/backup/contents.h"
 #include "app/backup/stages.h"
+#include "app/config_files.h"
 #include "platform/storage/file.h"
 #include "platform/storage/state_folder.h"
 
@@ -12,7 +13,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
 #include <zlib.h>
 
@@ -181,7 +181,9 @@ static bool keep_missing_settings(const places_t *places, const char *stage,
     }
     settings_sources_add_file(&then, path.text, file.bytes, file.size);
     free(file.bytes);
-    backup_read_settings(places, false, &now);
+    bool has_restored =
+        strcmp(places->configs.paths[0], backup_path(places->state, PLACES_RESTORED).text) == 0;
+    config_files_read_ini(&now, places, has_restored, (listener_t){0});
     for (int i = 0; i < settings_count(); i++) {
         size_t used = strlen(summary->overridden);
         if (now.filed.lines[i] &&

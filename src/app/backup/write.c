@@ -1,5 +1,6 @@
 // Making a backup.
 #include "app/backup/contents.h"
+#include "app/config_files.h"
 #include "platform/storage/file.h"
 #include "platform/storage/state_folder.h"
 
@@ -135,7 +136,7 @@ static bool add_settings(writer_t *writer) {
     }
     settings_sources_t sources;
     char text[SETTINGS_TEXT_BYTES];
-    backup_read_settings(writer->places, true, &sources);
+    config_files_read_ini(&sources, writer->places, 0, (listener_t){0});
     size_t size = settings_layer_text(&sources.filed, text);
     return add_text(writer, BACKUP_SETTINGS, text) && end_file(writer, (int64_t)size);
 }

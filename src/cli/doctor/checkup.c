@@ -56,8 +56,8 @@ static void tell(void *context, const fault_t *fault, bool bad) {
     checkup_find(context, bad ? FINDING_FAULT : FINDING_NOTE, "%s", fault->text);
 }
 
-config_files_listener_t checkup_listener(checkup_t *checkup) {
-    return (config_files_listener_t){tell, checkup};
+listener_t checkup_listener(checkup_t *checkup) {
+    return (listener_t){tell, checkup};
 }
 
 int checkup_finish(checkup_t *checkup) {

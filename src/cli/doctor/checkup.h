@@ -39,7 +39,7 @@ void checkup_line(const checkup_t *checkup, const char *format, ...)
 void checkup_find(checkup_t *checkup, finding_kind_t kind, const char *format, ...)
     __attribute__((format(printf, 3, 4)));
 // Takes what is bad as a fault, and the rest as notes.
-config_files_listener_t checkup_listener(checkup_t *checkup);
+listener_t checkup_listener(checkup_t *checkup);
 
 // Settings come first, since the others depend on them.
 void check_settings(checkup_t *checkup);

@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -85,4 +86,16 @@ bool file_read(const char *path, size_t limit, file_t *file, fault_t *fault) {
                          path, limit >> (large ? 20 : 10), large ? "MB" : "KB");
     }
     return file_fault(fault, "read", path, error);
+}
+
+bool file_write_text(const char *path, const char *text, fault_t *fault) {
+    FILE *file = fopen(path, "we");
+    bool written = file && fputs(text, file) >= 0;
+    return (file && fclose(file) == 0 && written) || file_fault(fault, "write", path, errno);
+}
+
+file_path_t file_path(const char *folder, const char *name) {
+    file_path_t path;
+    snprintf(path.text, sizeof path.text, "%s/%s", folder, name);
+    return path;
 }

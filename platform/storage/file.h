@@ -3,6 +3,7 @@
 
 #include "base/fault.h"
 
+#include <limits.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -14,6 +15,14 @@ typedef struct {
 
 // Refuses folders, and anything longer than `limit` bytes.
 bool file_read(const char *path, size_t limit, file_t *file, fault_t *fault);
+
+bool file_write_text(const char *path, const char *text, fault_t *fault);
+
+typedef struct {
+    char text[PATH_MAX];
+} file_path_t;
+
+file_path_t file_path(const char *folder, const char *name);
 
 // Fills in why `path` cannot be read or written (`verb`), with the cure for that errno.
 // Always returns false.

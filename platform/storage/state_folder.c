@@ -1,5 +1,7 @@
 #include "platform/storage/state_folder.h"
 
+#include "platform/storage/file.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <libgen.h>
@@ -24,6 +26,11 @@ int state_folder_sync(int fd) {
     return error;
 }
 
+int state_folder_sync_path(const char *path) {
+    int fd = open(path, O_RDONLY | O_CLOEXEC);
+    return fd < 0 ? errno : state_folder_sync(fd);
+}
+
 // A new folder survives a power cut only once its parent is synced.
 static int make_folders(const char *folder) {
     size_t length = strlen(folder);
@@ -33,16 +40,9 @@ static int make_folders(const char *folder) {
         }
         char path[PATH_MAX];
         snprintf(path, sizeof path, "%.*s", (int)end, folder);
-        if (mkdir(path, 0755) != 0) {
-            if (errno != EEXIST) {
-                return errno;
-            }
-            continue;
-        }
-        snprintf(path, sizeof path, "%.*s/..", (int)end, folder);
-        int parent = open_folder(path);
-        int error = parent < 0 ? errno : state_folder_sync(parent);
-        if (error) {
+        int error =
+            mkdir(path, 0755) == 0 ? state_folder_sync_path(file_path(path, "..").text) : errno;
+        if (error && error != EEXIST) {
             return error;
         }
     }

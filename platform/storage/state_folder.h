@@ -8,6 +8,7 @@
 int state_folder_open(const char *path, int *fd);
 // Closes `fd`.
 int state_folder_sync(int fd);
+int state_folder_sync_path(const char *path); // of a file or a folder
 
 // Holds the folder against other copies of Omnibus until `*claim`, which starts as -1, is closed.
 // Call again before each use: a disk may have been mounted there. EWOULDBLOCK if another holds it.

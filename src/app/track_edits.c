@@ -5,6 +5,7 @@
 #include <string.h>
 
 enum { LOOK_AT = 8, FLAGS_AT, TITLE_AT, REVERSED = 1, HIDDEN = 2 };
+_Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "keys are stored as they lie in memory");
 
 bool track_edits_read(track_edits_t *edits, const void *bytes, size_t size) {
     edits->size = 0;
@@ -23,18 +24,10 @@ bool track_edits_read(track_edits_t *edits, const void *bytes, size_t size) {
     return true;
 }
 
-static void put_key(uint8_t *record, uint64_t key) {
-    for (int i = 0; i < LOOK_AT; i++) {
-        record[i] = (uint8_t)(key >> 8 * i);
-    }
-}
-
 // Where its record is, or the end.
 static size_t find(const track_edits_t *edits, uint64_t key) {
-    uint8_t wanted[LOOK_AT];
-    put_key(wanted, key);
     size_t at = 0;
-    while (at < edits->size && memcmp(edits->bytes + at, wanted, sizeof wanted) != 0) {
+    while (at < edits->size && memcmp(edits->bytes + at, &key, sizeof key) != 0) {
         at += TRACK_EDITS_RECORD;
     }
     return at;
@@ -63,7 +56,7 @@ void track_edits_set(track_edits_t *edits, uint64_t key, const track_edit_t *edi
     }
     if (edit->title[0] || edit->has_look || edit->reversed || edit->hidden) {
         uint8_t *record = memset(edits->bytes + edits->size, 0, TRACK_EDITS_RECORD);
-        put_key(record, key);
+        memcpy(record, &key, sizeof key);
         record[LOOK_AT] = (uint8_t)(edit->has_look ? edit->look + 1 : 0);
         record[FLAGS_AT] = (uint8_t)(edit->reversed * REVERSED | edit->hidden * HIDDEN);
         memcpy(record + TITLE_AT, edit->title, strnlen(edit->title, sizeof edit->title - 1));
@@ -73,10 +66,8 @@ void track_edits_set(track_edits_t *edits, uint64_t key, const track_edit_t *edi
 
 void track_edits_merge(track_edits_t *edits, const track_edits_t *changes) {
     for (size_t at = 0; at < changes->size; at += TRACK_EDITS_RECORD) {
-        uint64_t key = 0;
-        for (int i = 0; i < LOOK_AT; i++) {
-            key |= (uint64_t)changes->bytes[at + i] << 8 * i;
-        }
+        uint64_t key;
+        memcpy(&key, changes->bytes + at, sizeof key);
         track_edit_t edit = track_edits_find(changes, key);
         track_edits_set(edits, key, &edit);
     }

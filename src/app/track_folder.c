@@ -1,12 +1,12 @@
 #include "app/track_folder.h"
 
-#include "base/count.h"
 #include "base/hash.h"
 #include "platform/storage/file.h"
 
 #include <ctype.h>
 #include <dirent.h>
 #include <errno.h>
+#include <fnmatch.h>
 #include <fts.h>
 #include <limits.h>
 #include <stdio.h>
@@ -28,38 +28,26 @@ const char *track_file_extension(const char *path) {
     return dot && dot != name ? dot : name + strlen(name);
 }
 
-static bool is_among(const char *word, const char *const *words, int count) {
-    while (count > 0 && strcasecmp(word, words[count - 1]) != 0) {
-        count--;
-    }
-    return count > 0;
-}
-
-static bool ends_with(const char *name, const char *end) {
-    return strlen(name) > strlen(end) && strcasecmp(name + strlen(name) - strlen(end), end) == 0;
+static bool matches(const char *pattern, const char *name) {
+    return fnmatch(pattern, name, FNM_CASEFOLD | FNM_EXTMATCH) == 0;
 }
 
 static bool is_passed_over(const char *name) {
-    static const char *const names[] = {"Thumbs.db", "desktop.ini",  "System Volume Information",
-                                        "__MACOSX",  "$RECYCLE.BIN", "lost+found",
-                                        "README",    "README.txt",   "README.md"};
-    return name[0] == '.' || is_among(name, names, COUNT_OF(names));
+    return matches("@(.*|Thumbs.db|desktop.ini|System Volume Information|__MACOSX|$RECYCLE.BIN|"
+                   "lost+found|README|README.txt|README.md)",
+                   name);
 }
 
 // Notepad adds .txt to a name, and Windows then hides it.
 static const char *const SETTINGS_ENDINGS[] = {".ini", ".ini.txt"};
 
 static track_file_kind_t kind_of(const char *name) {
-    static const char *const extensions[] = {"",     ".png", ".jpg",  ".jpeg", ".jpe",  ".jfif",
-                                             ".gif", ".bmp", ".webp", ".heic", ".heif", ".avif",
-                                             ".jxl", ".tif", ".tiff", ".dng",  ".svg",  ".pdf",
-                                             ".psd", ".xcf", ".kra",  ".pdn"};
-    if (ends_with(name, SETTINGS_ENDINGS[0]) || ends_with(name, SETTINGS_ENDINGS[1])) {
+    static const char pictures[] = "?(.@(png|jpg|jpeg|jpe|jfif|gif|bmp|webp|heic|heif|avif|jxl|"
+                                   "tif|tiff|dng|svg|pdf|psd|xcf|kra|pdn))";
+    if (matches("*.ini?(.txt)", name)) {
         return TRACK_FILE_SETTINGS;
     }
-    return is_among(track_file_extension(name), extensions, COUNT_OF(extensions))
-               ? TRACK_FILE_PICTURE
-               : TRACK_FILE_OTHER;
+    return matches(pictures, track_file_extension(name)) ? TRACK_FILE_PICTURE : TRACK_FILE_OTHER;
 }
 
 // How well a file fits as the picture's settings; 0 is not at all. NAME.ini is better than

@@ -3,10 +3,10 @@
 #include "app/track_folder.h"
 #include "platform/image/png.h"
 #include "platform/storage/file.h"
+#include "platform/storage/state_folder.h"
 
 #include <dirent.h>
 #include <errno.h>
-#include <fcntl.h>
 #include <stdio.h>
 #include <string.h>
 #include <strings.h>
@@ -17,30 +17,16 @@
 enum { SPARE_BYTES = 4 << 20, LONGEST_STEM = NAME_MAX - 24 };
 
 // Hidden, so a file that was cut short is never read; the next one overwrites it.
-static const char UNFINISHED[] = ".incoming";
-
-typedef struct {
-    char text[PATH_MAX + NAME_MAX + 8];
-} path_t;
-
-static path_t join(const char *folder, const char *name, const char *extension) {
-    path_t path;
-    snprintf(path.text, sizeof path.text, "%s/%s%s", folder, name, extension);
-    return path;
-}
+#define UNFINISHED ".incoming"
 
 static bool sync_path(const char *path, fault_t *fault) {
-    int fd = open(path, O_RDONLY | O_CLOEXEC);
-    bool synced = (fd >= 0 && fsync(fd) == 0) || file_fault(fault, "write", path, errno);
-    if (fd >= 0) {
-        close(fd);
-    }
-    return synced;
+    int error = state_folder_sync_path(path);
+    return !error || file_fault(fault, "write", path, error);
 }
 
 static bool make_folder(const char *folder, fault_t *fault) {
     if (mkdir(folder, 0777) == 0) {
-        return sync_path(join(folder, "..", "").text, fault);
+        return sync_path(file_path(folder, "..").text, fault);
     }
     return errno == EEXIST || file_fault(fault, "make", folder, errno);
 }
@@ -116,13 +102,10 @@ static bool write_picture(const track_writer_new_t *new, const char *path, fault
     return copied;
 }
 
-static bool write_text(const char *path, const char *text, fault_t *fault) {
-    FILE *file = fopen(path, "we");
-    bool written = file && fputs(text, file) >= 0;
-    return (file && fclose(file) == 0 && written) || file_fault(fault, "write", path, errno);
-}
-
-static bool move(const char *from, const char *to, fault_t *fault) {
+static bool move(const char *from, const char *folder, const char *stem, const char *extension,
+                 fault_t *fault) {
+    char to[PATH_MAX + NAME_MAX + 8];
+    snprintf(to, sizeof to, "%s/%s%s", folder, stem, extension);
     return rename(from, to) == 0 || file_fault(fault, "move", from, errno);
 }
 
@@ -131,15 +114,16 @@ bool track_writer_add(const track_writer_new_t *new, char name[NAME_MAX + 1], fa
     char stem[NAME_MAX + 1];
     find_free_stem(folder, new->name, stem);
     snprintf(name, NAME_MAX + 1, "%.*s%.8s", NAME_MAX - 8, stem, track_file_extension(new->name));
-    path_t picture = join(folder, UNFINISHED, ""), settings = join(folder, UNFINISHED, ".ini");
+    file_path_t picture = file_path(folder, UNFINISHED),
+                settings = file_path(folder, UNFINISHED ".ini");
     // The picture comes last, so that it is never seen without its settings.
-    bool added = make_folder(folder, fault) && write_picture(new, picture.text, fault) &&
-                 sync_path(picture.text, fault) &&
-                 (!new->settings || (write_text(settings.text, new->settings, fault) &&
-                                     sync_path(settings.text, fault) &&
-                                     move(settings.text, join(folder, stem, ".ini").text, fault) &&
-                                     sync_path(folder, fault))) &&
-                 move(picture.text, join(folder, name, "").text, fault) && sync_path(folder, fault);
+    bool added =
+        make_folder(folder, fault) && write_picture(new, picture.text, fault) &&
+        sync_path(picture.text, fault) &&
+        (!new->settings ||
+         (file_write_text(settings.text, new->settings, fault) && sync_path(settings.text, fault) &&
+          move(settings.text, folder, stem, ".ini", fault) && sync_path(folder, fault))) &&
+        move(picture.text, folder, name, "", fault) && sync_path(folder, fault);
     unlink(picture.text);
     unlink(settings.text);
     return added;
@@ -164,13 +148,13 @@ bool track_writer_delete(const char *folder, const char *picture, fault_t *fault
         return fault_set(
             fault, "%s cannot be changed from here. Hide the track, or delete it on a PC.", folder);
     }
-    path_t bin = join(folder, TRACK_WRITER_DELETED, ""), settings;
+    file_path_t bin = file_path(folder, TRACK_WRITER_DELETED), settings;
     char stem[NAME_MAX + 1];
     find_free_stem(bin.text, track_file_base_name(picture), stem);
     bool has_settings = track_file_find_settings(picture, settings.text, sizeof settings.text);
     return make_folder(bin.text, fault) &&
-           move(picture, join(bin.text, stem, track_file_extension(picture)).text, fault) &&
+           move(picture, bin.text, stem, track_file_extension(picture), fault) &&
            (!has_settings || is_shared(folder, settings.text) ||
-            move(settings.text, join(bin.text, stem, ".ini").text, fault)) &&
+            move(settings.text, bin.text, stem, ".ini", fault)) &&
            sync_path(bin.text, fault) && sync_path(folder, fault);
 }

@@ -1,6 +1,5 @@
 #include "app/backup/contents.h"
 
-#include "platform/storage/file.h"
 #include "platform/storage/storage.h"
 
 #include <fnmatch.h>
@@ -25,12 +24,6 @@ static bool is_stored_name(const char *name) {
     return strlen(name) < 80 && matches("+([a-z0-9_-])" STORED_COPY, name);
 }
 
-backup_path_t backup_path(const char *folder, const char *name) {
-    backup_path_t path;
-    snprintf(path.text, sizeof path.text, "%s/%s", folder, name);
-    return path;
-}
-
 // A later version's file is known by its first line, and a damaged one by its name.
 bool backup_owns(const char *state, const char *name) {
     static const char heading[] = "omnibus-stored ";
@@ -44,7 +37,7 @@ bool backup_owns(const char *state, const char *name) {
     fault_t fault;
     bool stored =
         is_stored_name(name) &&
-        file_read(backup_path(state, name).text, 2 * (size_t)STORAGE_MAX_BYTES, &file, &fault) &&
+        file_read(file_path(state, name).text, 2 * (size_t)STORAGE_MAX_BYTES, &file, &fault) &&
         strncmp((const char *)file.bytes, heading, strlen(heading)) == 0;
     free(file.bytes);
     return stored;
@@ -54,7 +47,7 @@ static const char *after(const char *name, const char *prefix) {
     return strncmp(name, prefix, strlen(prefix)) == 0 ? name + strlen(prefix) : NULL;
 }
 
-bool backup_destination(const char *name, backup_path_t *destination) {
+bool backup_destination(const char *name, file_path_t *destination) {
     // No part may be empty or begin with a dot, so none can lead out of the folder.
     if (strlen(name) > PATH_MAX / 2 || strstr(name, "/.") || strstr(name, "//") ||
         matches("*/", name)) {
@@ -63,7 +56,7 @@ bool backup_destination(const char *name, backup_path_t *destination) {
     const char *state = after(name, "state/"), *boot = after(name, "boot/");
     const char *boot_track = after(name, "boot/omnibus-tracks/"), *plain = "";
     if (boot_track) {
-        *destination = backup_path("tracks/from-boot", boot_track);
+        *destination = file_path("tracks/from-boot", boot_track);
         return true;
     }
     if (state &&

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/backup/backup.h"
+#include "platform/storage/file.h"
 #include "settings/sources.h"
 
 // The last file of an archive: "omnibus backup VERSION FILES CHECK".
@@ -11,18 +12,12 @@
 
 enum { BACKUP_VERSION = 1, BACKUP_DEEPEST = 16 };
 
-typedef struct {
-    char text[PATH_MAX];
-} backup_path_t;
-
-backup_path_t backup_path(const char *folder, const char *name);
-
 // Whether a name in the state folder is Omnibus's own, as against something an owner left there.
 bool backup_owns(const char *state, const char *name);
 
 // Where in the state folder a file of the archive is restored; empty for a copy that is only for
 // people to read. False for a name that no backup holds.
-bool backup_destination(const char *name, backup_path_t *destination);
+bool backup_destination(const char *name, file_path_t *destination);
 
 // A file's check starts from its name. The archive's is their sum, so that order does not matter.
 uint32_t backup_start_check(const char *name);

@@ -2,7 +2,6 @@
 #include "app/backup/contents.h"
 #include "app/backup/stages.h"
 #include "app/config_files.h"
-#include "platform/storage/file.h"
 #include "platform/storage/state_folder.h"
 
 #include <archive.h>
@@ -77,8 +76,8 @@ static bool are_alike(const char *one, const char *other) {
 }
 
 static bool unpack_file(reader_t *reader, const char *name, const char *destination) {
-    backup_path_t target = backup_path(reader->stage, destination),
-                  part = backup_path(reader->stage, ".part");
+    file_path_t target = file_path(reader->stage, destination),
+                part = file_path(reader->stage, ".part");
     FILE *out = fopen(part.text, "wbe");
     if (!out) {
         return file_fault(reader->fault, "write", target.text, errno);
@@ -89,11 +88,11 @@ static bool unpack_file(reader_t *reader, const char *name, const char *destinat
     }
     // What the boot partition still has would otherwise be there twice.
     if (!done || (strncmp(name, "boot/", 5) == 0 &&
-                  are_alike(backup_path(reader->places->boot, name + 5).text, part.text))) {
+                  are_alike(file_path(reader->places->boot, name + 5).text, part.text))) {
         unlink(part.text);
         return done;
     }
-    backup_path_t folder = target;
+    file_path_t folder = target;
     int descriptor, error = state_folder_open(dirname(folder.text), &descriptor);
     if (!error) {
         close(descriptor);
@@ -104,7 +103,7 @@ static bool unpack_file(reader_t *reader, const char *name, const char *destinat
 
 static bool take_entry(reader_t *reader, struct archive_entry *entry) {
     const char *name = archive_entry_pathname(entry);
-    backup_path_t destination;
+    file_path_t destination;
     if (archive_entry_filetype(entry) == AE_IFDIR) {
         return true;
     }
@@ -172,7 +171,7 @@ bool backup_check(const char *path, backup_summary_t *summary, fault_t *fault) {
 // own.
 static bool keep_missing_settings(const places_t *places, const char *stage,
                                   backup_summary_t *summary, fault_t *fault) {
-    backup_path_t path = backup_path(stage, PLACES_RESTORED);
+    file_path_t path = file_path(stage, PLACES_RESTORED);
     settings_sources_t then, now;
     settings_sources_start(&then);
     file_t file;
@@ -182,7 +181,7 @@ static bool keep_missing_settings(const places_t *places, const char *stage,
     settings_sources_add_file(&then, path.text, file.bytes, file.size);
     free(file.bytes);
     bool has_restored =
-        strcmp(places->configs.paths[0], backup_path(places->state, PLACES_RESTORED).text) == 0;
+        strcmp(places->configs.paths[0], file_path(places->state, PLACES_RESTORED).text) == 0;
     config_files_read_ini(&now, places, has_restored, (listener_t){0});
     for (int i = 0; i < settings_count(); i++) {
         size_t used = strlen(summary->overridden);
@@ -198,14 +197,12 @@ static bool keep_missing_settings(const places_t *places, const char *stage,
     if (settings_layer_text(&then.filed, text) == 0) {
         return unlink(path.text) == 0 || file_fault(fault, "write", path.text, errno);
     }
-    FILE *out = fopen(path.text, "we");
-    bool written = out && fputs(text, out) >= 0;
-    return (out && fclose(out) == 0 && written) || file_fault(fault, "write", path.text, errno);
+    return file_write_text(path.text, text, fault);
 }
 
 bool backup_stage(const places_t *places, const char *path, backup_summary_t *summary,
                   fault_t *fault) {
-    backup_path_t stage = backup_path(places->state, BACKUP_UNPACKING);
+    file_path_t stage = file_path(places->state, BACKUP_UNPACKING);
     if (!backup_check(path, summary, fault) || !backup_begin_stage(places->state, fault)) {
         return false;
     }

@@ -1,7 +1,6 @@
 #include "app/backup/stages.h"
 
 #include "app/backup/contents.h"
-#include "platform/storage/file.h"
 #include "platform/storage/state_folder.h"
 
 #include <dirent.h>
@@ -16,7 +15,7 @@
 
 static bool exists(const char *folder, const char *name) {
     struct stat status;
-    return lstat(backup_path(folder, name).text, &status) == 0;
+    return lstat(file_path(folder, name).text, &status) == 0;
 }
 
 // Renames only once all that came before is on the disk, and returns once the new name is too.
@@ -29,7 +28,7 @@ static bool advance(const char *state, const char *from, const char *to, fault_t
 
 // Gives each file and folder of the stage to `owner`, or with none removes it.
 static void walk_stage(const char *state, const struct stat *owner) {
-    backup_path_t stage = backup_path(state, BACKUP_UNPACKING);
+    file_path_t stage = file_path(state, BACKUP_UNPACKING);
     FTS *tree = fts_open((char *[]){stage.text, NULL}, FTS_PHYSICAL | FTS_NOCHDIR, NULL);
     for (FTSENT *entry; tree && (entry = fts_read(tree)) != NULL;) {
         if (!owner) {
@@ -49,14 +48,14 @@ void backup_drop_stage(const char *state) {
 
 bool backup_begin_stage(const char *state, fault_t *fault) {
     struct stat folder, tracks;
-    if (stat(state, &folder) == 0 && lstat(backup_path(state, "tracks").text, &tracks) == 0 &&
+    if (stat(state, &folder) == 0 && lstat(file_path(state, "tracks").text, &tracks) == 0 &&
         tracks.st_dev != folder.st_dev) {
         return fault_set(
             fault, "%s/tracks is a disk of its own, and cannot be replaced. Unmount it first.",
             state);
     }
     backup_drop_stage(state);
-    return mkdir(backup_path(state, BACKUP_UNPACKING).text, 0755) == 0 ||
+    return mkdir(file_path(state, BACKUP_UNPACKING).text, 0755) == 0 ||
            file_fault(fault, "write", state, errno);
 }
 
@@ -80,8 +79,8 @@ static bool move_files(const char *from, const char *to, const char *incoming, f
         const char *name = entries[i]->d_name;
         if (done && name[0] != '.' &&
             (!incoming || backup_owns(from, name) || exists(incoming, name))) {
-            backup_path_t path = backup_path(from, name);
-            done = rename(path.text, backup_path(to, name).text) == 0 ||
+            file_path_t path = file_path(from, name);
+            done = rename(path.text, file_path(to, name).text) == 0 ||
                    file_fault(fault, "move", path.text, errno);
         }
         free(entries[i]);
@@ -91,11 +90,11 @@ static bool move_files(const char *from, const char *to, const char *incoming, f
 }
 
 static bool clear(const char *state, fault_t *fault) {
-    backup_path_t replaced = backup_path(state, BACKUP_REPLACED);
+    file_path_t replaced = file_path(state, BACKUP_REPLACED);
     if (mkdir(replaced.text, 0755) != 0 && errno != EEXIST) {
         return file_fault(fault, "write", state, errno);
     }
-    return move_files(state, replaced.text, backup_path(state, BACKUP_CLEARING).text, fault) &&
+    return move_files(state, replaced.text, file_path(state, BACKUP_CLEARING).text, fault) &&
            advance(state, BACKUP_CLEARING, BACKUP_FILLING, fault);
 }
 
@@ -108,14 +107,14 @@ bool backup_finish(const char *state, char kept[PATH_MAX], fault_t *fault) {
     if (exists(state, BACKUP_CLEARING) && !clear(state, fault)) {
         return false;
     }
-    backup_path_t filling = backup_path(state, BACKUP_FILLING);
+    file_path_t filling = file_path(state, BACKUP_FILLING);
     if (!exists(state, BACKUP_FILLING)) {
         return true;
     }
     if (!move_files(filling.text, state, NULL, fault)) {
         return false;
     }
-    if (rmdir(backup_path(state, BACKUP_REPLACED).text) != 0 && errno != ENOENT) {
+    if (rmdir(file_path(state, BACKUP_REPLACED).text) != 0 && errno != ENOENT) {
         char name[32];
         int number = 0;
         do {

@@ -1,7 +1,6 @@
 // Making a backup.
 #include "app/backup/contents.h"
 #include "app/config_files.h"
-#include "platform/storage/file.h"
 #include "platform/storage/state_folder.h"
 
 #include <archive.h>
@@ -85,7 +84,7 @@ static bool add_file(writer_t *writer, int descriptor, const struct stat *status
 
 static bool is_wanted(const writer_t *writer, const char *folder, const char *leaf,
                       const char *name) {
-    backup_path_t destination;
+    file_path_t destination;
     if (strcmp(name, "state/tracks") == 0) {
         return true;
     }
@@ -113,9 +112,9 @@ static bool add_path(writer_t *writer, const char *path, const char *name, int d
                file_fault(writer->fault, "read", path, depth < BACKUP_DEEPEST ? errno : ELOOP);
         for (int i = 0; i < count; i++) {
             const char *leaf = entries[i]->d_name;
-            backup_path_t inner = backup_path(name, leaf);
+            file_path_t inner = file_path(name, leaf);
             if (done && is_wanted(writer, path, leaf, inner.text)) {
-                done = add_path(writer, backup_path(path, leaf).text, inner.text, depth + 1);
+                done = add_path(writer, file_path(path, leaf).text, inner.text, depth + 1);
             }
             free(entries[i]);
         }
@@ -158,7 +157,7 @@ static bool add_everything(writer_t *writer, int descriptor) {
         return failed(writer);
     }
     // Opened by name, since FAT may list it in another letter case.
-    backup_path_t boot_tracks = backup_path(writer->places->boot, "omnibus-tracks");
+    file_path_t boot_tracks = file_path(writer->places->boot, "omnibus-tracks");
     // The boot partition's come second, since they win over the state folder's.
     if (!add_path(writer, writer->places->state, "state", 0) ||
         !add_path(writer, writer->places->boot, "boot", 0) ||
@@ -197,7 +196,6 @@ bool backup_write(const places_t *places, const char *path, backup_summary_t *su
         unlink(part);
         return false;
     }
-    error = state_folder_open(dirname(part), &descriptor);
-    error = error ? error : state_folder_sync(descriptor);
+    error = state_folder_sync_path(dirname(part));
     return !error || file_fault(fault, "write", path, error);
 }

@@ -5,6 +5,7 @@
 //                    chosen 1, binding count 1
 //     each binding:  kind 1, code 2, rest 4, full 4, action 1, player 1
 #include "base/assert.h"
+#include "base/bytes.h"
 #include "controls/saved_ports.h"
 
 enum { HEAD_SIZE = 2, RECORD_SIZE = 30, BINDING_SIZE = 13 };
@@ -12,48 +13,26 @@ _Static_assert(HEAD_SIZE + SAVED_PORT_LIMIT * (RECORD_SIZE + LAYOUT_LIMIT * BIND
                    PANEL_SAVE_LIMIT,
                "every port must fit");
 
-// Goes both ways, so that the format is spelled out once.
-typedef struct {
-    const uint8_t *from;
-    uint8_t *to; // the same as `from` when saving, and NULL when loading
-    size_t size, used;
-    bool damaged;
-} cursor_t;
-
-// Returns the number that now stands in the bytes; 0 once anything is amiss.
-static uint64_t carry(cursor_t *at, size_t size, uint64_t saved, uint64_t most) {
-    uint64_t number = 0;
-    at->damaged |= at->size - at->used < size;
-    for (size_t i = 0; i < size && !at->damaged; i++, at->used++) {
-        if (at->to) {
-            at->to[at->used] = (uint8_t)(saved >> 8 * i);
-        }
-        number |= (uint64_t)at->from[at->used] << 8 * i;
-    }
-    at->damaged |= number > most;
-    return at->damaged ? 0 : number;
+static int carry_byte(bytes_t *at, int saved, int most) {
+    return (int)bytes_carry(at, 1, (uint64_t)saved, (uint64_t)most);
 }
 
-static int carry_byte(cursor_t *at, int saved, int most) {
-    return (int)carry(at, 1, (uint64_t)saved, (uint64_t)most);
-}
-
-static void carry_binding(cursor_t *at, binding_t *binding) {
+static void carry_binding(bytes_t *at, binding_t *binding) {
     static const uint64_t codes[] = {
         [DEVICE_KEY] = DEVICE_KEYS, [DEVICE_AXIS] = DEVICE_AXES, [DEVICE_MOTION] = DEVICE_MOTIONS};
     source_t *source = &binding->source;
     source->kind = (device_event_kind_t)carry_byte(at, (int)source->kind, DEVICE_MOTION);
-    source->code = (int)carry(at, 2, (uint16_t)source->code, codes[source->kind] - 1);
-    source->rest = (int32_t)carry(at, 4, (uint32_t)source->rest, UINT32_MAX);
-    source->full = (int32_t)carry(at, 4, (uint32_t)source->full, UINT32_MAX);
+    source->code = (int)bytes_carry(at, 2, (uint16_t)source->code, codes[source->kind] - 1);
+    source->rest = (int32_t)bytes_carry(at, 4, (uint32_t)source->rest, UINT32_MAX);
+    source->full = (int32_t)bytes_carry(at, 4, (uint32_t)source->full, UINT32_MAX);
     binding->action = (action_t)carry_byte(at, (int)binding->action, ACTION_COUNT - 1);
     binding->player = carry_byte(at, binding->player, LAYOUT_PLAYERS - 1);
 }
 
-static void carry_port(cursor_t *at, saved_port_t *port) {
-    port->identity = carry(at, 8, port->identity, UINT64_MAX);
-    port->model = carry(at, 8, port->model, UINT64_MAX);
-    port->fingerprint = carry(at, 8, port->fingerprint, UINT64_MAX);
+static void carry_port(bytes_t *at, saved_port_t *port) {
+    bytes_u64(at, &port->identity);
+    bytes_u64(at, &port->model);
+    bytes_u64(at, &port->fingerprint);
     for (int player = 0; player < LAYOUT_PLAYERS; player++) {
         port->seats[player] = carry_byte(at, port->seats[player] + 1, SEAT_COUNT) - 1;
     }
@@ -65,7 +44,7 @@ static void carry_port(cursor_t *at, saved_port_t *port) {
 }
 
 // With no `ports`, it only checks. Returns how many there are.
-static int carry_ports(cursor_t *at, saved_port_t *ports, int count) {
+static int carry_ports(bytes_t *at, saved_port_t *ports, int count) {
     count = carry_byte(at, count, SAVED_PORT_LIMIT);
     for (int i = 0; i < count; i++) {
         carry_port(at, ports ? &ports[i] : &(saved_port_t){0});
@@ -74,23 +53,23 @@ static int carry_ports(cursor_t *at, saved_port_t *ports, int count) {
 }
 
 size_t saved_ports_save(saved_ports_t *saved, uint8_t bytes[PANEL_SAVE_LIMIT]) {
-    cursor_t at = {bytes, bytes, PANEL_SAVE_LIMIT};
+    bytes_t at = bytes_packer(bytes, PANEL_SAVE_LIMIT);
     carry_byte(&at, PANEL_SAVE_VERSION, UINT8_MAX);
     carry_ports(&at, saved->ports, saved->count);
-    ASSERT(!at.damaged);
+    ASSERT(!at.failed);
     return at.used;
 }
 
 bool saved_ports_load(saved_ports_t *saved, const uint8_t *bytes, size_t size, fault_t *fault) {
-    cursor_t at = {bytes, NULL, size};
+    bytes_t at = bytes_unpacker(bytes, size);
     int version = carry_byte(&at, 0, UINT8_MAX);
     if (version > PANEL_SAVE_VERSION) {
         return fault_set(fault, "The controllers' seats and mappings are from a newer Omnibus. "
                                 "Upgrade to use them; the built-in ones apply meanwhile.");
     }
-    cursor_t trial = at;
+    bytes_t trial = at;
     carry_ports(&trial, NULL, 0);
-    if (trial.damaged || trial.used != size || version == 0) {
+    if (!bytes_finish(&trial) || version == 0) {
         return fault_set(fault, "The controllers' seats and mappings are damaged. The built-in "
                                 "ones apply; set the controllers up again in the service menu.");
     }

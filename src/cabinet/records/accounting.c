@@ -5,8 +5,8 @@
 
 enum { MOST_PART_PAID = 999 };
 
-static void raise_counter(int32_t *counter, int by) {
-    *counter += int_min(by, INT32_MAX - *counter);
+int32_t accounting_sum(int64_t a, int64_t b) {
+    return a + b < 0 ? 0 : a + b > INT32_MAX ? INT32_MAX : (int32_t)(a + b);
 }
 
 void accounting_add_credit(accounting_t *accounting) {
@@ -22,7 +22,7 @@ bool accounting_settle(accounting_t *accounting, int price) {
 }
 
 void accounting_add_coin(accounting_t *accounting, int price, int worth) {
-    raise_counter(&accounting->coins, 1);
+    accounting->coins = accounting_sum(accounting->coins, 1);
     accounting->part_paid += price > 0 ? worth : 0;
     accounting_settle(accounting, price);
 }
@@ -53,13 +53,12 @@ void accounting_count(accounting_t *accounting, const char *game, int plays, int
         snprintf(page->game, sizeof page->game, "%s", game);
         accounting->page_count++;
     }
-    raise_counter(&page->plays, plays);
-    raise_counter(&page->seconds, seconds);
+    page->plays = accounting_sum(page->plays, plays);
+    page->seconds = accounting_sum(page->seconds, seconds);
 }
 
 static int32_t merge_counter(int32_t own, int32_t before, int32_t found, int32_t most) {
-    int64_t sum = (int64_t)own - before + found;
-    return sum < 0 ? 0 : sum > most ? most : (int32_t)sum;
+    return int_min(accounting_sum(own, (int64_t)found - before), most);
 }
 
 void accounting_merge(accounting_t *accounting, const accounting_t *before,

@@ -20,6 +20,9 @@ typedef struct {
     accounting_page_t pages[ACCOUNTING_MAX_GAMES];
 } accounting_t;
 
+// The sum of two counters, within 0 and INT32_MAX.
+int32_t accounting_sum(int64_t a, int64_t b);
+
 // A coin pays `worth` parts, and a credit costs `price` of them. At a price of 0, which is free
 // play, the coin is only counted.
 void accounting_add_coin(accounting_t *accounting, int price, int worth);

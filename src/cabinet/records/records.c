@@ -18,21 +18,26 @@ static bool is_named(const cabinet_blob_t *blob, const char *name) {
     return strcmp(blob->name, name) == 0;
 }
 
-// Any other name is a ghost's. A blob that makes no sense leaves the part empty.
+// Packs or unpacks. Any other name is a ghost's.
+static void carry(bytes_t *bytes, const cabinet_blob_t *blob, void *part) {
+    if (is_named(blob, CABINET_BOOKS)) {
+        accounting_carry(bytes, part);
+    } else if (is_named(blob, CABINET_TAKINGS)) {
+        takings_carry(bytes, part);
+    } else if (is_named(blob, CABINET_SCORES)) {
+        scores_carry(bytes, part);
+    } else if (is_named(blob, CABINET_LAPS)) {
+        lap_records_carry(bytes, part);
+    } else {
+        lap_records_carry_ghost(bytes, part);
+    }
+}
+
+// A blob that makes no sense leaves the part empty.
 static bool unpack(const cabinet_blob_t *blob, records_part_t *part) {
     bytes_t bytes = unpacker(blob);
     memset(part, 0, sizeof *part);
-    if (is_named(blob, CABINET_BOOKS)) {
-        accounting_carry(&bytes, &part->accounting);
-    } else if (is_named(blob, CABINET_TAKINGS)) {
-        takings_carry(&bytes, &part->takings);
-    } else if (is_named(blob, CABINET_SCORES)) {
-        scores_carry(&bytes, &part->scores);
-    } else if (is_named(blob, CABINET_LAPS)) {
-        lap_records_carry(&bytes, &part->laps);
-    } else {
-        lap_records_carry_ghost(&bytes, &part->ghost);
-    }
+    carry(&bytes, blob, part);
     if (!bytes_finish(&bytes)) {
         memset(part, 0, sizeof *part);
     }
@@ -114,58 +119,35 @@ bool records_unpack_ghost(records_t *records, const cabinet_blob_t *blob, uint64
            lap_records_owns_ghost(&records->laps, ghost);
 }
 
-static bool take_flag(bool *flag) {
-    bool was_set = *flag;
-    *flag = false;
-    return was_set;
+// False if it has not changed. What could not be read back must not replace what can.
+static bool pack(records_t *records, const char *name, void *part, bool *changed,
+                 cabinet_blob_t *blob) {
+    if (!*changed) {
+        return false;
+    }
+    *changed = false;
+    snprintf(blob->name, sizeof blob->name, "%s", name);
+    bytes_t bytes = bytes_packer(records->packed, sizeof records->packed);
+    carry(&bytes, blob, part);
+    blob->version = CABINET_BLOB_VERSION;
+    blob->bytes = records->packed;
+    blob->size = bytes.used;
+    return bytes_finish(&bytes);
 }
 
 // Money goes first, and a ghost before the record that vouches for it.
-static bool pack_next(records_t *records, bytes_t *bytes, char name[CABINET_NAME_SIZE]) {
-    if (take_flag(&records->accounting_changed)) {
-        accounting_carry(bytes, &records->accounting);
-        snprintf(name, CABINET_NAME_SIZE, CABINET_BOOKS);
-        return true;
-    }
-    if (take_flag(&records->takings_changed)) {
-        takings_carry(bytes, &records->takings);
-        snprintf(name, CABINET_NAME_SIZE, CABINET_TAKINGS);
-        return true;
-    }
-    if (take_flag(&records->scores_changed)) {
-        scores_carry(bytes, &records->scores);
-        snprintf(name, CABINET_NAME_SIZE, CABINET_SCORES);
-        return true;
-    }
-    for (int track = 0; track < GAME_MAX_TRACKS; track++) {
-        if (take_flag(&records->ghost_changed[track])) {
-            lap_records_carry_ghost(bytes, &records->new_ghosts[track]);
-            lap_records_ghost_name(records->new_ghosts[track].track, name, CABINET_NAME_SIZE);
-            return true;
-        }
-    }
-    if (take_flag(&records->laps_changed)) {
-        lap_records_carry(bytes, &records->laps);
-        snprintf(name, CABINET_NAME_SIZE, CABINET_LAPS);
-        return true;
-    }
-    return false;
-}
-
 bool records_next_save(records_t *records, cabinet_blob_t *blob) {
-    for (;;) {
-        bytes_t bytes = bytes_packer(records->packed, sizeof records->packed);
-        if (!pack_next(records, &bytes, blob->name)) {
-            return false;
-        }
-        // What could not be read back must not replace what can.
-        if (bytes_finish(&bytes)) {
-            blob->version = CABINET_BLOB_VERSION;
-            blob->bytes = records->packed;
-            blob->size = bytes.used;
-            return true;
-        }
+    bool packed =
+        pack(records, CABINET_BOOKS, &records->accounting, &records->accounting_changed, blob) ||
+        pack(records, CABINET_TAKINGS, &records->takings, &records->takings_changed, blob) ||
+        pack(records, CABINET_SCORES, &records->scores, &records->scores_changed, blob);
+    for (int track = 0; track < GAME_MAX_TRACKS && !packed; track++) {
+        char name[CABINET_NAME_SIZE];
+        lap_records_ghost_name(records->new_ghosts[track].track, name, sizeof name);
+        packed =
+            pack(records, name, &records->new_ghosts[track], &records->ghost_changed[track], blob);
     }
+    return packed || pack(records, CABINET_LAPS, &records->laps, &records->laps_changed, blob);
 }
 
 static void count_sold(records_t *records, int credits_before) {

@@ -1,7 +1,7 @@
 // The top ten for each game, mode and track.
 #pragma once
 
-#include "cabinet/records/bytes.h"
+#include "base/bytes.h"
 #include "engine/game.h"
 
 enum {

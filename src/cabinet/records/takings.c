@@ -17,39 +17,36 @@ static int32_t *counter(const takings_t *takings, int index) {
     return (int32_t *)((const char *)takings + counters[index]);
 }
 
-static int32_t sum(int64_t a, int64_t b) {
-    return a + b < 0 ? 0 : a + b > INT32_MAX ? INT32_MAX : (int32_t)(a + b);
-}
-
 void takings_count_credits(takings_t *takings, int sold, int service) {
-    takings->credits_sold = sum(takings->credits_sold, sold);
-    takings->service_credits = sum(takings->service_credits, service);
+    takings->credits_sold = accounting_sum(takings->credits_sold, sold);
+    takings->service_credits = accounting_sum(takings->service_credits, service);
 }
 
 takings_count_t takings_in_all(const takings_t *takings, const accounting_t *accounting) {
     takings_count_t all = {accounting->coins, 0, takings->credits_sold, takings->service_credits};
     for (int page = 0; page < accounting->page_count; page++) {
-        all.plays = sum(all.plays, accounting->pages[page].plays);
+        all.plays = accounting_sum(all.plays, accounting->pages[page].plays);
     }
     return all;
 }
 
 takings_count_t takings_since_collection(const takings_t *takings, const accounting_t *accounting) {
     takings_count_t all = takings_in_all(takings, accounting), then = takings->collected;
-    return (takings_count_t){sum(all.coins, -then.coins), sum(all.plays, -then.plays),
-                             sum(all.credits_sold, -then.credits_sold),
-                             sum(all.service_credits, -then.service_credits)};
+    return (takings_count_t){accounting_sum(all.coins, -then.coins),
+                             accounting_sum(all.plays, -then.plays),
+                             accounting_sum(all.credits_sold, -then.credits_sold),
+                             accounting_sum(all.service_credits, -then.service_credits)};
 }
 
 void takings_collect(takings_t *takings, const accounting_t *accounting) {
     takings->collected = takings_in_all(takings, accounting);
-    takings->collections = sum(takings->collections, 1);
+    takings->collections = accounting_sum(takings->collections, 1);
 }
 
 void takings_merge(takings_t *takings, const takings_t *before, const takings_t *found) {
     for (int i = 0; i < COUNT_OF(counters); i++) {
         *counter(takings, i) =
-            sum(*counter(takings, i), (int64_t)*counter(found, i) - *counter(before, i));
+            accounting_sum(*counter(takings, i), (int64_t)*counter(found, i) - *counter(before, i));
     }
 }
 

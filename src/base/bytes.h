@@ -24,6 +24,10 @@ static inline bytes_t bytes_unpacker(const uint8_t *from, size_t size) {
 // True if all went well and, when unpacking, nothing is left over.
 bool bytes_finish(const bytes_t *bytes);
 
+// `width` bytes that hold at most `most`. Returns the number that now stands in them, which when
+// packing is `value`; 0 once anything has failed.
+uint64_t bytes_carry(bytes_t *bytes, size_t width, uint64_t value, uint64_t most);
+
 // A value that fails to unpack is left as it was.
 void bytes_u64(bytes_t *bytes, uint64_t *value);
 void bytes_int(bytes_t *bytes, int32_t *value, int32_t least, int32_t most);

@@ -119,11 +119,12 @@ void input_rumble(input_t *input, int slot, float strength, int milliseconds) {
     device_watch_wake(input->watch);
 }
 
-int input_problems(input_t *input, fault_t *problems, int limit) {
+int input_problems(input_t *input, fault_t problems[INPUT_PROBLEM_LIMIT]) {
+    int count = 0;
     pthread_mutex_lock(&input->problems_lock);
-    int count = int_min(input->problem_count, limit);
-    for (int i = 0; i < count; i++) {
-        problems[i] = input->problems[i];
+    for (int i = 0; i < INPUT_PROBLEM_LIMIT; i++) {
+        problems[count] = input->problems[i];
+        count += problems[count].text[0] != 0;
     }
     pthread_mutex_unlock(&input->problems_lock);
     return count;

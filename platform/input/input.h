@@ -28,6 +28,6 @@ bool input_next(input_t *input, device_event_t *event);
 void input_rumble(input_t *input, int slot, float strength, int milliseconds);
 
 // What is wrong now, each with its cure: no permission, a keyboard held by another program, too
-// many nodes. Fills in at most `limit` and returns how many.
+// many nodes. Returns how many.
 enum { INPUT_PROBLEM_LIMIT = 3 };
-int input_problems(input_t *input, fault_t *problems, int limit);
+int input_problems(input_t *input, fault_t problems[INPUT_PROBLEM_LIMIT]);

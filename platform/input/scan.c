@@ -67,25 +67,23 @@ static int open_node(input_t *input, const char *path, int number) {
     return 0;
 }
 
-typedef struct {
-    fault_t denied, grabbed, crowded;
-} findings_t;
+enum { DENIED, GRABBED, CROWDED }; // places among the problems
 
-static void note_error(const input_t *input, findings_t *findings, const char *path, int error) {
+static void note_error(const input_t *input, fault_t *findings, const char *path, int error) {
     // A desktop lets its user open pads and nothing else.
     if ((error == EACCES || error == EPERM) && input->mode != INPUT_DESKTOP) {
-        fault_set(&findings->denied,
+        fault_set(&findings[DENIED],
                   "No permission to read %s, so that controller or keyboard cannot be used. Run "
                   "'sudo usermod -aG input $USER' and log in again.",
                   path);
     } else if (error == EMFILE) {
-        fault_set(&findings->crowded,
+        fault_set(&findings[CROWDED],
                   "%s is not read, because at most %d input nodes can be open. Unplug a device.",
                   path, DEVICE_LIMIT);
     }
 }
 
-static void retry_grabs(input_t *input, findings_t *findings) {
+static void retry_grabs(input_t *input, fault_t *findings) {
     for (input_slot_t *slot = input->slots; slot < input->slots + DEVICE_LIMIT; slot++) {
         if (slot->state == SLOT_FREE || !slot->node.grab_refused) {
             continue;
@@ -94,7 +92,7 @@ static void retry_grabs(input_t *input, findings_t *findings) {
         if (slot->node.grab_refused) {
             char name[sizeof slot->node.device.name];
             utf8_copy_line(name, sizeof name, slot->node.device.name);
-            fault_set(&findings->grabbed,
+            fault_set(&findings[GRABBED],
                       "Another program has grabbed \"%s\", so its keys go nowhere else. Unless it "
                       "is the arcade, stop it; 'sudo fuser -v %s/event%d' names it.",
                       name, input->folder, slot->node.device.number);
@@ -102,42 +100,31 @@ static void retry_grabs(input_t *input, findings_t *findings) {
     }
 }
 
-static void publish(input_t *input, const findings_t *findings) {
-    const fault_t *all[INPUT_PROBLEM_LIMIT] = {&findings->denied, &findings->grabbed,
-                                               &findings->crowded};
-    pthread_mutex_lock(&input->problems_lock);
-    input->problem_count = 0;
-    for (int i = 0; i < INPUT_PROBLEM_LIMIT; i++) {
-        if (all[i]->text[0]) {
-            input->problems[input->problem_count++] = *all[i];
-        }
-    }
-    pthread_mutex_unlock(&input->problems_lock);
-}
-
 // Returns how long to wait before the next.
 static int64_t scan_folder(input_t *input, bool just_changed) {
-    findings_t findings = {0};
+    fault_t findings[INPUT_PROBLEM_LIMIT] = {0};
     struct dirent **entries = NULL;
     int count = scandir(input->folder, &entries, is_event_node, versionsort);
     if (count < 0) {
-        note_error(input, &findings, input->folder, errno);
+        note_error(input, findings, input->folder, errno);
     }
     for (int i = 0; i < count; i++) {
         char path[sizeof input->folder + sizeof entries[i]->d_name];
         snprintf(path, sizeof path, "%s/%s", input->folder, entries[i]->d_name);
         int number = (int)strtol(entries[i]->d_name + strlen("event"), NULL, 10);
-        note_error(input, &findings, path, open_node(input, path, number));
+        note_error(input, findings, path, open_node(input, path, number));
         free(entries[i]);
     }
     free(entries);
-    retry_grabs(input, &findings);
+    retry_grabs(input, findings);
     if (just_changed && !input->was_denied) {
-        findings.denied.text[0] = '\0';
+        findings[DENIED].text[0] = '\0';
     }
-    input->was_denied = findings.denied.text[0];
-    publish(input, &findings);
-    return just_changed ? 0 : input->problem_count ? RETRY_INTERVAL : IDLE_INTERVAL;
+    input->was_denied = findings[DENIED].text[0];
+    pthread_mutex_lock(&input->problems_lock);
+    memcpy(input->problems, findings, sizeof findings);
+    pthread_mutex_unlock(&input->problems_lock);
+    return just_changed ? 0 : input_problems(input, findings) ? RETRY_INTERVAL : IDLE_INTERVAL;
 }
 
 // True if a slot came free.

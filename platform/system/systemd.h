@@ -2,7 +2,8 @@
 // call does nothing. Between opening and closing none allocates or waits, as the frame loop needs.
 #pragma once
 
-#include <pthread.h>
+#include "platform/system/message_queue.h"
+
 #include <stdbool.h>
 #include <stdint.h>
 
@@ -15,11 +16,10 @@ typedef struct {
 } systemd_message_t;
 
 typedef struct {
-    bool is_cabinet; // started by systemd/omnibus.service: there is no shell to quit to
-    bool is_heard;   // there is a service manager to tell
-    int pipe;        // to the thread that tells it
-    pthread_t thread;
-    int64_t feed_interval; // nanoseconds; 0 if there is no watchdog
+    bool is_cabinet;           // started by systemd/omnibus.service: there is no shell to quit to
+    bool is_heard;             // there is a service manager to tell
+    message_queue_t *messages; // to the thread that tells it
+    int64_t feed_interval;     // nanoseconds; 0 if there is no watchdog
     int64_t next_feed;
     systemd_message_t status; // as last sent
 } systemd_t;

@@ -123,7 +123,7 @@ static void add_problem(cabinet_machine_t *machine, const char *text) {
 static void add_controller_problems(arcade_t *arcade, cabinet_machine_t *machine) {
     fault_t faults[INPUT_PROBLEM_LIMIT];
     input_t *input = arcade->input;
-    int count = input ? input_problems(input, faults, INPUT_PROBLEM_LIMIT) : 0;
+    int count = input ? input_problems(input, faults) : 0;
     for (int i = 0; i < INPUT_PROBLEM_LIMIT; i++) {
         const char *text = i < count ? faults[i].text : "";
         say_if_new(&arcade->logged.input[i], "controllers", is_booting(arcade) ? "" : text);

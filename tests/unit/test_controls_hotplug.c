@@ -86,13 +86,17 @@ TEST(a_node_that_is_replaced_as_it_is_opened_is_not_opened_twice) {
     assert_int_equal(node.opened, 1);
 }
 
+static int count_problems(void) {
+    return input_problems(&input, (fault_t[INPUT_PROBLEM_LIMIT]){0});
+}
+
 TEST(the_moment_before_udev_gives_permission_is_no_problem) {
     node.denied = true;
     assert_in_range(scan(true), 0, 100 * CLOCK_MILLISECOND);
-    assert_int_equal(input.problem_count, 0);
+    assert_int_equal(count_problems(), 0);
     node.denied = false;
     assert_true(scan(false) > CLOCK_SECOND);
-    assert_int_equal(input.problem_count, 0);
+    assert_int_equal(count_problems(), 0);
     assert_int_equal(node.opened, 1);
 }
 
@@ -100,14 +104,14 @@ TEST(permission_that_does_not_come_is_a_problem_until_it_does) {
     node.denied = true;
     scan(true);
     scan(false);
-    assert_int_equal(input.problem_count, 1);
+    assert_int_equal(count_problems(), 1);
     assert_contains(input.problems[0].text, "event3");
     // Plugging in something else must not make the report come and go.
     scan(true);
-    assert_int_equal(input.problem_count, 1);
+    assert_int_equal(count_problems(), 1);
     node.denied = false;
     scan(true);
-    assert_int_equal(input.problem_count, 0);
+    assert_int_equal(count_problems(), 0);
 }
 
 #define SCAN_TEST(name) cmocka_unit_test_setup_teardown(name, set_up, tear_down)

@@ -54,7 +54,7 @@ static void list_panel(checkup_t *checkup, panel_t *panel, input_t *input) {
     }
 
     fault_t problems[INPUT_PROBLEM_LIMIT];
-    int problem_count = input_problems(input, problems, INPUT_PROBLEM_LIMIT);
+    int problem_count = input_problems(input, problems);
     for (int i = 0; i < problem_count; i++) {
         checkup_find(checkup, count ? FINDING_WARNING : FINDING_FAULT, "%s", problems[i].text);
     }

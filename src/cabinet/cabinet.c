@@ -130,7 +130,7 @@ static void keep_time(context_t *context) {
 static void finish_output(context_t *context) {
     cabinet_output_t *output = &context->output;
     const screen_t *screen = context->screen;
-    if (screen->zone == ZONE_LOBBY ||
+    if (screen->zone == ZONE_LOBBY || screen->zone == ZONE_TRACKS ||
         (screen->music && (screen->zone != ZONE_ATTRACT || context->settings.attract_sound))) {
         output->events.sound.tune = "title";
     }

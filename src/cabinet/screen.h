@@ -80,7 +80,7 @@ typedef struct {
     outcome_t (*resume)(context_t *context, outcome_t outcome);
     bool (*skip)(const context_t *context);            // it has nothing to offer just now
     const char *(*selected)(const context_t *context); // what its cursor is on
-    bool music;
+    bool music;          // which those of the lobby and of tracks always have
     bool dialog;         // the screen that opened it is drawn first
     bool tests_switches; // the service and power keys do nothing
 } screen_t;

@@ -32,12 +32,8 @@ unsigned seating_offered_by(const node_t *node) {
 }
 
 static int lowest_free(unsigned taken) {
-    for (int seat = 0; seat < SEAT_COUNT; seat++) {
-        if (!(taken & seat_bit(seat))) {
-            return seat;
-        }
-    }
-    return PANEL_NONE;
+    int seat = __builtin_ctz(~taken | 1u << SEAT_COUNT);
+    return seat < SEAT_COUNT ? seat : PANEL_NONE;
 }
 
 // The seats that the owners of seats have, among the nodes other than `except`.

@@ -14,15 +14,6 @@ static void *field_of(const settings_t *settings, const setting_t *setting) {
     return (char *)settings + setting->key.offset;
 }
 
-const setting_t *settings_find(const char *name) {
-    for (int i = 0; i < settings_count(); i++) {
-        if (strcmp(settings_at(i)->key.name, name) == 0) {
-            return settings_at(i);
-        }
-    }
-    return NULL;
-}
-
 settings_t settings_default(void) {
     settings_t settings = {0};
     fault_t fault;

@@ -90,8 +90,6 @@ typedef struct {
 // In menu order, group by group.
 int settings_count(void);
 const setting_t *settings_at(int index);
-// NULL if there is none of that name.
-const setting_t *settings_find(const char *name);
 const char *settings_group_name(settings_group_t group);
 
 settings_t settings_default(void);

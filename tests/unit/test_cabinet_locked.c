@@ -1,5 +1,6 @@
 // The lock, the PIN and the named switches, worked through a real panel.
 #include "settings/lock.h"
+#include "tests/support/settings_find.h"
 #include "tests/support/visit.h"
 
 enum { PANEL, VISITOR };

@@ -2,6 +2,7 @@
 #include "cabinet/service/service.h"
 #include "controls/roster.h"
 #include "controls/wizard.h"
+#include "tests/support/settings_find.h"
 #include "tests/support/visit.h"
 
 static const char *const pages[SETTINGS_GROUPS] = {"Play", "Sound", "Screen", "Controls",

@@ -5,6 +5,7 @@
 #include "controls/wizard.h"
 #include "tests/support/cabinet_fixture.h"
 #include "tests/support/check.h"
+#include "tests/support/settings_find.h"
 
 #include <ctype.h>
 #include <glob.h>

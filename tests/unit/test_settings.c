@@ -5,6 +5,7 @@
 #include "settings/money.h"
 #include "settings/sources.h"
 #include "tests/support/check.h"
+#include "tests/support/settings_find.h"
 
 #include <stdio.h>
 

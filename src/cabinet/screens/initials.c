@@ -134,11 +134,8 @@ static void draw_reels(const context_t *context, const ui_t *ui, rect_t area, in
         ui_box(ui, reel, 3, place == current ? COLOUR_CREAM : COLOUR_INK);
         if (place == current) {
             style.colour = COLOUR_INK;
-            float reach = (float)reel.height / 2 + 4 + 0.8f * ui_wave(ui, 40);
-            for (int side = -1; side <= 1; side += 2) {
-                vec2_t way = vec2(0, (float)side);
-                ui_arrow(ui, vec2_step(ui_centre(reel), way, reach), way, COLOUR_YELLOW);
-            }
+            ui_arrows(ui, ui_centre(reel), vec2(0, 1),
+                      (float)reel.height / 2 + 4 + 0.8f * ui_wave(ui, 40));
         }
         draw_reel(ui, reel, style, context->visit.results.initials[seat].letters[place],
                   place == current ? speller_at(context, seat)->spin : 0);

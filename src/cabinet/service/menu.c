@@ -143,27 +143,26 @@ static void add_setting(const context_t *context, menu_t *menu, const setting_t 
     }
 }
 
-static void list_rows(const context_t *context, menu_t *menu) {
+static menu_t list_rows(const context_t *context) {
     int page = ((const menu_state_t *)context->own)->page;
-    menu->count = 0;
+    menu_t menu = {0};
     for (int index = 0; index < COUNT_OF(fixed_rows); index++) {
         const row_t *row = &fixed_rows[index];
         if (row->page == page && (row->act != service_quit || context->can_quit)) {
-            menu->rows[menu->count++] = *row;
+            menu.rows[menu.count++] = *row;
         }
     }
     for (int index = 0; index < settings_count(); index++) {
         if ((int)settings_at(index)->group == page) {
-            add_setting(context, menu, settings_at(index));
+            add_setting(context, &menu, settings_at(index));
         }
     }
+    return menu;
 }
 
 static row_t selected_row(const context_t *context) {
     const menu_state_t *own = context->own;
-    menu_t menu;
-    list_rows(context, &menu);
-    return menu.rows[own->row];
+    return list_rows(context).rows[own->row];
 }
 
 static const char *selected_label(const context_t *context) {
@@ -253,8 +252,7 @@ static outcome_t work_row(context_t *context, const row_t *row, press_t press) {
 
 static outcome_t tick_menu(context_t *context) {
     menu_state_t *own = context->own;
-    menu_t menu;
-    list_rows(context, &menu);
+    menu_t menu = list_rows(context);
     press_t press = follow_wheel(context, &menu.rows[own->row], service_press(context));
     if (press.step && !press.repeat) {
         own->stick_fresh = true;
@@ -278,8 +276,7 @@ static outcome_t tick_menu(context_t *context) {
 
 static void describe_row(context_t *context, int index, service_line_t *line) {
     const menu_state_t *own = context->own;
-    menu_t menu;
-    list_rows(context, &menu);
+    menu_t menu = list_rows(context);
     const row_t *row = &menu.rows[index];
     int problems = context->machine.problem_count;
     char *value = line->value;
@@ -304,8 +301,7 @@ static void describe_row(context_t *context, int index, service_line_t *line) {
 
 static void draw_menu(context_t *context, const ui_t *ui) {
     const menu_state_t *own = context->own;
-    menu_t menu;
-    list_rows(context, &menu);
+    menu_t menu = list_rows(context);
     int cursor = int_min(own->row, menu.count - 1);
     rect_t list = service_draw_page(ui, page_titles[own->page]);
     service_draw_help(ui, &list, menu.rows[cursor].help);

@@ -61,11 +61,7 @@ static void draw_digits(const ui_t *ui, const pin_t *own, const char *title, con
         } else if (current) {
             ui_line(ui, reel, reel.y + 2 * scale, (text_style_t){scale, COLOUR_INK, .bold = true},
                     (char[]){own->digits[place], 0});
-            for (int side = -1; side <= 1; side += 2) {
-                vec2_t way = vec2(0, (float)side);
-                ui_arrow(ui, vec2_step(ui_centre(reel), way, (float)reel.height / 2 + 5), way,
-                         COLOUR_YELLOW);
-            }
+            ui_arrows(ui, ui_centre(reel), vec2(0, 1), (float)reel.height / 2 + 5);
         }
     }
     ui_footer(ui, waiting ? NULL : "NEXT", "BACK", NULL);

@@ -123,10 +123,8 @@ static void draw_trial(context_t *context, const ui_t *ui) {
     settings_show(&context->settings, setting, text, sizeof text);
     ui_line(ui, inside, inside.y, (text_style_t){.bold = true}, setting->label);
     ui_line(ui, rect_inset(inside, 12), inside.y + 14, (text_style_t){2, COLOUR_YELLOW}, text);
-    for (int side = -1; side <= 1; side += 2) {
-        float x = ui_centre(inside).x + (float)(side * (inside.width - 12)) / 2;
-        ui_arrow(ui, vec2(x, (float)inside.y + 21), vec2((float)side, 0), COLOUR_YELLOW);
-    }
+    ui_arrows(ui, vec2(ui_centre(inside).x, (float)inside.y + 21), vec2(1, 0),
+              (float)(inside.width - 12) / 2);
     snprintf(text, sizeof text, "Goes back in %d s", (context->time_left + SECOND - 1) / SECOND);
     ui_line(ui, inside, inside.y + 35, (text_style_t){.colour = COLOUR_MIST}, text);
     bool keeping = *held > 0;

@@ -16,12 +16,10 @@ static void enter_typing(context_t *context) {
 
 static outcome_t tick_typing(context_t *context) {
     keyboard_t *keyboard = context->own;
-    keyboard_result_t result = keyboard_press(keyboard, service_press(context));
+    int result = keyboard_press(keyboard, service_press(context));
     if (result != KEYBOARD_DONE && result != KEYBOARD_CANCELLED) {
         if (result != KEYBOARD_IDLE) {
-            screen_cue(context, result == KEYBOARD_REFUSED ? CUE_REFUSE
-                                : result == KEYBOARD_TYPED ? CUE_CHOOSE
-                                                           : CUE_MOVE);
+            screen_cue(context, (cue_kind_t)result);
         }
         return OUTCOME_STAY;
     }

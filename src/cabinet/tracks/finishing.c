@@ -10,10 +10,6 @@
 
 // ---- Look
 
-typedef struct {
-    image_t preview; // the last that came
-} look_t;
-
 static void ask_about_drawing(context_t *context, tracks_request_kind_t kind) {
     const tracks_t *tracks = &context->tracks;
     tracks_request_t request = {
@@ -44,7 +40,7 @@ static void suggest_title(context_t *context) {
 }
 
 static outcome_t tick_look(context_t *context) {
-    look_t *own = context->own;
+    image_t *preview = context->own; // the last that came
     tracks_t *tracks = &context->tracks;
     press_t press = tracks_press(context);
     if (press.choose) {
@@ -60,7 +56,7 @@ static outcome_t tick_look(context_t *context) {
     }
     // One request at a time, so that the picture on show stays whole.
     if (tracks->answer) {
-        own->preview = tracks->answer->road;
+        *preview = tracks->answer->road;
         if (tracks->request.edit.look != tracks->look) {
             ask_about_drawing(context, TRACKS_PREVIEW_DRAWING);
         }
@@ -69,22 +65,19 @@ static outcome_t tick_look(context_t *context) {
 }
 
 static void draw_look(context_t *context, const ui_t *ui) {
-    const look_t *own = context->own;
+    const image_t *preview = context->own;
     ui_backdrop(ui, PARTS_TINT);
     rect_t area = ui_middle(ui->body, ui->body.width, ui->body.width + 60);
     rect_t name = ui_middle(parts_cut_bottom(&area, 26), 150, 26);
-    if (own->preview.pixels) {
-        parts_picture(ui, area, own->preview);
+    if (preview->pixels) {
+        parts_picture(ui, area, *preview);
     } else {
         parts_busy(ui, area, "Planting the trees...");
     }
     ui_card(ui, name, COLOUR_YELLOW);
     ui_line(ui, rect_inset(name, 5), name.y + 6, ui_heading(2),
             tracks_look_name(context->tracks.look));
-    for (int side = -1; side <= 1; side += 2) {
-        vec2_t out = vec2((float)side, 0);
-        ui_arrow(ui, vec2_step(ui_centre(name), out, 85 + 2 * ui_wave(ui, 50)), out, COLOUR_YELLOW);
-    }
+    ui_arrows(ui, ui_centre(name), vec2(1, 0), 85 + 2 * ui_wave(ui, 50));
     ui_header(ui, "PICK A LOOK");
     ui_footer(ui, "PICK", "BACK", NULL);
 }
@@ -94,9 +87,8 @@ const screen_t screen_track_look = {.name = "track-look",
                                     .seconds = 60,
                                     .tick = tick_look,
                                     .draw = draw_look,
-                                    .state_size = sizeof(look_t),
-                                    .enter = enter_look,
-                                    .music = true};
+                                    .state_size = sizeof(image_t),
+                                    .enter = enter_look};
 
 // ---- Name. The Tracks page uses this too.
 
@@ -106,25 +98,15 @@ static void enter_name(context_t *context) {
 
 static outcome_t tick_name(context_t *context) {
     keyboard_t *keyboard = context->own;
-    switch (keyboard_press(keyboard, tracks_press(context))) {
-    case KEYBOARD_DONE:
+    int result = keyboard_press(keyboard, tracks_press(context));
+    if (result == KEYBOARD_DONE) {
         memcpy(context->tracks.title, keyboard->text, sizeof context->tracks.title);
         return screen_done(context);
-    case KEYBOARD_CANCELLED:
-        return screen_back(context);
-    case KEYBOARD_MOVED:
-        screen_cue(context, CUE_MOVE);
-        break;
-    case KEYBOARD_TYPED:
-        screen_cue(context, CUE_CHOOSE);
-        break;
-    case KEYBOARD_REFUSED:
-        screen_cue(context, CUE_REFUSE);
-        break;
-    case KEYBOARD_IDLE:
-        break;
     }
-    return OUTCOME_STAY;
+    if (result < KEYBOARD_IDLE) {
+        screen_cue(context, (cue_kind_t)result);
+    }
+    return result == KEYBOARD_CANCELLED ? screen_back(context) : OUTCOME_STAY;
 }
 
 static void draw_name(context_t *context, const ui_t *ui) {
@@ -133,22 +115,11 @@ static void draw_name(context_t *context, const ui_t *ui) {
     ui_header(ui, "NAME IT");
 }
 
-const screen_t screen_track_name = {.name = "track-name",
-                                    .zone = ZONE_TRACKS,
-                                    .seconds = 60,
-                                    .tick = tick_name,
-                                    .draw = draw_name,
-                                    .state_size = sizeof(keyboard_t),
-                                    .enter = enter_name,
-                                    .music = true};
-const screen_t screen_track_rename = {.name = "track-rename",
-                                      .zone = ZONE_TRACKS,
-                                      .seconds = 60,
-                                      .tick = tick_name,
-                                      .draw = draw_name,
-                                      .state_size = sizeof(keyboard_t),
-                                      .enter = enter_name,
-                                      .music = true};
+#define NAMING(name)                                                                               \
+    { name, ZONE_TRACKS, 60, tick_name, NULL, draw_name, sizeof(keyboard_t), enter_name }
+
+const screen_t screen_track_name = NAMING("track-name"),
+               screen_track_rename = NAMING("track-rename");
 
 // ---- Saving
 
@@ -185,8 +156,7 @@ const screen_t screen_track_saving = {.name = "track-saving",
                                       .seconds = 120,
                                       .tick = tick_saving,
                                       .draw = draw_saving,
-                                      .enter = enter_saving,
-                                      .music = true};
+                                      .enter = enter_saving};
 
 // ---- The new track, drawn or imported
 
@@ -218,9 +188,5 @@ static void draw_new(context_t *context, const ui_t *ui) {
     ui_footer(ui, tracks_can_race(context) ? "RACE IT" : NULL, "DONE", credits_note(context).text);
 }
 
-const screen_t screen_track_new = {.name = "track-new",
-                                   .zone = ZONE_TRACKS,
-                                   .seconds = 30,
-                                   .tick = tick_new,
-                                   .draw = draw_new,
-                                   .music = true};
+const screen_t screen_track_new = {
+    .name = "track-new", .zone = ZONE_TRACKS, .seconds = 30, .tick = tick_new, .draw = draw_new};

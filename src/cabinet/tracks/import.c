@@ -254,5 +254,4 @@ const screen_t screen_import = {.name = "import",
                                 .draw = draw,
                                 .state_size = sizeof(import_t),
                                 .enter = meet_stick,
-                                .selected = selected,
-                                .music = true};
+                                .selected = selected};

@@ -88,5 +88,4 @@ const screen_t screen_track_menu = {.name = "track-menu",
                                     .tick = tick,
                                     .draw = draw,
                                     .state_size = sizeof(int),
-                                    .selected = selected,
-                                    .music = true};
+                                    .selected = selected};

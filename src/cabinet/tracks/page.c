@@ -218,8 +218,7 @@ const screen_t screen_track_page = {.name = "track-page",
                                     .draw = draw,
                                     .state_size = sizeof(page_t),
                                     .enter = enter,
-                                    .resume = resume,
-                                    .music = true};
+                                    .resume = resume};
 
 // ---- The question before deleting
 
@@ -247,5 +246,4 @@ const screen_t screen_track_delete = {.name = "track-delete",
                                       .seconds = 30,
                                       .tick = tick_delete,
                                       .draw = draw_delete,
-                                      .state_size = sizeof(int),
-                                      .music = true};
+                                      .state_size = sizeof(int)};

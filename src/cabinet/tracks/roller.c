@@ -262,5 +262,4 @@ const screen_t screen_roller = {.name = "roller",
                                 .tick = tick,
                                 .draw = draw,
                                 .state_size = sizeof(roller_t),
-                                .enter = enter,
-                                .music = true};
+                                .enter = enter};

@@ -46,10 +46,8 @@ static void draw_cards(const ui_t *ui, const carousel_t *carousel) {
             draw_card(ui, carousel, card, int_wrap(index, carousel->count), focus);
         }
     }
-    float reach = length / 2 + 4 + 1.5f * ui_wave(ui, 40);
-    for (int side = -1; side <= 1 && carousel->count > 1 && !ui_arrival(ui, 0); side += 2) {
-        ui_arrow(ui, vec2_step(middle, along, (float)side * reach), vec2_scale(along, (float)side),
-                 COLOUR_YELLOW);
+    if (carousel->count > 1 && !ui_arrival(ui, 0)) {
+        ui_arrows(ui, middle, along, length / 2 + 4 + 1.5f * ui_wave(ui, 40));
     }
 }
 

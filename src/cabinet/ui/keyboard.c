@@ -24,42 +24,42 @@ static int key_above_or_below(int key, int step) {
     return row * COLUMNS + (row < ROWS - 1 ? column : column * WIDE_KEYS / COLUMNS);
 }
 
-static keyboard_result_t erase(keyboard_t *keyboard) {
+static int erase(keyboard_t *keyboard) {
     size_t length = strlen(keyboard->text);
     if (!length) {
-        return KEYBOARD_REFUSED;
+        return CUE_REFUSE;
     }
     do {
         length--;
     } while (length && (keyboard->text[length] & 0xc0) == 0x80);
     keyboard->text[length] = 0;
     keyboard->untouched = false;
-    return KEYBOARD_TYPED;
+    return CUE_CHOOSE;
 }
 
-static keyboard_result_t type(keyboard_t *keyboard, char letter) {
+static int type(keyboard_t *keyboard, char letter) {
     bool replaces = keyboard->untouched && letter != ' ';
     size_t length = replaces ? 0 : strlen(keyboard->text);
     bool begins_word = !length || keyboard->text[length - 1] == ' ';
     if ((int)length >= keyboard->longest || (begins_word && letter == ' ')) {
-        return KEYBOARD_REFUSED;
+        return CUE_REFUSE;
     }
     bool is_small = !begins_word && letter >= 'A' && letter <= 'Z';
     keyboard->text[length] = (char)(is_small ? letter - 'A' + 'a' : letter);
     keyboard->text[length + 1] = 0;
     keyboard->untouched = false;
-    return KEYBOARD_TYPED;
+    return CUE_CHOOSE;
 }
 
-static keyboard_result_t finish(keyboard_t *keyboard) {
+static int finish(keyboard_t *keyboard) {
     size_t length = strlen(keyboard->text);
     if (length && keyboard->text[length - 1] == ' ') {
         keyboard->text[--length] = 0;
     }
-    return length ? KEYBOARD_DONE : KEYBOARD_REFUSED;
+    return length ? KEYBOARD_DONE : CUE_REFUSE;
 }
 
-keyboard_result_t keyboard_press(keyboard_t *keyboard, press_t press) {
+int keyboard_press(keyboard_t *keyboard, press_t press) {
     int key = keyboard->cursor;
     if (press.back) {
         return keyboard->untouched || !keyboard->text[0] ? KEYBOARD_CANCELLED : erase(keyboard);
@@ -72,7 +72,7 @@ keyboard_result_t keyboard_press(keyboard_t *keyboard, press_t press) {
                                 : type(keyboard, (char)(key == KEY_SPACE ? ' ' : LETTERS[key]));
     }
     keyboard->cursor = press.y ? key_above_or_below(key, press.y) : int_wrap(key + press.x, KEYS);
-    return press.step ? KEYBOARD_MOVED : KEYBOARD_IDLE;
+    return press.step ? CUE_MOVE : KEYBOARD_IDLE;
 }
 
 static void draw_text(const keyboard_t *keyboard, const ui_t *ui, rect_t card) {

@@ -1,5 +1,7 @@
 #include "cabinet/ui/keys.h"
 
+#include "engine/buttons.h"
+
 enum {
     PUSHED = 64, // of CONTROLS_STICK_MAX
     LET_GO = 40, // lower, so that a stick on the threshold does not chatter
@@ -34,8 +36,7 @@ void keys_tick(keys_t *keys, const panel_tick_t *input) {
     const controls_t *seats = input->seats;
     for (int index = 0; index < SEAT_COUNT; index++) {
         seat_keys_t *seat = &keys->seats[index];
-        int pressed = seats[index].buttons & ~seat->buttons;
-        seat->buttons = seats[index].buttons;
+        int pressed = buttons_pressed(&seat->buttons, seats[index]);
         follow_stick(seat, seats[index]);
         int steps = steps_now(seat->held_ticks);
         seat->press = (press_t){.x = steps * seat->x,

@@ -26,7 +26,7 @@ typedef struct {
 
 typedef struct {
     press_t press;
-    uint8_t buttons;
+    int32_t buttons;
     int x, y, held_ticks;
 } seat_keys_t;
 

@@ -66,6 +66,8 @@ text_style_t ui_heading(int scale);
 void ui_card(const ui_t *ui, rect_t area, colour_t rim);
 // A triangle pointing along `direction`, which is one unit long.
 void ui_arrow(const ui_t *ui, vec2_t centre, vec2_t direction, colour_t colour);
+// A yellow one on each side of `centre`, `reach` away, to show that the stick moves that way.
+void ui_arrows(const ui_t *ui, vec2_t centre, vec2_t direction, float reach);
 // Filled from the left by `share`, 0 to 1.
 void ui_bar(const ui_t *ui, rect_t area, float share, colour_t colour);
 

@@ -27,6 +27,11 @@ void ui_arrow(const ui_t *ui, vec2_t centre, vec2_t direction, colour_t colour) 
     arrow_head(ui, centre, vec2_scale(direction, 4.5f * unit), colour);
 }
 
+void ui_arrows(const ui_t *ui, vec2_t centre, vec2_t direction, float reach) {
+    ui_arrow(ui, vec2_step(centre, direction, -reach), vec2_scale(direction, -1), COLOUR_YELLOW);
+    ui_arrow(ui, vec2_step(centre, direction, reach), direction, COLOUR_YELLOW);
+}
+
 void ui_bar(const ui_t *ui, rect_t area, float share, colour_t colour) {
     ui_box(ui, area, 2, COLOUR_INK);
     rect_t filled = rect_inset(area, 1);

@@ -1,6 +1,7 @@
 // The values of an INI file: from text to a field, and back.
 #include "base/ini.h"
 
+#include "base/append.h"
 #include "base/count.h"
 #include "base/utf8.h"
 
@@ -10,11 +11,6 @@
 #include <strings.h>
 
 enum { WORD_SIZE = 48, VALUE_SIZE = 256, MOST_DIGITS = 9, ALL_WORDS = -1 };
-
-static void append(char *text, size_t size, const char *separator, const char *word) {
-    size_t used = strlen(text);
-    snprintf(text + used, size - used, "%s%s", separator, word);
-}
 
 bool ini_word(const ini_key_t *key, int index, char *word, size_t size) {
     const char *start = key->word_at ? key->word_at(index) : key->words;
@@ -189,7 +185,7 @@ static void format_set(const ini_key_t *key, int bits, char *text, size_t size) 
     snprintf(text, size, "%s", bits == ALL_WORDS ? "all" : "");
     for (int i = 0; bits != ALL_WORDS && ini_word(key, i, word, sizeof word); i++) {
         if (bits & 1 << i) {
-            append(text, size, *text ? ", " : "", word);
+            append_text(text, size, "%s%s", *text ? ", " : "", word);
         }
     }
 }
@@ -222,11 +218,8 @@ void ini_format(const ini_key_t *key, const void *values, char *text, size_t siz
 static void list_words(const ini_key_t *key, const char *last, char *text, size_t size) {
     char word[WORD_SIZE], next[WORD_SIZE];
     for (int i = 0; ini_word(key, i, word, sizeof word); i++) {
-        append(text, size,
-               i == 0                                    ? ""
-               : ini_word(key, i + 1, next, sizeof next) ? ", "
-                                                         : last,
-               word);
+        bool is_last = !ini_word(key, i + 1, next, sizeof next);
+        append_text(text, size, "%s%s", i == 0 ? "" : is_last ? last : ", ", word);
     }
 }
 
@@ -239,7 +232,7 @@ void ini_describe(const ini_key_t *key, char *text, size_t size) {
     case INI_NUMBER:
         snprintf(text, size, "a whole number from %d to %d", key->least, key->most);
         if (ini_word(key, 0, word, sizeof word)) {
-            append(text, size, ", or ", word);
+            append_text(text, size, ", or %s", word);
         }
         break;
     case INI_CHOICE:

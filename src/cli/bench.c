@@ -2,6 +2,7 @@
 #include "cli/bench/bench.h"
 
 #include "app/capacity.h"
+#include "base/append.h"
 #include "base/count.h"
 #include "cli/args.h"
 #include "cli/commands.h"
@@ -12,7 +13,6 @@
 
 #include <fnmatch.h>
 #include <stdio.h>
-#include <string.h>
 
 enum { ARENA_BYTES = 48 << 20, USUAL_ROUNDS = 15 };
 
@@ -50,8 +50,7 @@ static void check_pattern(const char *pattern) {
         if (is_chosen(&rows[i], pattern)) {
             return;
         }
-        size_t used = strlen(names);
-        snprintf(names + used, sizeof names - used, "%s%s", i ? ", " : "", rows[i].name);
+        append_text(names, sizeof names, "%s%s", i ? ", " : "", rows[i].name);
     }
     args_refuse("bench", "no row matches '%s'; they are %s", pattern, names);
 }

@@ -1,5 +1,6 @@
 // `omnibus sim`: bots play a game with no device, as fast as they can.
 #include "app/track_library.h"
+#include "base/append.h"
 #include "base/count.h"
 #include "cli/commands.h"
 #include "cli/headless.h"
@@ -37,9 +38,8 @@ static void choose_game(sim_t *sim, const char *name, const char *mode) {
     char names[256] = "";
     sim->game = games_find(name);
     for (int i = 0; i < (sim->game ? sim->game->mode_count : games_count()); i++) {
-        size_t used = strlen(names);
-        snprintf(names + used, sizeof names - used, "%s%s", i ? ", " : "",
-                 sim->game ? sim->game->modes[i].name : games_at(i)->name);
+        append_text(names, sizeof names, "%s%s", i ? ", " : "",
+                    sim->game ? sim->game->modes[i].name : games_at(i)->name);
     }
     if (!sim->game) {
         args_refuse("sim", "there is no game '%s'; choose from %s", name, names);

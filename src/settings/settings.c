@@ -1,6 +1,7 @@
 // Reading and changing one setting, whatever its kind.
 #include "settings/settings.h"
 
+#include "base/append.h"
 #include "base/utf8.h"
 #include "math/scalar.h"
 #include "settings/lock.h"
@@ -31,9 +32,8 @@ void settings_show(const settings_t *settings, const setting_t *setting, char *t
         return;
     }
     ini_format(&setting->key, settings, text, size);
-    size_t length = strlen(text);
     if (setting->unit && text[0] >= '0' && text[0] <= '9') {
-        snprintf(text + length, size - length, "%s", setting->unit);
+        append_text(text, size, "%s", setting->unit);
     }
 }
 

@@ -1,6 +1,7 @@
 #include "settings/sources.h"
 
-#include <stdarg.h>
+#include "base/append.h"
+
 #include <stdio.h>
 #include <string.h>
 
@@ -15,15 +16,6 @@ static value_t value_of(const settings_t *settings, const setting_t *setting) {
     value_t value;
     ini_format(&setting->key, settings, value.text, sizeof value.text);
     return value;
-}
-
-__attribute__((format(printf, 2, 3))) static void append(char text[SETTINGS_TEXT_BYTES],
-                                                         const char *format, ...) {
-    size_t used = strlen(text);
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(text + used, SETTINGS_TEXT_BYTES - used, format, arguments);
-    va_end(arguments);
 }
 
 static void tell_of_bad_line(void *context, int line, const fault_t *fault) {
@@ -163,7 +155,8 @@ void settings_sources_merge(settings_sources_t *sources, int part, const void *b
 static void append_value(const settings_layer_t *layer, int index, char text[SETTINGS_TEXT_BYTES]) {
     const setting_t *setting = settings_at(index);
     if (layer->lines[index]) {
-        append(text, "%s = %s\n", setting->key.name, value_of(&layer->values, setting).text);
+        append_text(text, SETTINGS_TEXT_BYTES, "%s = %s\n", setting->key.name,
+                    value_of(&layer->values, setting).text);
     }
 }
 
@@ -179,7 +172,7 @@ size_t settings_sources_text(const settings_sources_t *sources, int part,
                              char text[SETTINGS_TEXT_BYTES]) {
     text[0] = 0;
     for (int files = 0; files < 2; files++) {
-        append(text, "[%s]\n", files ? FILES_SECTION : MENU_SECTION);
+        append_text(text, SETTINGS_TEXT_BYTES, "[%s]\n", files ? FILES_SECTION : MENU_SECTION);
         for (int i = 0; i < settings_count(); i++) {
             if (sources->menu.lines[i] && settings_at(i)->part == part) {
                 append_value(files ? &sources->filed_then : &sources->menu, i, text);
@@ -213,8 +206,8 @@ void settings_sources_origin(const settings_sources_t *sources, int index, char 
 
 void settings_example(char text[SETTINGS_TEXT_BYTES]) {
     text[0] = 0;
-    append(
-        text,
+    append_text(
+        text, SETTINGS_TEXT_BYTES,
         "; Omnibus settings. To change one, remove the ';' before it, edit its value, and "
         "restart.\n"
         "; omnibus.ini on the boot partition wins over /etc/omnibus.ini. Between these files and\n"
@@ -222,15 +215,15 @@ void settings_example(char text[SETTINGS_TEXT_BYTES]) {
     for (int i = 0; i < settings_count(); i++) {
         const setting_t *setting = settings_at(i);
         if (i == 0 || setting->group != settings_at(i - 1)->group) {
-            append(text, "\n[%s]\n", settings_group_name(setting->group));
+            append_text(text, SETTINGS_TEXT_BYTES, "\n[%s]\n", settings_group_name(setting->group));
         }
-        append(text, "\n; %s\n", setting->help);
+        append_text(text, SETTINGS_TEXT_BYTES, "\n; %s\n", setting->help);
         if (setting->key.kind != INI_TEXT && setting->key.kind != INI_SWITCH) {
             value_t allowed;
             ini_describe(&setting->key, allowed.text, sizeof allowed.text);
-            append(text, "; Give %s.\n", allowed.text);
+            append_text(text, SETTINGS_TEXT_BYTES, "; Give %s.\n", allowed.text);
         }
-        append(text, ";%s =%s%s\n", setting->key.name, *setting->standard ? " " : "",
-               setting->standard);
+        append_text(text, SETTINGS_TEXT_BYTES, ";%s =%s%s\n", setting->key.name,
+                    *setting->standard ? " " : "", setting->standard);
     }
 }

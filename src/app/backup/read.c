@@ -2,6 +2,7 @@
 #include "app/backup/contents.h"
 #include "app/backup/stages.h"
 #include "app/config_files.h"
+#include "base/append.h"
 #include "platform/storage/state_folder.h"
 
 #include <archive.h>
@@ -184,11 +185,10 @@ static bool keep_missing_settings(const places_t *places, const char *stage,
         strcmp(places->configs.paths[0], file_path(places->state, PLACES_RESTORED).text) == 0;
     config_files_read_ini(&now, places, has_restored, (listener_t){0});
     for (int i = 0; i < settings_count(); i++) {
-        size_t used = strlen(summary->overridden);
         if (now.filed.lines[i] &&
             !settings_same(&now.filed.values, &then.filed.values, settings_at(i))) {
-            snprintf(summary->overridden + used, sizeof summary->overridden - used, "%s%s",
-                     used ? ", " : "", settings_at(i)->key.name);
+            append_text(summary->overridden, sizeof summary->overridden, "%s%s",
+                        summary->overridden[0] ? ", " : "", settings_at(i)->key.name);
         } else if (now.filed.lines[i]) {
             then.filed.lines[i] = 0;
         }

@@ -1,18 +1,17 @@
 // The check of each controller, its profile and its seat.
+#include "base/append.h"
 #include "cli/doctor/checkup.h"
 #include "controls/roster.h"
 #include "platform/input/input.h"
 
 #include <stdio.h>
-#include <string.h>
 
 static void list_seats(json_t *json, int seats, char *text, size_t size) {
     snprintf(text, size, "%s", !seats ? "no seat" : seats & (seats - 1) ? "players" : "player");
     json_t *list = json_add_list(json, "seats");
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
         if (seats & 1 << seat) {
-            size_t used = strlen(text);
-            snprintf(text + used, size - used, " %d", seat + 1);
+            append_text(text, size, " %d", seat + 1);
             json_add_integer(list, NULL, seat + 1);
         }
     }

@@ -7,13 +7,6 @@
 
 #include <stdio.h>
 
-static int print_example(void) {
-    char text[SETTINGS_TEXT_BYTES];
-    settings_example(text);
-    fputs(text, stdout);
-    return EXIT_DONE;
-}
-
 static int examine(const places_options_t *options, bool as_json) {
     checkup_t checkup = {0};
     places_find_cabinet(&checkup.places, *options);
@@ -52,5 +45,11 @@ int command_doctor(int argc, char **argv) {
                    "and gives the cure for each fault.",
                    .options = table, .option_count = COUNT_OF(table)};
     args_parse(&args, argc, argv);
-    return example ? print_example() : examine(&places, as_json);
+    if (!example) {
+        return examine(&places, as_json);
+    }
+    char text[SETTINGS_TEXT_BYTES];
+    settings_example(text);
+    fputs(text, stdout);
+    return EXIT_DONE;
 }

@@ -151,11 +151,9 @@ void headless_report(const headless_t *headless, json_t *json) {
     json_add_number(json, "trackers", mean_trackers(headless));
     json_add_integer(json, "score", status.scores[first_seat(headless)]);
     json_t *scores = json_add_list(json, "scores");
-    for (int seat = 0; seat < SEAT_COUNT; seat++) {
-        json_add_integer(scores, NULL, status.scores[seat]);
-    }
     json_t *places = json_add_list(json, "places");
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
+        json_add_integer(scores, NULL, status.scores[seat]);
         json_add_integer(places, NULL, status.places[seat]);
     }
     json_add_integer(json, "rules", headless->options.rules);

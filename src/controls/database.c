@@ -2,6 +2,7 @@
 
 #include "base/count.h"
 #include "base/fault.h"
+#include "base/utf8.h"
 #include "controls/database_line.h"
 
 #include <ctype.h>
@@ -46,9 +47,7 @@ static bool is_padding(char character) {
 
 // Cuts the text at `separator` and returns the first part, trimmed; *text is NULL after the last.
 static char *take_field(char **text, char separator) {
-    char *field = *text, *end = strchr(field, separator);
-    *text = end ? end + 1 : NULL;
-    end = end ? end : field + strlen(field);
+    char *field = strsep(text, (char[]){separator, 0}), *end = field + strlen(field);
     while (end > field && is_padding(end[-1])) {
         end--;
     }
@@ -184,16 +183,12 @@ static verdict_t parse_line(char *text, database_line_t *line, fault_t *fault) {
 
 // Everything that matters in a line is ASCII, so only that is kept. Returns the length, which may
 // be more than was kept.
-static size_t take_line(const uint8_t **bytes, const uint8_t *end, char *text) {
+static size_t take_line(utf8_reader_t *reader, char *text) {
     size_t length = 0;
-    while (*bytes < end) {
-        uint8_t byte = *(*bytes)++;
-        *bytes += byte == '\r' && *bytes < end && **bytes == '\n';
-        if (byte == '\r' || byte == '\n') {
-            break;
-        }
-        if ((byte == '\t' || (byte >= ' ' && byte <= '~')) && length++ < DATABASE_LINE_LIMIT) {
-            *text++ = (char)tolower(byte);
+    for (uint32_t letter; utf8_read(reader, &letter) && letter != '\n';) {
+        if ((letter == '\t' || (letter >= ' ' && letter <= '~')) &&
+            length++ < DATABASE_LINE_LIMIT) {
+            *text++ = (char)tolower((int)letter);
         }
     }
     *text = '\0';
@@ -216,12 +211,12 @@ static bool add_line(database_t *database, const database_line_t *line) {
 
 bool database_extend(database_t *database, const uint8_t *bytes, size_t size,
                      database_skip_fn *skip, void *context) {
-    const uint8_t *end = size ? bytes + size : bytes;
-    for (int number = 1; bytes != end; number++) {
+    utf8_reader_t reader = {bytes, size};
+    for (int number = 1; reader.left; number++) {
         char text[DATABASE_LINE_LIMIT + 1];
         database_line_t line = {0};
         fault_t fault;
-        size_t length = take_line(&bytes, end, text);
+        size_t length = take_line(&reader, text);
         verdict_t verdict = parse_line(text, &line, &fault);
         if (verdict != LINE_EMPTY && length > DATABASE_LINE_LIMIT) {
             fault_set(&fault, "it is longer than %d characters; is a line break missing?",

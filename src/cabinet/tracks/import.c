@@ -4,7 +4,6 @@
 #include "gfx/draw.h"
 
 #include <stdio.h>
-#include <string.h>
 
 // A stick that is left in must not hold up attract mode for long at each start.
 enum { UNATTENDED_TICKS = 30 * SECOND, UNATTENDED_NOTICE_TICKS = 6 * SECOND };

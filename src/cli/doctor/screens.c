@@ -1,8 +1,6 @@
 // The check of cards, connectors and the mode that would be chosen.
 #include "cli/doctor/checkup.h"
 
-#include <stdlib.h>
-
 static void list_card(checkup_t *checkup, const display_card_t *card) {
     checkup_line(checkup, "%s: %s%s", card->path, card->driver[0] ? card->driver : "cannot be read",
                  card->atomic ? ", atomic" : "");
@@ -64,23 +62,18 @@ static void list_report(checkup_t *checkup, const display_report_t *report) {
 }
 
 void check_screens(checkup_t *checkup) {
-    display_report_t *report = malloc(sizeof *report);
-    if (!report) {
-        checkup_find(checkup, FINDING_FAULT, "There is no memory. Close other programs.");
-        return;
-    }
+    static display_report_t report; // too large for a stack
     display_wish_t wish = config_files_display_wish(&checkup->settings);
-    display_survey(&wish, report);
-    list_report(checkup, report);
-    int chosen = report->choice.connector;
-    checkup->hdmi_port = chosen >= 0 ? report->connectors[chosen].hdmi_port : -1;
-    checkup->desktop = report->desktop;
-    if (report->desktop) {
+    display_survey(&wish, &report);
+    list_report(checkup, &report);
+    int chosen = report.choice.connector;
+    checkup->hdmi_port = chosen >= 0 ? report.connectors[chosen].hdmi_port : -1;
+    checkup->desktop = report.desktop;
+    if (report.desktop) {
         checkup_find(checkup, FINDING_NOTE, "This is a desktop: Omnibus opens a window.");
-    } else if (report->trouble != DISPLAY_FINE) {
+    } else if (report.trouble != DISPLAY_FINE) {
         // On a working cabinet, the screen is held by the arcade itself.
-        checkup_find(checkup, report->trouble == DISPLAY_HELD ? FINDING_WARNING : FINDING_FAULT,
-                     "%s", report->fault.text);
+        checkup_find(checkup, report.trouble == DISPLAY_HELD ? FINDING_WARNING : FINDING_FAULT,
+                     "%s", report.fault.text);
     }
-    free(report);
 }

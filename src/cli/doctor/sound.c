@@ -9,12 +9,6 @@
 
 enum { LONGEST_GOOD_BUFFER_MS = 50 };
 
-static audio_wish_t wish_of(const checkup_t *checkup) {
-    audio_wish_t wish = {.hdmi_port = checkup->hdmi_port, .desktop = checkup->desktop};
-    snprintf(wish.device, sizeof wish.device, "%s", checkup->settings.sound_device);
-    return wish;
-}
-
 static void list_cards(checkup_t *checkup, const audio_card_t *cards, int count) {
     json_t *list = json_add_list(checkup->json, "cards");
     for (int card = 0; card < count; card++) {
@@ -55,7 +49,8 @@ void check_sound(checkup_t *checkup) {
     fault_t why_none;
     int card_count = audio_cards_list(cards, &why_none);
     list_cards(checkup, cards, card_count);
-    audio_wish_t wish = wish_of(checkup);
+    audio_wish_t wish = {.hdmi_port = checkup->hdmi_port, .desktop = checkup->desktop};
+    snprintf(wish.device, sizeof wish.device, "%s", checkup->settings.sound_device);
     audio_choice_t choices[AUDIO_MAX_CHOICES];
     int count = audio_choose(cards, card_count, &wish, choices), chosen = 0;
     while (chosen < count && !try_device(checkup, choices[chosen].name)) {

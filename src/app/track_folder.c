@@ -18,13 +18,8 @@
 
 // ---- Names
 
-const char *track_file_base_name(const char *path) {
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
-}
-
 const char *track_file_extension(const char *path) {
-    const char *name = track_file_base_name(path), *dot = strrchr(name, '.');
+    const char *name = basename(path), *dot = strrchr(name, '.');
     return dot && dot != name ? dot : name + strlen(name);
 }
 
@@ -70,7 +65,7 @@ static bool fits_better(const char *picture, const char *file, const char *best)
 }
 
 bool track_file_find_settings(const char *picture, char *path, size_t size) {
-    const char *name = track_file_base_name(picture);
+    const char *name = basename(picture);
     char best[NAME_MAX + 1] = "";
     snprintf(path, size, "%.*s.", (int)(name - picture), picture);
     DIR *folder = opendir(path);
@@ -89,7 +84,7 @@ bool track_file_find_settings(const char *picture, char *path, size_t size) {
 const track_file_t *track_folder_settings(const track_folder_t *folder,
                                           const track_file_t *picture) {
     const track_file_t *best = NULL;
-    size_t depth = (size_t)(track_file_base_name(picture->name) - picture->name);
+    size_t depth = (size_t)(basename(picture->name) - picture->name);
     for (const track_file_t *file = folder->files; file < folder->files + folder->count; file++) {
         if (file->kind == TRACK_FILE_SETTINGS && strncmp(file->name, picture->name, depth) == 0 &&
             fits_better(picture->name, file->name, best ? best->name : "")) {

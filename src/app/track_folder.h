@@ -52,7 +52,6 @@ void track_folder_check(const track_folder_t *folder, const char *path, listener
 
 // ---- Names
 
-const char *track_file_base_name(const char *path);
 // The last dot of the file's name, or its end.
 const char *track_file_extension(const char *path);
 

@@ -159,7 +159,7 @@ static void describe(const track_t *track, const track_report_t *report, const f
 
 void track_import_read(track_import_t *import, int picture, int reading, tracks_answer_t *answer) {
     const track_file_t *file = find_picture(import, picture, answer);
-    const char *name = file ? track_file_base_name(file->name) : "";
+    const char *name = file ? basename(file->name) : "";
     if (*name && text_can_show(name)) {
         utf8_copy_line(answer->title, sizeof answer->title, name);
     } else {
@@ -227,7 +227,7 @@ void track_import_keep(track_import_t *import, int picture, int reading, tracks_
     log_say("stick: copying %s", file->name);
     char *settings = gather_settings(import, file, reading, &answer->message);
     track_writer_new_t new = {.folder = import->folders->paths[0],
-                              .name = track_file_base_name(file->name),
+                              .name = basename(file->name),
                               .original = file->path,
                               .settings = settings && *settings ? settings : NULL};
     char name[NAME_MAX + 1];

@@ -78,7 +78,7 @@ static void replace(track_library_t *library, entry_t *entry, entry_t new, cabin
 // By which a recording finds a picture again from any folder. A link to a picture is not followed,
 // since its .ini file is beside the link.
 static char *full_path(const char *source) {
-    const char *name = track_file_base_name(source);
+    const char *name = basename(source);
     char folder[PATH_MAX], resolved[PATH_MAX], *path;
     snprintf(folder, sizeof folder, "%.*s", (int)(name - source), source);
     return realpath(folder, resolved) && asprintf(&path, "%s/%s", resolved, name) >= 0 ? path

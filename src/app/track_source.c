@@ -18,7 +18,7 @@ static const char BUILT_IN_FOLDER[] = "tracks/";
 bool track_library_built_in(int index, char *name, size_t size) {
     for (const asset_t *asset = assets; asset->name; asset++) {
         const char *extension = track_file_extension(asset->name);
-        const char *stem = track_file_base_name(asset->name);
+        const char *stem = basename(asset->name);
         if (strncmp(asset->name, BUILT_IN_FOLDER, strlen(BUILT_IN_FOLDER)) == 0 &&
             strcmp(extension, ".plan") == 0 && index-- == 0) {
             snprintf(name, size, "%.*s", (int)(extension - stem), stem);
@@ -72,7 +72,7 @@ static void apply_edit(track_overrides_t *overrides, const track_edit_t *edit) {
 
 static void name_after_file(track_t *track, const char *source) {
     char stem[NAME_MAX + 1];
-    const char *name = track_file_base_name(source);
+    const char *name = basename(source);
     snprintf(stem, sizeof stem, "%.*s", (int)(track_file_extension(source) - name), name);
     for (char *at = stem; (at = strchr(at, '_'));) {
         *at = ' ';

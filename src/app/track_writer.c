@@ -150,7 +150,7 @@ bool track_writer_delete(const char *folder, const char *picture, fault_t *fault
     }
     file_path_t bin = file_path(folder, TRACK_WRITER_DELETED), settings;
     char stem[NAME_MAX + 1];
-    find_free_stem(bin.text, track_file_base_name(picture), stem);
+    find_free_stem(bin.text, basename(picture), stem);
     bool has_settings = track_file_find_settings(picture, settings.text, sizeof settings.text);
     return make_folder(bin.text, fault) &&
            move(picture, bin.text, stem, track_file_extension(picture), fault) &&

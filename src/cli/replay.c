@@ -52,9 +52,8 @@ static bool load_track(replay_t *replay, int index, fault_t *fault) {
         track_library_built_in(index, other, sizeof other);
         return headless_load_track(&replay->headless, index, other, fault);
     }
-    const char *folder_end = strrchr(replay->path, '/'), *name = strrchr(source, '/');
-    snprintf(other, sizeof other, "%.*s%s", folder_end ? (int)(folder_end + 1 - replay->path) : 0,
-             replay->path, name ? name + 1 : source);
+    snprintf(other, sizeof other, "%.*s%s", (int)(basename(replay->path) - replay->path),
+             replay->path, basename(source));
     bool moved = access(source, F_OK) != 0 && access(other, F_OK) == 0;
     return headless_load_track(&replay->headless, index, moved ? other : source, fault);
 }

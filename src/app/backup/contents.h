@@ -3,7 +3,6 @@
 
 #include "app/backup/backup.h"
 #include "platform/storage/file.h"
-#include "settings/sources.h"
 
 // The last file of an archive: "omnibus backup VERSION FILES CHECK".
 #define BACKUP_MANIFEST "omnibus-backup.txt"

@@ -85,9 +85,8 @@ int scores_add(scores_t *scores, const scores_key_t *key, score_unit_t unit, sco
         return -1;
     }
     table.count = int_min(table.count + 1, SCORES_PLACES);
-    for (int lower = table.count - 1; lower > place; lower--) {
-        table.entries[lower] = table.entries[lower - 1];
-    }
+    memmove(table.entries + place + 1, table.entries + place,
+            (size_t)(table.count - 1 - place) * sizeof entry);
     table.entries[place] = entry;
     if (old || scores->count == SCORES_MAX_TABLES) {
         scores_remove_table(scores, old ? old : scores->tables);

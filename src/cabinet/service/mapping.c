@@ -1,7 +1,6 @@
 // The picture of the mapping wizard, whose logic is the panel's.
 #include "cabinet/service/service.h"
 #include "controls/wizard.h"
-#include "gfx/badge.h"
 
 enum { PANEL_WIDTH = 170, PANEL_HEIGHT = 58, PROMPT_HEIGHT = 42, HINT_HEIGHT = 24, BAR = 6 };
 

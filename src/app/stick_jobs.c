@@ -1,6 +1,7 @@
 #include "app/stick_jobs.h"
 
 #include "app/backup/backup.h"
+#include "app/csv.h"
 #include "app/log.h"
 #include "app/stored_records.h"
 #include "platform/storage/file.h"
@@ -90,7 +91,7 @@ static bool write_takings(stick_jobs_t *jobs, const char *coin_value, fault_t *m
     FILE *out = fopen(file.path, "wxe");
     int error = out ? 0 : errno;
     if (out) {
-        stored_records_write_takings(out, records, coin_value);
+        csv_write_takings(out, records, coin_value);
         error = fflush(out) == 0 && syncfs(fileno(out)) == 0 ? 0 : errno;
         fclose(out);
     }

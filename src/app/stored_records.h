@@ -5,14 +5,9 @@
 #include "cabinet/records/records.h"
 #include "platform/storage/storage.h"
 
-#include <stdio.h>
-
 // The caller frees it. A file that was never saved is empty; one that cannot be read is a fault,
 // and gives NULL, since a report of nothing would mislead. `names` ends with NULL.
 records_t *stored_records_read(const char *state, const char *const *names, fault_t *fault);
 
 #define STORED_RECORDS_SCORES ((const char *const[]){CABINET_SCORES, CABINET_LAPS, NULL})
 #define STORED_RECORDS_TAKINGS ((const char *const[]){CABINET_BOOKS, CABINET_TAKINGS, NULL})
-
-// A row for each figure, under the heading item,in_all,since_collection.
-void stored_records_write_takings(FILE *out, const records_t *records, const char *coin_value);

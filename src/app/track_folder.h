@@ -2,6 +2,7 @@
 // files and folders, a README and what Windows leaves behind are passed over. Waits for the disk.
 #pragma once
 
+#include "app/track_names.h"
 #include "base/listener.h"
 
 #include <stddef.h>
@@ -11,13 +12,6 @@ enum {
     TRACK_FOLDER_MOST_PICTURES = 500,
     TRACK_FOLDER_MOST_NAMES = 20000, // of any kind, after which it looks no further
 };
-
-typedef enum {
-    TRACK_FILE_PICTURE, // or what its owner may take for one: reading it tells
-    TRACK_FILE_SETTINGS,
-    TRACK_FILE_OTHER,
-    TRACK_FILE_UNLISTABLE, // a folder
-} track_file_kind_t;
 
 typedef struct {
     char *path;
@@ -49,11 +43,3 @@ const track_file_t *track_folder_settings(const track_folder_t *folder,
 // Tells of everything in the list that will not be read, and of names that FAT cannot tell apart.
 // What is only worth a warning is not `bad`.
 void track_folder_check(const track_folder_t *folder, const char *path, listener_t listener);
-
-// ---- Names
-
-// The last dot of the file's name, or its end.
-const char *track_file_extension(const char *path);
-
-// Finds the .ini file of any picture, by the same rule as above. False if it has none.
-bool track_file_find_settings(const char *picture, char *path, size_t size);

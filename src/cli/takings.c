@@ -1,5 +1,6 @@
 // `omnibus takings`: coins, credits and plays, in all and since the last collection.
 #include "app/config_files.h"
+#include "app/csv.h"
 #include "app/stored_records.h"
 #include "cli/commands.h"
 #include "cli/output.h"
@@ -89,7 +90,7 @@ int command_takings(int argc, char **argv) {
     output_require(records, &fault, options.json);
     settings_t settings = read_settings(&options.places);
     if (options.csv) {
-        stored_records_write_takings(stdout, records, settings.coin_value);
+        csv_write_takings(stdout, records, settings.coin_value);
     } else {
         (options.json ? print_json : print_text)(records, settings.coin_value);
     }

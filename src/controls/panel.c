@@ -261,16 +261,3 @@ int panel_rumble_slot(const panel_t *panel, int seat) {
     int slot = seat >= 0 && seat < SEAT_COUNT ? panel->seats[seat].driver : PANEL_NONE;
     return slot != PANEL_NONE && panel->nodes[slot].device.rumbles ? slot : PANEL_NONE;
 }
-
-bool panel_needs_saving(const panel_t *panel) {
-    return panel->saved.unsaved;
-}
-
-size_t panel_save(panel_t *panel, uint8_t bytes[PANEL_SAVE_LIMIT]) {
-    panel->saved.unsaved = false;
-    return saved_ports_save(&panel->saved, bytes);
-}
-
-bool panel_load(panel_t *panel, const uint8_t *bytes, size_t size, fault_t *fault) {
-    return saved_ports_load(&panel->saved, bytes, size, fault);
-}

@@ -1,11 +1,74 @@
-// The settings that take more than a step: those that are typed or shown, and those that could keep
-// the owner out.
+// Changing a setting: by a step, on trial, or through a screen or a question of its own.
 #include "cabinet/service/service.h"
 #include "settings/lock.h"
 
 #include <stdio.h>
+#include <string.h>
 
 #define IS(setting, field) ((setting)->key.offset == offsetof(settings_t, field))
+
+// A held stick changes a number ten times a second; save only the last.
+enum { SETTLE_TICKS = SECOND };
+
+void service_keep_settings(context_t *context) {
+    context->changes.on_trial = NULL;
+    context->changes.unsaved_ticks = SETTLE_TICKS;
+    context->output.settings = &context->settings;
+}
+
+void service_revert(context_t *context) {
+    if (context->changes.on_trial) {
+        settings_copy(&context->settings, &context->changes.before_trial,
+                      context->changes.on_trial);
+        context->changes.on_trial = NULL;
+        context->output.settings = &context->settings;
+    }
+}
+
+// Any other can be given in the INI file.
+static const char *const coin_values[CABINET_MAX_OFFERS] = {"$0.25", "$1.00", "£0.20", "£0.50",
+                                                            "£1.00", "€0.20", "€0.50", "€1.00",
+                                                            "€2.00", "1",     "10",    "100"};
+
+static int list_offers(const context_t *context, const setting_t *setting, const char **offers) {
+    const cabinet_machine_t *machine = &context->machine;
+    size_t field = setting->key.offset;
+    if (field == offsetof(settings_t, coin_value)) {
+        memcpy((void *)offers, (const void *)coin_values, sizeof coin_values);
+        return COUNT_OF(coin_values);
+    }
+    const char(*texts)[SETTINGS_TEXT] = field == offsetof(settings_t, screen_mode) ? machine->modes
+                                        : field == offsetof(settings_t, connector)
+                                            ? machine->connectors
+                                            : machine->sound_devices;
+    int count = 0;
+    for (; count < CABINET_MAX_OFFERS && texts[count][0]; count++) {
+        offers[count] = texts[count];
+    }
+    return count;
+}
+
+outcome_t service_step(context_t *context, const setting_t *setting, int direction) {
+    settings_t *settings = &context->settings;
+    settings_t before = *settings;
+    const char *offers[CABINET_MAX_OFFERS];
+    settings_step(settings, setting, direction, offers, list_offers(context, setting, offers));
+    if (settings_same(settings, &before, setting)) {
+        screen_cue(context, CUE_REFUSE);
+        return OUTCOME_STAY;
+    }
+    screen_cue(context, CUE_MOVE);
+    if (!setting->risky) {
+        service_keep_settings(context);
+        return OUTCOME_STAY;
+    }
+    context->output.settings = &context->settings;
+    if (!context->changes.on_trial) {
+        context->changes.on_trial = setting;
+        context->changes.before_trial = before;
+    }
+    return OUTCOME_TRIAL;
+}
 
 outcome_t service_change_setting(context_t *context, const setting_t *setting, int direction) {
     const settings_t *settings = &context->settings;

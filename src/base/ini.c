@@ -63,7 +63,9 @@ static uint32_t plain_character(uint32_t character) {
 static void cut_comment(const char *value, char out[LINE_SIZE]) {
     const char *close = value;
     if (*value == '"' || *value == '\'') {
-        close = strchrnul(value + 1, *value);
+        size_t opening = strspn(value, "\"");
+        bool is_doubled = opening > 1 && !strchr(" ;#", value[opening]);
+        close = strchrnul(value + (is_doubled ? opening : 1), *value);
     }
     size_t length = 0;
     for (const char *at = value; *at; at++) {
@@ -149,6 +151,8 @@ static int take_pair(void *context, const char *section, const char *name, const
     } else if (!value) {
         complain(reader, "'%s' has no '='. Write it as '%s = VALUE', or put ';' before a comment.",
                  text, key->name);
+    } else if (*word == '"' && !strchr(word + 1, '"') && *text && text[strlen(text) - 1] == '"') {
+        complain(reader, "the whole line is in quotes, as a spreadsheet saves it. Remove them.");
     } else if (!same) {
         complain(reader, "there is no key '%s'. The nearest is '%s'.", word, key->name);
     } else {

@@ -49,8 +49,15 @@ static char *trim(char *text) {
     return text;
 }
 
+// A spreadsheet or a script may have doubled the quotes. Those of another kind inside are kept.
 static char *unquote(char *text) {
     text = trim(text);
+    size_t opening = strspn(text, "\"");
+    char *end = strchrnul(text + opening, '"');
+    if (opening > 1 && strspn(end, "\"") == opening && !end[opening]) {
+        *end = 0;
+        return text + opening;
+    }
     char *close = *text == '"' || *text == '\'' ? strrchr(text + 1, *text) : NULL;
     if (close && strchr(";#", close[1 + strspn(close + 1, " ")])) {
         *close = 0;

@@ -163,6 +163,22 @@ TEST(awkward_text_comes_back_as_it_was_written) {
     }
 }
 
+TEST(quotes_that_were_doubled_make_no_difference) {
+    assert_string_equal(read_text("title = \"\"a ; b\"\" ; why\n").title, "a ; b");
+    assert_string_equal(read_text("title = \"\"\"Loop\"\"\"\n").title, "Loop");
+    assert_string_equal(read_text("title = \"\"a\" or \"b\"\"\n").title, "\"a\" or \"b\"");
+    assert_string_equal(read_text("title = \"\" ; as in \"a\"\n").title, "");
+    assert_int_equal(read_text("top_speed = \"\"12\"\"\n").top_speed, 12);
+    assert_string_equal(complaints, "");
+}
+
+TEST(a_whole_line_in_quotes_is_refused) {
+    assert_string_equal(read_text("\"title = Up, up\"\n").title, read_text("").title);
+    read_text("\"title = Up, up\"\n");
+    assert_contains(complaints, "line 1: the whole line is in quotes");
+    assert_string_equal(read_text("\"title\" = \"Up\"\n").title, "Up");
+}
+
 TEST(the_wrong_file_altogether_gives_a_short_list) {
     char text[4000];
     for (size_t i = 0; i < sizeof text; i++) {
@@ -182,6 +198,8 @@ int main(void) {
         cmocka_unit_test(a_long_comment_is_harmless_and_a_long_value_spoils_only_its_own_line),
         cmocka_unit_test(a_key_given_two_values_takes_the_later_and_says_so),
         cmocka_unit_test(awkward_text_comes_back_as_it_was_written),
+        cmocka_unit_test(quotes_that_were_doubled_make_no_difference),
+        cmocka_unit_test(a_whole_line_in_quotes_is_refused),
         cmocka_unit_test(the_wrong_file_altogether_gives_a_short_list),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -153,6 +153,15 @@ TEST(the_pin_can_be_taken_off_again) {
     assert_false(lock_has_pin(&arcade->context->settings));
 }
 
+TEST(a_locked_cabinet_refuses_the_wizard_even_if_the_panel_asks) {
+    for (int locked = 0; locked < 2; locked++) {
+        cabinet_fixture_t *arcade = visit_arcade();
+        arcade->context->settings.locked = locked;
+        cabinet_tick(arcade->cabinet, &(panel_tick_t){.wants_wizard = true});
+        assert_screen(arcade, locked ? "title" : "wizard");
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_price_offers_the_lock_and_then_only_the_named_switch_is_a_coin),
@@ -160,6 +169,7 @@ int main(void) {
         cmocka_unit_test(wrong_pins_bring_a_wait_that_leaving_does_not_end),
         cmocka_unit_test(whatever_could_keep_the_owner_out_asks_first_and_names_the_way_back),
         cmocka_unit_test(the_pin_can_be_taken_off_again),
+        cmocka_unit_test(a_locked_cabinet_refuses_the_wizard_even_if_the_panel_asks),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

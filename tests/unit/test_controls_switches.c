@@ -214,6 +214,37 @@ TEST(prompts_name_the_keys_of_a_desktop_until_a_pad_is_played) {
     }
 }
 
+TEST(locked_a_taught_coin_switch_counts_only_while_none_is_named) {
+    start(false, false);
+    int slot = plug_nameless_stick(1);
+    start_brief_wizard(slot);
+    for (int code = 293; code > 289; code--) {
+        panel_fixture_try_key(slot, code);
+    }
+    panel_fixture_wait(SECOND);
+    options.locked = true;
+    panel_set_options(rig.panel, options);
+    assert_int_equal(panel_fixture_try_key(slot, 290).coins, 1);
+    options.coin_switches[0] = panel_fixture_try_key(slot, 299).pressed;
+    panel_set_options(rig.panel, options);
+    assert_int_equal(panel_fixture_try_key(slot, 290).coins, 0);
+    assert_int_equal(panel_fixture_try_key(slot, 299).coins, 1);
+}
+
+TEST(locked_a_default_coin_button_does_not_count_though_others_were_taught) {
+    start(false, false);
+    int slot = plug_nameless_stick(1);
+    start_brief_wizard(slot);
+    panel_fixture_try_key(slot, 293);
+    panel_fixture_try_key(slot, 292);
+    panel_fixture_wait(5 * SECOND);
+    assert_int_equal(panel_fixture_try_key(slot, 292).seats[0].buttons, BUTTON_B);
+    assert_int_equal(panel_fixture_try(slot, CONTROL_COIN).coins, 1);
+    options.locked = true;
+    panel_set_options(rig.panel, options);
+    assert_int_equal(panel_fixture_try(slot, CONTROL_COIN).coins, 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(locked_nothing_gives_a_credit_quits_or_asks_for_the_wizard),
@@ -227,6 +258,8 @@ int main(void) {
         cmocka_unit_test(volume_keys_step_repeat_and_work_in_the_wizard),
         cmocka_unit_test(select_with_start_and_alt_f4_quit_only_by_hand),
         cmocka_unit_test(prompts_name_the_keys_of_a_desktop_until_a_pad_is_played),
+        cmocka_unit_test(locked_a_taught_coin_switch_counts_only_while_none_is_named),
+        cmocka_unit_test(locked_a_default_coin_button_does_not_count_though_others_were_taught),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

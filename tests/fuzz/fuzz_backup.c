@@ -11,7 +11,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     char *name = strndup((const char *)bytes, size);
-    backup_path_t destination;
+    file_path_t destination;
     if (name && backup_destination(name, &destination) &&
         (strspn(destination.text, "/.") || strstr(destination.text, "/."))) {
         abort();

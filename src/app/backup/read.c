@@ -19,8 +19,8 @@
 typedef struct {
     struct archive *archive;
     const char *path;
-    const places_t *places; // NULL while only checking
-    const char *stage;
+    const places_t *places;
+    const char *stage; // NULL while only checking
     backup_summary_t *summary;
     char manifest[64];
     fault_t *fault;
@@ -120,8 +120,8 @@ static bool take_entry(reader_t *reader, struct archive_entry *entry) {
         fault_set(&cause, "it holds '%.200s', which no backup of this version does", name);
         return refuse(reader, cause.text);
     }
-    return reader->places && destination.text[0] ? unpack_file(reader, name, destination.text)
-                                                 : take_bytes(reader, name, NULL, NULL);
+    return reader->stage && destination.text[0] ? unpack_file(reader, name, destination.text)
+                                                : take_bytes(reader, name, NULL, NULL);
 }
 
 static bool check_manifest(const reader_t *reader) {

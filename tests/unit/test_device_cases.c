@@ -343,7 +343,7 @@ static void play(const char *path, FILE *file) {
     memset(&run, 0, sizeof run);
     run.path = path;
     cabinet_fixture_reset(arcade);
-    char line[4096];
+    static char line[4096]; // `run` points into it
     for (run.line = 1; fgets(line, sizeof line, file); run.line++) {
         play_line(line + (run.line == 1 && strncmp(line, "\xef\xbb\xbf", 3) == 0 ? 3 : 0));
     }

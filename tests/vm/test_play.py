@@ -66,7 +66,7 @@ class Play(VmTest):
     def drive_and_stop(self):
         moved = travel(*self.hold("a", 2))
         self.assertGreater(abs(moved), 10)
-        self.assertLess(abs(travel(*self.hold("b", 4))), abs(moved) / 3)
+        self.assertLess(abs(travel(*self.hold("down", 4))), abs(moved) / 3)
         return moved
 
     def test_a_pad_starts_a_race_and_the_bus_obeys_it_and_the_recording_replays(self):
@@ -79,9 +79,9 @@ class Play(VmTest):
         self.assertEqual(travel(*self.hold(None, 2)), 0)
 
         ahead = self.drive_and_stop()
-        self.hold("left", 1)
+        self.hold("left", 3)  # long enough for the helped steering to give way
         left = self.drive_and_stop()
-        self.hold("right", 2)
+        self.hold("right", 4)
         right = self.drive_and_stop()
         self.assertLess(degrees_clockwise(ahead, left), -15)
         self.assertGreater(degrees_clockwise(left, right), 30)

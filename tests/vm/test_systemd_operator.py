@@ -46,8 +46,7 @@ class Operator(CabinetTest):
         self.assertEqual(self.coins(), 1)
         stick.wait_until_unmounted()
         stick.pull()
-        status, report = stick.check()
-        self.assertEqual(status, 0, report)
+        self.assertEqual(stick.damage(), "")
 
         vm.run(f"systemctl stop omnibus; rm -r {STATE}/*")
         vm.put("/etc/omnibus.ini", SETTINGS.encode())

@@ -11,7 +11,7 @@ from pathlib import Path
 
 PROJECT = Path(__file__).resolve().parents[2]
 OMNIBUS = os.environ.get("OMNIBUS", str(PROJECT / "build/omnibus"))
-RELEASED = PROJECT / "tests/data/recordings-1"
+RELEASED = PROJECT / "tests/data"
 GAMES = re.findall(r"^GAME\((\w+)\)", (PROJECT / "src/games/list.h").read_text(), re.M)
 
 WRITTEN = """omnibus recording 1
@@ -111,7 +111,7 @@ class Sim(Script):
 
 class Recordings(Script):
     def test_every_released_one_plays_to_its_hashes(self):
-        paths = sorted(RELEASED.glob("*.rec"))
+        paths = sorted(RELEASED.glob("recordings-*/*.rec"))
         self.assertTrue(paths)
         self.folder = PROJECT  # some name a picture from there
         for path in paths:

@@ -42,7 +42,7 @@ class Replay(unittest.TestCase):
         return made
 
     def test_every_released_recording(self):
-        paths = sorted((PROJECT / "tests/data/recordings-1").glob("*.rec"))
+        paths = sorted((PROJECT / "tests/data").glob("recordings-*/*.rec"))
         self.assertTrue(paths)
         for build, arch, emulator, kernel in TARGETS:
             sysroot = output_of(PROJECT / "tools/images/get.sh", "sysroot", arch)

@@ -20,7 +20,7 @@ $(call deb_file,%): $(shell find $(DEB_SOURCES))
 	@rm -rf $(BUILD)/deb/$*/source $(BUILD)/deb/$*/omnibus*
 	@mkdir -p $(BUILD)/deb/$*/source
 	@cp -a $(DEB_SOURCES) $(BUILD)/deb/$*/source
-	@cd $(BUILD)/deb/$*/source && unset MAKEFLAGS MAKELEVEL BUILD && \
+	@cd $(BUILD)/deb/$*/source && unset MAKEFLAGS MAKELEVEL BUILD CFLAGS && \
 		$(if $(filter $(NATIVE_ARCH),$*),,tools/cross.sh $*) \
 		dpkg-buildpackage --build=binary --host-arch=$* --jobs-try=$(JOBS) --no-sign \
 		--no-check-builddeps --no-pre-clean > ../log 2>&1 || { tail -n 40 ../log; exit 1; }

@@ -13,5 +13,5 @@ $(FIRST_PACKAGE):
 	@rm -rf $(@D) && mkdir -p $(@D)/source
 	@git archive --output $(@D)/source.tar $(FIRST_RELEASE)
 	@tar -xf $(@D)/source.tar -C $(@D)/source
-	@unset MAKEFLAGS MAKELEVEL BUILD && make -C $(@D)/source build/$(@F)
+	@unset MAKEFLAGS MAKELEVEL BUILD CFLAGS && make -C $(@D)/source build/$(@F)
 	@cp $(@D)/source/build/$(@F) $@

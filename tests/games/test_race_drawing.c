@@ -310,6 +310,19 @@ TEST(tiles_of_scenery_join_without_seams) {
     }
 }
 
+TEST(a_thumbnail_shows_the_short_cut) {
+    static uint32_t pixels[PIXELS];
+    canvas_t canvas = {pixels, WIDTH, HEIGHT, WIDTH};
+    const track_t *track = race_fixture_track("goose-lane");
+    short_cut_t cut = short_cut_locate(track);
+    scenery_paint_thumbnail(track, &canvas);
+    float zoom = float_min(WIDTH / track->size.x, HEIGHT / track->size.y);
+    vec2_t offset = vec2_step(vec2_lerp(cut.entry, cut.exit, 0.5f), track->size, -0.5f);
+    vec2_t at = vec2_step(vec2(WIDTH / 2.0f, HEIGHT / 2.0f), offset, zoom);
+    assert_int_equal(canvas_row(&canvas, float_floor(at.y))[float_floor(at.x)] << 8,
+                     COLOUR_BROWN << 8);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_hash_depends_on_the_seed_but_not_on_kernel_or_drawing),
@@ -325,6 +338,7 @@ int main(void) {
         cmocka_unit_test(a_skid_smokes_squeals_and_leaves_rubber_that_stays),
         cmocka_unit_test(grass_throws_up_dust_and_a_missile_leaves_an_exhaust_that_fades),
         cmocka_unit_test(the_record_ghost_is_drawn_in_a_time_trial_only),
+        cmocka_unit_test(a_thumbnail_shows_the_short_cut),
         cmocka_unit_test(tiles_of_scenery_join_without_seams),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -79,7 +79,7 @@ static const track_t *shorten(const track_t *track, const short_cut_t *cut, aren
     return shorter;
 }
 
-short_cut_t short_cut_create(const track_t *track, arena_t *arena) {
+short_cut_t short_cut_locate(const track_t *track) {
     const lane_t *lane = find_lane(track);
     ASSERT(lane);
     short_cut_t cut = {.exists = true,
@@ -91,6 +91,11 @@ short_cut_t short_cut_create(const track_t *track, arena_t *arena) {
     cut.along = vec2_normalise(vec2_sub(cut.exit, cut.entry));
     cut.rough_from = vec2_lerp(cut.entry, cut.exit, 0.5f - lane->rough / 2);
     cut.rough_to = vec2_lerp(cut.entry, cut.exit, 0.5f + lane->rough / 2);
+    return cut;
+}
+
+short_cut_t short_cut_create(const track_t *track, arena_t *arena) {
+    short_cut_t cut = short_cut_locate(track);
     cut.line = waypoints_create(shorten(track, &cut, arena), arena);
     return cut;
 }

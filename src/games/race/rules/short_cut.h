@@ -26,7 +26,8 @@ typedef struct {
 
 bool short_cut_known(const track_t *track);
 size_t short_cut_memory(const track_t *track);
-// The track must be known.
+// For both, the track must be known. The first leaves out `line`.
+short_cut_t short_cut_locate(const track_t *track);
 short_cut_t short_cut_create(const track_t *track, arena_t *arena);
 
 // Negative in the lane.

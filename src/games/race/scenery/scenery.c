@@ -3,6 +3,8 @@
 #include "gfx/draw.h"
 #include "gfx/span.h"
 
+#define KERBS 2.5f // of a thumbnail's road, both together, in pixels
+
 static const look_t *const looks[TRACK_LOOK_COUNT] = {
     [TRACK_LOOK_PICTURE] = &look_meadow,  [TRACK_LOOK_MEADOW] = &look_meadow,
     [TRACK_LOOK_SEASIDE] = &look_seaside, [TRACK_LOOK_DESERT] = &look_desert,
@@ -154,6 +156,18 @@ static void trace_road(const scenery_patch_t *patch, float extra, colour_t colou
     }
 }
 
+// Its bad surface is part of the choice, so that shows too.
+static void trace_short_cut(const scenery_patch_t *patch, const short_cut_t *cut) {
+    static const colour_t surfaces[SURFACE_KINDS] = {
+        [SURFACE_ICE] = COLOUR_SKY, [SURFACE_MUD] = COLOUR_BROWN, [SURFACE_WATER] = COLOUR_BLUE};
+    float width = 2 * SHORT_CUT_HALF_WIDTH * patch->zoom;
+    vec2_t entry = patch_place(patch, cut->entry), exit = patch_place(patch, cut->exit);
+    draw_line(&patch->canvas, entry, exit, width + KERBS, patch->scenery->look->paint);
+    draw_line(&patch->canvas, entry, exit, width, patch->scenery->look->road);
+    draw_line(&patch->canvas, patch_place(patch, cut->rough_from),
+              patch_place(patch, cut->rough_to), 0.6f * width, surfaces[cut->surface]);
+}
+
 void scenery_paint_thumbnail(const track_t *track, const canvas_t *canvas) {
     scenery_t scenery = describe(NULL, track);
     float zoom =
@@ -165,7 +179,11 @@ void scenery_paint_thumbnail(const track_t *track, const canvas_t *canvas) {
         picture_paint(&patch);
     } else {
         ground_paint(&patch);
-        trace_road(&patch, 2.5f, scenery.look->paint);
+        trace_road(&patch, KERBS, scenery.look->paint);
+        if (short_cut_known(track)) {
+            short_cut_t cut = short_cut_locate(track);
+            trace_short_cut(&patch, &cut);
+        }
         trace_road(&patch, 0, scenery.look->road);
     }
     const track_node_t *start = &track->nodes[0];

@@ -10,7 +10,8 @@ enum { WIPE_TICKS = 12 }; // to close, and as many to open
 extern const screen_t screen_title, screen_how_to, screen_demo, screen_top_ten, screen_blank,
     screen_join, screen_choose_game, screen_choose_mode, screen_choose_track, screen_ready,
     screen_notice, screen_play, screen_pause, screen_unplugged, screen_resume, screen_game_over,
-    screen_initials, screen_table, screen_party_advert, screen_standings, screen_podium;
+    screen_initials, screen_table, screen_track_advert, screen_party_advert, screen_standings,
+    screen_podium;
 extern const screen_t screen_service, screen_problems, screen_counters, screen_sound_test,
     screen_question, screen_goodbye, screen_pattern, screen_trial, screen_switch_test, screen_seats,
     screen_wizard, screen_takings, screen_scores, screen_service_stick, screen_typing, screen_pin,
@@ -62,7 +63,8 @@ static const route_t map[] = {
     {&screen_how_to, OUTCOME_DONE, WIPE, &screen_demo},
     {&screen_how_to, OUTCOME_FAILED, WIPE, &screen_top_ten},
     {&screen_demo, OUTCOME_TIME_UP, WIPE, &screen_top_ten},
-    {&screen_top_ten, OUTCOME_TIME_UP, WIPE, &screen_party_advert},
+    {&screen_top_ten, OUTCOME_TIME_UP, WIPE, &screen_track_advert},
+    {&screen_track_advert, OUTCOME_TIME_UP, WIPE, &screen_party_advert},
     {&any_attract, OUTCOME_IDLE, WIPE, &screen_blank},
     {&any, OUTCOME_JOINED, WIPE, &screen_join},
 

@@ -69,6 +69,11 @@ static void idle(cabinet_fixture_t *arcade, const char *screen) {
     cabinet_fixture_wait(arcade, cabinet_fixture_shows(arcade, "demo") ? 8 * SECOND : 3 * SECOND);
 }
 
+static void idle_from_last_game(cabinet_fixture_t *arcade, const char *screen) {
+    arcade->context->attract.shown.game = arcade->setup.games[arcade->setup.game_count - 2];
+    idle(arcade, screen);
+}
+
 static void idle_for_coins(cabinet_fixture_t *arcade, const char *screen) {
     charge(arcade, 1);
     idle(arcade, screen);
@@ -400,7 +405,8 @@ static const tour_stop_t stops[] = {
     {"demo", "demo", idle},
     {"top-ten", "top-ten", idle_with_scores},
     {"top-ten-empty", "top-ten", idle},
-    {"party-advert", "party-advert", idle},
+    {"track-advert", "track-advert", idle},
+    {"party-advert", "party-advert", idle_from_last_game},
     {"blank", "blank", idle_until_blank},
     {"join", "join", choose},
     {"join-waiting", "join", hurry_friends},

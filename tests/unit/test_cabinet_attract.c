@@ -2,11 +2,12 @@
 #include "tests/support/visit.h"
 
 TEST(the_loop_shows_each_game_in_turn_and_writes_nothing) {
-    static const char *const loop[] = {"how-to", "demo", "top-ten", "party-advert", "title"};
+    static const char *const loop[] = {"how-to",       "demo",         "top-ten",
+                                       "track-advert", "party-advert", "title"};
     cabinet_fixture_t *arcade = visit_arcade();
     for (int round = 0; round < 20; round++) {
         for (int step = 0; step < COUNT_OF(loop); step++) {
-            if (round % 2 && strcmp(loop[step], "party-advert") == 0) {
+            if (round % 2 != RALLY && strstr(loop[step], "advert")) {
                 continue;
             }
             const screen_t *before = arcade->context->screen;
@@ -46,6 +47,17 @@ TEST(a_hidden_game_is_neither_shown_nor_offered) {
     cabinet_fixture_press(arcade, 0, BUTTON_A);
     cabinet_fixture_press(arcade, 0, BUTTON_A);
     assert_screen(arcade, "ready");
+}
+
+TEST(drawing_a_track_is_advertised_only_where_players_may_do_it) {
+    cabinet_fixture_t *arcade = visit_arcade();
+    arcade->context->settings.games = 1 << RALLY;
+    assert_true(cabinet_fixture_wait_for(arcade, "track-advert", 60));
+    cabinet_fixture_press(arcade, 0, BUTTON_A);
+    assert_screen(arcade, "join");
+    assert_true(cabinet_fixture_wait_for(arcade, "title", 300));
+    arcade->context->settings.locked = true;
+    assert_false(cabinet_fixture_wait_for(arcade, "track-advert", 120));
 }
 
 TEST(attract_sound_can_be_turned_off_but_a_coin_still_rings) {
@@ -150,6 +162,7 @@ int main(void) {
         cmocka_unit_test(the_loop_shows_each_game_in_turn_and_writes_nothing),
         cmocka_unit_test(the_loop_shows_every_mode_and_the_newest_first),
         cmocka_unit_test(a_hidden_game_is_neither_shown_nor_offered),
+        cmocka_unit_test(drawing_a_track_is_advertised_only_where_players_may_do_it),
         cmocka_unit_test(attract_sound_can_be_turned_off_but_a_coin_still_rings),
         cmocka_unit_test(the_loop_shows_a_table_that_has_scores_in_it),
         cmocka_unit_test(the_loop_goes_on_before_anything_has_loaded_and_when_tracks_fail),

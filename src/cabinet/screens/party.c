@@ -216,12 +216,12 @@ const screen_t screen_podium = {
     "podium",         ZONE_RESULTS,          20,           tick_podium, NULL, draw_podium,
     sizeof(podium_t), .enter = enter_podium, .music = true};
 
-// ---- In attract mode, once in each round of the games
+// ---- In attract mode, after the last of the games
 
 static bool is_not_its_turn(const context_t *context) {
     const game_t *games[GAMES_MAX] = {0};
-    catalogue_offered_games(&context->catalogue, games);
-    return games[0] != context->attract.shown.game || !party_on_offer(&context->catalogue);
+    int count = catalogue_offered_games(&context->catalogue, games);
+    return !party_on_offer(&context->catalogue) || games[count - 1] != context->attract.shown.game;
 }
 
 static void draw_advert(context_t *context, const ui_t *ui) {

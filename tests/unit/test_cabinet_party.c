@@ -136,6 +136,19 @@ TEST(a_party_costs_a_credit_each_alternates_the_games_and_ends_on_a_podium) {
     assert_int_equal(cabinet_credits(arcade->cabinet), 1);
 }
 
+TEST(a_press_leaves_the_how_to_page_at_once_but_a_party_round_is_read_first) {
+    cabinet_fixture_t *arcade = visit_arcade();
+    cabinet_fixture_go(arcade, P1, DASH, 0, 0, "ready");
+    cabinet_fixture_press(arcade, 0, BUTTON_A);
+    assert_true(cabinet_fixture_wait_for(arcade, "play", 1));
+    arcade = visit_arcade();
+    cabinet_fixture_go(arcade, P1 | P2, CABINET_FIXTURE_PARTY, 0, 0, "ready");
+    cabinet_fixture_press(arcade, 0, BUTTON_A);
+    assert_false(cabinet_fixture_wait_for(arcade, "play", 2));
+    cabinet_fixture_press(arcade, 1, BUTTON_A);
+    assert_true(cabinet_fixture_wait_for(arcade, "play", 1));
+}
+
 TEST(a_party_needs_two_and_a_friend_pays_to_join_between_rounds_only) {
     cabinet_fixture_t *arcade = paid_arcade(4);
     cabinet_fixture_go(arcade, P1, DASH, 0, 0, "choose-game");
@@ -187,6 +200,7 @@ int main(void) {
         cmocka_unit_test(hammering_through_the_end_of_a_game_buys_no_rematch),
         cmocka_unit_test(scores_from_before_a_rematch_are_signed_with_the_last),
         cmocka_unit_test(a_party_costs_a_credit_each_alternates_the_games_and_ends_on_a_podium),
+        cmocka_unit_test(a_press_leaves_the_how_to_page_at_once_but_a_party_round_is_read_first),
         cmocka_unit_test(a_party_needs_two_and_a_friend_pays_to_join_between_rounds_only),
         cmocka_unit_test(
             a_party_outlasts_the_service_menu_and_a_broken_disk_and_can_be_ended_early),

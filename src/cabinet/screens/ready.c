@@ -71,6 +71,11 @@ static bool can_go_back(const visit_t *visit) {
     return !visit->given && !visit->party.seats;
 }
 
+// Whoever hammered A through the standings must still see what this round is.
+static bool is_still_to_be_read(const context_t *context) {
+    return context->visit.party.count && context->age < PARTY_READING_TICKS;
+}
+
 static outcome_t take_press(context_t *context) {
     ready_t *own = context->own;
     visit_t *visit = &context->visit;
@@ -83,8 +88,7 @@ static outcome_t take_press(context_t *context) {
         visit->eager = visit->menus = false;
         return screen_back(context);
     }
-    // Whoever hammered A through the standings must still see what this round is.
-    if (visit->eager || (visit->party.count && context->age < PARTY_READING_TICKS)) {
+    if (visit->eager || is_still_to_be_read(context)) {
         return OUTCOME_STAY;
     }
     screen_move_cursor(context, &own->cursor, press.step, own->count);
@@ -184,9 +188,10 @@ static void draw_ready(context_t *context, const ui_t *ui) {
     ui_header(ui, visit->party.count ? title : pick.game->title);
     bool waiting = visit->eager && context->age > 1;
     lobby_draw_frame(context, ui,
-                     waiting       ? "WAIT..."
-                     : own->cursor ? "PICK"
-                                   : "GO",
+                     waiting                        ? "WAIT..."
+                     : is_still_to_be_read(context) ? NULL
+                     : own->cursor                  ? "PICK"
+                                                    : "GO",
                      can_go_back(visit) ? "BACK" : NULL);
 }
 

@@ -5,6 +5,7 @@
 // With RULES it runs only the single races, which every version of the rules has.
 #include "tests/support/race_balance.h"
 
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -93,15 +94,18 @@ static void party(const char *title, race_series_t series, int mode) {
     }
 }
 
-static void other_mode(const char *title, race_series_t series, int mode) {
+// Skill must pay, and a child must not always be last.
+static void other_mode(const char *title, race_series_t series, int mode, int buses) {
     series.mode = mode;
     series.skill = BOT_LATE;
     race_figures_t late = race_balance_measure(series);
     race_figures_t good = run(title, series, BOT_GOOD);
     show("the good bot's score", good.score);
-    check("the late bot's score", late.score, 1, good.score);
+    show("the late bot's score", late.score);
+    check("the first, % of the second", 100 * good.score / late.score, 115, 300);
+    check("the good bot wins, %", round(100 * good.wins), 50, 100);
     show("the good bot's mean place", good.place);
-    show("the late bot's mean place", late.place);
+    check("the late bot's mean place", late.place, 1.5, 0.75 * buses);
 }
 
 int main(int argc, char **argv) {
@@ -116,9 +120,9 @@ int main(int argc, char **argv) {
     single_races(series);
     if (!series.rules) {
         new_tracks();
-        other_mode("Don't Slow Down", series, MODE_SURVIVAL);
-        other_mode("Rush Hour", series, MODE_RUSH);
-        other_mode("Knockout", series, MODE_KNOCKOUT);
+        other_mode("Don't Slow Down", series, MODE_SURVIVAL, GAME_MAX_BUSES);
+        other_mode("Rush Hour", series, MODE_RUSH, race_modes[MODE_RUSH].field);
+        other_mode("Knockout", series, MODE_KNOCKOUT, race_modes[MODE_KNOCKOUT].field);
         party("A Party race of four late bots", series, MODE_RACE);
         party("A Party Knockout of four late bots", series, MODE_KNOCKOUT);
     }

@@ -1,4 +1,4 @@
-// Rush Hour, Knockout, Party rounds, the cups on offer, and places.
+// Rush Hour, Don't Slow Down's rivals, Knockout, Party rounds, the cups on offer, and places.
 #include "games/race/rules/driving.h"
 #include "games/race/rules/knockout.h"
 #include "games/race/rules/rush.h"
@@ -34,11 +34,75 @@ TEST(passengers_board_only_a_bus_that_pulls_up_and_pay_at_their_own_stop) {
     arrive(racing, 0, 1);
     race_fixture_hold(racing, rest, 3 * RUSH_BOARDING_TICKS);
     assert_true(racer_load(racer) == RUSH_QUEUE && status_of(racing).scores[0] == 0);
+    racing->race->play.racers[0].tip = 0;
     arrive(racing, 2, 1);
     assert_int_equal(status_of(racing).scores[0], 100);
     arrive(racing, 0, 1);
     arrive(racing, 1, 1);
     assert_true(racer_load(racer) <= RUSH_SEATS && race_fixture_heard(racing, CUE_COIN));
+}
+
+// What two passengers pay after waiting so long, on the road or off it.
+static int takings_after(int ticks, bool on_grass) {
+    race_fixture_t *racing =
+        race_fixture_start_clear(options_for(MODE_RUSH, 1), (game_host_t){0}, 1);
+    arrive(racing, 0, 1);
+    race_fixture_hold(racing, rest, RUSH_BOARDING_TICKS);
+    const track_t *track = race_track(racing->race);
+    int node = track->stops[0].node + 20;
+    racer_t *racer = race_fixture_place(racing, 0, node, 0);
+    racer->bus.body.position = race_layout_point(race_layout(racing->race), node,
+                                                 on_grass ? track->nodes[node].half_width : 0);
+    race_fixture_hold(racing, rest, ticks);
+    return arrive(racing, 1, 1)->points;
+}
+
+TEST(passengers_tip_more_for_a_quick_ride_and_for_a_smooth_one) {
+    int quick = takings_after(1, false), slow = takings_after(90, false);
+    assert_in_range(quick, 2 * (90 + RUSH_FULL_TIP), 2 * (100 + RUSH_FULL_TIP));
+    assert_true(slow < quick);
+    assert_true(quick - takings_after(90, true) > 2 * (quick - slow));
+    assert_int_equal(takings_after(25 * RACE_SECOND, false), 2 * 100);
+}
+
+// How far a standing bus is moved by another that drives at it.
+static float shoved(int nodes_before_stop) {
+    race_fixture_t *racing =
+        race_fixture_start_clear(options_for(MODE_RUSH, 3), (game_host_t){0}, 2);
+    int node = race_track(racing->race)->stops[1].node - nodes_before_stop;
+    const racer_t *standing = race_fixture_place(racing, 1, node, 0);
+    vec2_t before = standing->bus.body.position;
+    race_fixture_place(racing, 0, node - 6, 6);
+    race_fixture_hold(racing, go, 30);
+    return vec2_distance(standing->bus.body.position, before);
+}
+
+TEST(no_bus_can_be_shoved_away_from_its_stop) {
+    assert_true(shoved(8) == 0 && shoved(50) > 5);
+}
+
+TEST(rivals_blow_up_one_by_one_and_sooner_on_easy) {
+    int last[2] = {0};
+    for (difficulty_t level = DIFFICULTY_EASY; level <= DIFFICULTY_NORMAL; level++) {
+        game_options_t options = options_for(MODE_SURVIVAL, 1);
+        options.difficulty = level;
+        race_fixture_t *racing = race_fixture_start(options, (game_host_t){0}, BOT_GOOD);
+        race_fixture_play_until(racing, PHASE_RESULTS);
+        const racer_t *racers = racing->race->play.racers;
+        assert_int_equal(racers[0].place, 1);
+        assert_true(racers[1].ended_at > racers[GAME_MAX_BUSES - 1].ended_at + 20 * RACE_SECOND);
+        last[level] = racers[1].ended_at;
+    }
+    assert_true(last[DIFFICULTY_EASY] + 15 * RACE_SECOND < last[DIFFICULTY_NORMAL]);
+}
+
+TEST(no_hump_slows_a_bus_that_must_not_slow_down) {
+    for (int mode = 0; mode < MODE_COUNT; mode++) {
+        game_options_t options = race_fixture_options(race_fixture_track("harbour-wall"));
+        options.mode = mode;
+        const race_t *race = race_fixture_start(options, (game_host_t){0}, BOT_IDLE)->race;
+        assert_int_equal(race_layout(race)->hump_count == 0, mode == MODE_SURVIVAL);
+    }
 }
 
 static float stopping_distance(int model, int load, float speed) {
@@ -146,6 +210,10 @@ TEST(the_four_cups_hold_each_built_in_track_once) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(passengers_board_only_a_bus_that_pulls_up_and_pay_at_their_own_stop),
+        cmocka_unit_test(passengers_tip_more_for_a_quick_ride_and_for_a_smooth_one),
+        cmocka_unit_test(no_bus_can_be_shoved_away_from_its_stop),
+        cmocka_unit_test(rivals_blow_up_one_by_one_and_sooner_on_easy),
+        cmocka_unit_test(no_hump_slows_a_bus_that_must_not_slow_down),
         cmocka_unit_test(a_full_bus_is_heavier_and_the_two_brakes_differ),
         cmocka_unit_test(whoever_falls_off_the_screen_is_out_until_the_next_bout),
         cmocka_unit_test(party_rounds_are_short_have_no_menus_and_place_every_player),

@@ -25,7 +25,7 @@ const game_mode_t race_mode_menu[MODE_COUNT] = {
     [MODE_SURVIVAL] = {"survival", "Don't Slow Down", "Stay above a speed that keeps rising.",
                        SCORE_LONGEST, 1},
     [MODE_RUSH] =
-        {"rush", "Rush Hour", "Pull up at the stops and deliver passengers.", SCORE_POINTS, 1,
+        {"rush", "Rush Hour", "Pull up for passengers. Drive well for tips.", SCORE_POINTS, 1,
          .hints = {{"STICK", "Steer"}, {"A", "Go"}, {"DOWN", "Brake at stops"}, {"B", "Horn"}},
          .least_rules = 2},
     [MODE_KNOCKOUT] = {"knockout", "Knockout", "Fall off the screen and you are out.", SCORE_POINTS,

@@ -55,6 +55,7 @@ static race_layout_wish_t wanted_layout(const race_t *race, const track_t *track
     return (race_layout_wish_t){
         .short_cut = true,
         .hazards = race->rules->hazards && (!trial || short_cut_known(track)),
+        .humps = !race->mode->least_speed, // which would leave no speed that is safe
         .roosts = race->rules->hazards && !trial && race->options.trackers > 0,
         .parcels = race->rules->parcels && !trial && !race->mode->passengers};
 }

@@ -52,6 +52,19 @@ void gauges_draw_fuse(const race_t *race, const race_view_t *view, int map_width
     }
 }
 
+// Along the top of the seats.
+static void draw_tip(const race_view_t *view, const racer_t *racer, rect_t seats) {
+    int unit = view->camera.unit, height = (GAUGE_HEIGHT - 1) * unit;
+    colour_t colour = rush_ride_is_rough(racer) ? COLOUR_RED : COLOUR_YELLOW;
+    rect_t bar = {seats.x, seats.y - height - unit, seats.width, height};
+    draw_gauge(&view->camera.canvas, bar, unit, racer->tip, colour);
+    if (race_hud_roomy(view)) {
+        text_print(&view->camera.canvas, bar.x + unit, bar.y - (TEXT_LINE - 1) * unit,
+                   (text_style_t){.scale = unit, .colour = colour, .outline = true}, "TIP %d",
+                   rush_tip(racer));
+    }
+}
+
 // A seat for each passenger, in the colour of their stop, with those for the next one first.
 void gauges_draw_riders(const race_t *race, const race_view_t *view, int map_width) {
     const canvas_t *canvas = &view->camera.canvas;
@@ -62,6 +75,9 @@ void gauges_draw_riders(const race_t *race, const race_view_t *view, int map_wid
     rect_t bus = {margin, canvas->height - margin - pitch - 4 * unit, RUSH_SEATS * pitch + 4 * unit,
                   pitch + 4 * unit};
     draw_box(canvas, bus, 3 * unit, RACE_HUD_PLATE);
+    if (racer_load(racer)) {
+        draw_tip(view, racer, bus);
+    }
     int stops = race_track(race)->stop_count, next = rush_next_stop(race, view->racer);
     int passed = 0, seated = 0;
     for (int seat = 0; seat < RUSH_SEATS; seat++, seated++) {

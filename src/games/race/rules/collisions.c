@@ -126,7 +126,7 @@ void collisions_resolve(race_t *race) {
     for (int first = 0; first < race->racer_count; first++) {
         for (int second = first + 1; !race->mode->against_clock && second < race->racer_count;
              second++) {
-            if (racer_solid(&racers[first]) && racer_solid(&racers[second])) {
+            if (racer_in_the_way(&racers[first]) && racer_in_the_way(&racers[second])) {
                 collide(race, first, second);
             }
         }

@@ -269,6 +269,7 @@ driver_plan_t driver_plan(const race_t *race, int index, driver_t *driver, bool 
     float speed = racer->boost ? safe : float_min(safe, driver->cruise);
     speed *= far_ahead_of_players(race, index) ? EASED_PACE : 1;
     speed = float_max(speed, float_min(race_least_speed(race) + 1, safe / driver->daring));
+    speed = float_min(speed, rivals_nerve(race, index));
 
     vec2_t steering = follow_waypoints(racer, path, driver->shift, speed);
     const missile_t *threat = find_threat(race, index);

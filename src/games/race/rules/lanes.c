@@ -48,7 +48,7 @@ static float shift_for_passing(const race_t *race, int index, float otherwise) {
             int_wrap(other->progress.node - racer->progress.node + 1, line->track->node_count);
         float gap = (float)(nodes - 1) * line->spacing;
         float closing = float_max(racer_speed(racer) - racer_speed(other), 0);
-        if (i == index || !racer_solid(other) || gap >= nearest ||
+        if (i == index || racer->pulling_in || !racer_in_the_way(other) || gap >= nearest ||
             gap > 3 * FLEET_HALF_LENGTH + closing * PASSING_TICKS) {
             continue;
         }

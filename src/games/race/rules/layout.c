@@ -192,7 +192,7 @@ race_layout_t race_layout_create(const track_t *track, race_layout_wish_t wish, 
         planner.taken[planner.taken_count++] = layout.short_cut.from;
         planner.taken[planner.taken_count++] = layout.short_cut.to;
     }
-    if (wish.hazards && layout.short_cut.exists) {
+    if (wish.hazards && wish.humps && layout.short_cut.exists) {
         place_humps(&planner);
     }
     if (wish.hazards) {

@@ -48,7 +48,7 @@ typedef struct {
 } race_layout_t;
 
 typedef struct {
-    bool short_cut, hazards, roosts, parcels;
+    bool short_cut, hazards, humps, roosts, parcels;
 } race_layout_wish_t;
 
 size_t race_layout_memory(const track_t *track);

@@ -94,6 +94,8 @@ typedef struct {
     int32_t has_driven;              // its pedal has been pressed
     int32_t points;                  // Knockout and Rush Hour
     int32_t boarding;                // Rush Hour: ticks left of standing at a stop
+    int32_t pulling_in;              // Rush Hour: it is near its stop
+    float tip;                       // Rush Hour: 1 falling to 0
     int32_t riders[TRACK_MAX_STOPS]; // Rush Hour: passengers aboard for each stop
 } racer_t;
 
@@ -121,10 +123,15 @@ static inline bool racer_airborne(const racer_t *racer) {
     return racer->flight.position.y < 0;
 }
 
-// Whether buses, missiles and stops can touch it.
+// Whether hazards, missiles and stops can touch it.
 static inline bool racer_solid(const racer_t *racer) {
     return racer->fate == FATE_RACING && !racer->rescue && !racer->shielded && !racer->boarding &&
            !racer_airborne(racer);
+}
+
+// Whether other buses can. All make for the same bays, and none may be kept out of one.
+static inline bool racer_in_the_way(const racer_t *racer) {
+    return racer_solid(racer) && !racer->pulling_in;
 }
 
 static inline int racer_load(const racer_t *racer) {

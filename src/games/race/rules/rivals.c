@@ -1,5 +1,7 @@
 #include "games/race/rules/rivals.h"
 
+#include <float.h>
+
 // It aims for one more pixel a tick for each CHASING_GAP that it is behind its place, and one fewer
 // for each EASING_GAP ahead.
 #define CHASING_GAP 105.0f
@@ -11,6 +13,7 @@
 #define MOST_DARING 1.25f
 #define DESPERATE_GAP 500.0f
 #define COURTESY 110.0f
+#define PASSENGER_CARE 0.85f
 
 enum { SURGE_TICKS = 19 * RACE_SECOND, DECIDING_NODES = 40 };
 
@@ -37,13 +40,17 @@ static const racer_t *marked_player(const race_t *race, int index) {
     return count ? in[(index - race->player_count) * count / rivals] : NULL;
 }
 
+static bool races_for_position(const race_t *race) {
+    return !race->mode->least_speed && !race->mode->passengers;
+}
+
 // How far it is behind where it likes to be.
 static float shortfall(const race_t *race, int index, float lag) {
     const rival_t *rival = rivals_of(race, index);
     const racer_t *racer = &race->play.racers[index];
     const racer_t *player = marked_player(race, index);
     // Where the road order decides nothing, it just drives briskly.
-    if (!player || race->mode->least_speed || race->mode->passengers) {
+    if (!player || !races_for_position(race)) {
         return CHASING_GAP;
     }
     float run = float_clamp(
@@ -58,6 +65,17 @@ static float shortfall(const race_t *race, int index, float lag) {
     // Friends are there to race each other.
     liked -= lag + COURTESY * (float)(race->player_count - 1);
     return (race->mode->one_view ? liked / 3 - 2 * COURTESY : liked) - lead;
+}
+
+float rivals_nerve(const race_t *race, int index) {
+    if (races_for_position(race) || !rivals_of(race, index)) {
+        return FLT_MAX;
+    }
+    const pace_t *pace = &race->rules->paces[race->options.difficulty];
+    int rivals = race->racer_count - race->player_count;
+    float nerve = float_lerp(pace->most_nerve, pace->least_nerve,
+                             ((float)(index - race->player_count) + 0.5f) / (float)rivals);
+    return race->mode->passengers ? PASSENGER_CARE * nerve : nerve;
 }
 
 void rivals_pace(race_t *race, int index) {

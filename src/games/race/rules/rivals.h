@@ -24,5 +24,10 @@ static inline const rival_t *rivals_of(const race_t *race, int index) {
     return named ? &race_rivals[race->play.entrants[index].livery - SEAT_COUNT] : NULL;
 }
 
+// Where the order on the road decides nothing, each rival has a speed that it will not pass. That
+// spreads their fares in Rush Hour, and blows them up one by one in Don't Slow Down. For a player,
+// and in other modes, it is more than a bus can reach.
+float rivals_nerve(const race_t *race, int index);
+
 // Each tick, before it drives: sets how hard a rival tries.
 void rivals_pace(race_t *race, int index);

@@ -5,6 +5,7 @@
 #include "games/race/rules/state.h"
 
 enum { RUSH_TICKS = 120 * RACE_SECOND, RUSH_SEATS = 9, RUSH_QUEUE = 4, RUSH_BOARDING_TICKS = 40 };
+enum { RUSH_FULL_TIP = 300 };
 
 // A bay is all within the radius of a line this far either way from its stop.
 #define RUSH_BAY_HALF_LENGTH 85.0f
@@ -17,6 +18,11 @@ int rush_destination(const race_t *race, int stop, int passenger);
 // The next stop ahead that the bus has not just served, and how far along the road it is.
 int rush_next_stop(const race_t *race, int index);
 float rush_distance_to_stop(const race_t *race, int index);
+
+// What each who got off now would add to the fare. It is full as the bus leaves a stop and then
+// runs down, much faster while the ride is rough: off the road, stalled by a hump or spinning.
+int rush_tip(const racer_t *racer);
+bool rush_ride_is_rough(const racer_t *racer);
 
 // For race_mode_t.
 int rush_judge(race_t *race, int index);

@@ -140,6 +140,7 @@ struct race_view;
 typedef struct {
     float slowest, usual, fastest; // speeds that they aim for
     float lag;                     // how much further back they are content to be
+    float least_nerve, most_nerve; // see rivals_nerve
 } pace_t;
 
 // One version of the rules: see rules/versions.c.

@@ -1,9 +1,9 @@
 #include "games/race/rules/versions.h"
 
 static const pace_t paces[DIFFICULTY_COUNT] = {
-    [DIFFICULTY_EASY] = {4, 4.3f, 7, 320},
-    [DIFFICULTY_NORMAL] = {4.9f, 7.2f, 12, 40},
-    [DIFFICULTY_HARD] = {8, 10.5f, 13, 0},
+    [DIFFICULTY_EASY] = {4, 4.3f, 7, 320, 2.6f, 5.6f},
+    [DIFFICULTY_NORMAL] = {4.9f, 7.2f, 12, 40, 3.8f, 8.2f},
+    [DIFFICULTY_HARD] = {8, 10.5f, 13, 0, 6, 11},
 };
 
 // A released row never changes.

@@ -92,6 +92,48 @@ TEST(the_tongue_pulls_off_a_hat_but_cannot_swallow_spikes_or_a_big_ball) {
     }
 }
 
+TEST(a_tongue_that_catches_nothing_rests_for_a_second) {
+    hop_t *game = quiet_stage(1);
+    hop_match_tick(game, press_b);
+    hop_match_hold(game, still, SECOND - 2);
+    assert_false(hop_tongue_ready(&game->world, 0));
+    hop_match_hold(game, still, 2);
+    add_ball(game, 160, -30, HOP_MEDIUM, HOP_PLAIN);
+    hop_match_tick(game, press_b);
+    assert_true(game->world.frogs[0].tongue);
+    hop_match_hold(game, still, HOP_TONGUE_TICKS);
+    assert_true(hop_tongue_ready(&game->world, 0));
+}
+
+TEST(a_stages_extra_life_goes_only_to_the_frog_with_fewest) {
+    hop_t *game = hop_match_start(2, 7, 2, WIDE);
+    hop_frog_t *frogs = game->world.frogs;
+    frogs[1].lives = 2;
+    game->world.ball_count = 0;
+    hop_match_tick(game, still);
+    assert_true(frogs[0].lives == 3 && frogs[1].lives == 3 && frogs[2].lives == 3);
+}
+
+static int count_coats(int seats, int stage, int coat) {
+    const hop_world_t *world = &hop_match_start(2, seats, stage, WIDE)->world;
+    int count = 0;
+    for (int i = 0; i < world->ball_count; i++) {
+        count += world->balls[i].coat == coat;
+    }
+    return count;
+}
+
+TEST(friends_meet_more_hats_and_spikes_from_the_stages_that_introduce_them) {
+    static const int coats[] = {HOP_HELMET, HOP_PRICKLY};
+    for (int i = 0; i < 2; i++) {
+        int stage = 0;
+        for (; !count_coats(1, stage, coats[i]); stage++) {
+            assert_int_equal(count_coats(15, stage, coats[i]), 0);
+        }
+        assert_true(count_coats(3, stage, coats[i]) > count_coats(1, stage, coats[i]));
+    }
+}
+
 TEST(each_gift_does_what_it_says) {
     hop_t *game = quiet_stage(1);
     const hop_frog_t *frog = game->world.frogs;
@@ -276,6 +318,9 @@ int main(void) {
         cmocka_unit_test(a_frog_caught_among_the_balls_as_a_stage_begins_has_time_to_get_clear),
         cmocka_unit_test(the_tongue_swallows_a_small_ball_and_spits_it_through_others),
         cmocka_unit_test(the_tongue_pulls_off_a_hat_but_cannot_swallow_spikes_or_a_big_ball),
+        cmocka_unit_test(a_tongue_that_catches_nothing_rests_for_a_second),
+        cmocka_unit_test(a_stages_extra_life_goes_only_to_the_frog_with_fewest),
+        cmocka_unit_test(friends_meet_more_hats_and_spikes_from_the_stages_that_introduce_them),
         cmocka_unit_test(each_gift_does_what_it_says),
         cmocka_unit_test(a_friend_frees_a_fallen_frog_and_is_paid_twice_at_most),
         cmocka_unit_test(

@@ -118,7 +118,7 @@ static int check(const char *what, double value, double least, double most) {
 
 static int survey_whole_games(int seeds) {
     summary_t alone[BOT_SKILLS];
-    int first_loss = INT_MAX, longest_out = 0, unfinished = 0;
+    int first_loss = INT_MAX, longest_out = 0, unfinished = 0, mashed_wins = 0;
     for (int players = 1; players <= SEAT_COUNT; players += SEAT_COUNT - 1) {
         for (bot_skill_t skill = 0; skill < BOT_SKILLS; skill++) {
             summary_t summary = summarise((trial_t){players, skill}, seeds);
@@ -126,6 +126,7 @@ static int survey_whole_games(int seeds) {
             unfinished += summary.unfinished;
             // An idle frog does not wriggle, and is out of lives once its bubble has gone.
             longest_out = int_max(longest_out, skill == BOT_IDLE ? 0 : summary.longest_out);
+            mashed_wins = skill == BOT_MASHER ? summary.wins : mashed_wins;
             alone[skill] = players == 1 ? summary : alone[skill];
         }
     }
@@ -136,6 +137,8 @@ static int survey_whole_games(int seeds) {
                     1.25, INFINITY);
     missed +=
         check("seconds for which one of four is out of play", (double)longest_out / SECOND, 0, 10);
+    missed +=
+        check("% of games in which four mashers beat the King", 100.0 * mashed_wins / seeds, 0, 10);
     missed += check("games that have not ended after 30 minutes", unfinished, 0, 0);
     missed += check("good bot's score over clumsy's",
                     alone[BOT_GOOD].score / alone[BOT_CLUMSY].score, 1.25, INFINITY);

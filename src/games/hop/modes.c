@@ -30,9 +30,11 @@ static const hop_rules_t rules[HOP_RULES] = {
      .stages_per_ball = 3,
      .fruit_per_stage = 12,
      .swats_per_stage = 3,
+     .miss_ticks = GAME_TICKS_PER_SECOND,
      .pops_per_gift = 13,
      .swallows = true,
      .revives = true,
+     .share_lives = true,
      .shuffles = true},
 };
 

@@ -18,9 +18,11 @@ typedef struct {
     int stages_per_ball; // after the opening, a further large ball for every so many; 0 for none
     int fruit_per_stage;
     int swats_per_stage; // after these, the wasp puts out spikes and cannot be squashed
+    int miss_ticks;      // before a tongue that caught nothing can flick again, in Stages
     int pops_per_gift;   // 0 for no power-ups
     bool swallows;       // the tongue takes small balls, to be spat at others
     bool revives;        // a frog with no lives waits in a bubble for its friends
+    bool share_lives;    // a stage's extra life goes to one frog, not to each
     bool shuffles;       // who starts where, and who is first in a dead heat, go by lot
 } hop_rules_t;
 

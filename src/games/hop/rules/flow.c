@@ -4,6 +4,7 @@
 #include <string.h>
 
 enum { FULL_BONUS = 3000, LEAST_BONUS = 500, STAGES_FOR_A_LIFE = 3 };
+enum { HELMET_STAGE = 5, PRICKLY_STAGE = 10 }; // counted from 0
 
 #define FASTEST_TEMPO 4.0f
 
@@ -90,13 +91,19 @@ static int count_to_come(const hop_world_t *world) {
     return count;
 }
 
+// Friends meet each coat on more balls, once a stage has introduced it.
+static int coat_for_friends(int stage) {
+    return stage >= PRICKLY_STAGE ? HOP_PRICKLY : stage >= HELMET_STAGE ? HOP_HELMET : HOP_PLAIN;
+}
+
 static void add_large_balls(hop_t *game, int frogs) {
     static const int places[] = {31, 69, 21, 79, 41, 59};
     const hop_world_t *world = &game->world;
     int wanted =
         int_min(world->stage / world->rules->stages_per_ball + frogs / 2, COUNT_OF(places));
     for (int i = 0; i < wanted && count_to_come(world) + (1 << HOP_LARGE) <= HOP_MAX_BALLS; i++) {
-        add_ball(game, places[i], HOP_LARGE, HOP_PLAIN);
+        add_ball(game, places[i], HOP_LARGE,
+                 i < frogs - 1 ? coat_for_friends(world->stage) : HOP_PLAIN);
     }
 }
 
@@ -137,6 +144,33 @@ bool hop_flow_earns_life(int stage) {
     return stage < HOP_STAGES && (stage + 1) % STAGES_FOR_A_LIFE == 0;
 }
 
+// Of those that have a life; a frog in a bubble is about to get one anyway.
+static int frog_with_fewest_lives(const hop_world_t *world) {
+    int found = HOP_NOBODY;
+    for (int turn = 0; turn < SEAT_COUNT; turn++) {
+        const hop_frog_t *frog = &world->frogs[world->turns[turn]];
+        if (hop_frog_standing(frog) &&
+            (found == HOP_NOBODY || frog->lives < world->frogs[found].lives)) {
+            found = world->turns[turn];
+        }
+    }
+    return found;
+}
+
+static void give_lives(hop_t *game) {
+    hop_world_t *world = &game->world;
+    int neediest = world->rules->share_lives ? frog_with_fewest_lives(world) : HOP_NOBODY;
+    for (int seat = 0; seat < SEAT_COUNT; seat++) {
+        hop_frog_t *frog = &world->frogs[seat];
+        if (neediest == HOP_NOBODY ? hop_frog_playing(frog) : seat == neediest) {
+            frog->lives = int_min(frog->lives + 1, HOP_MAX_LIVES);
+        }
+    }
+    if (neediest != HOP_NOBODY) {
+        hop_effect_notice(game, neediest, "EXTRA LIFE");
+    }
+}
+
 static void clear_stage(hop_t *game) {
     hop_world_t *world = &game->world;
     bool last = hop_has(world, HOP_KING);
@@ -147,8 +181,10 @@ static void clear_stage(hop_t *game) {
         if (hop_frog_playing(frog)) {
             int points = world->bonus + (last ? HOP_LIFE_POINTS * frog->lives : 0);
             hop_frog_score(game, seat, points, hop_legs_centre(&frog->legs));
-            frog->lives = int_min(frog->lives + hop_flow_earns_life(world->stage), HOP_MAX_LIVES);
         }
+    }
+    if (hop_flow_earns_life(world->stage)) {
+        give_lives(game);
     }
 }
 

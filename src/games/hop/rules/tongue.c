@@ -74,6 +74,8 @@ static void flick(hop_t *game, int seat) {
     hop_effect_sound(game, CUE_SHOT, mouth, 1, 0.6f);
     switch (target.kind) {
     case TARGET_NONE:
+        // Or hammering B would do as well as aiming.
+        world->extras[seat].rest = world->mode->rivals ? 0 : world->rules->miss_ticks;
         break;
     case TARGET_BALL:
         turn_ball(game, &world->balls[target.index], frog->legs.facing);

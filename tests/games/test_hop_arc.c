@@ -134,6 +134,11 @@ TEST(friends_meet_more_hats_and_spikes_from_the_stages_that_introduce_them) {
     }
 }
 
+TEST(the_king_takes_three_more_hits_for_each_further_frog) {
+    assert_int_equal(hop_match_start(2, 1, HOP_STAGES, WIDE)->world.king.health, 12);
+    assert_int_equal(hop_match_start(2, 15, HOP_STAGES, WIDE)->world.king.health, 21);
+}
+
 TEST(each_gift_does_what_it_says) {
     hop_t *game = quiet_stage(1);
     const hop_frog_t *frog = game->world.frogs;
@@ -321,6 +326,7 @@ int main(void) {
         cmocka_unit_test(a_tongue_that_catches_nothing_rests_for_a_second),
         cmocka_unit_test(a_stages_extra_life_goes_only_to_the_frog_with_fewest),
         cmocka_unit_test(friends_meet_more_hats_and_spikes_from_the_stages_that_introduce_them),
+        cmocka_unit_test(the_king_takes_three_more_hits_for_each_further_frog),
         cmocka_unit_test(each_gift_does_what_it_says),
         cmocka_unit_test(a_friend_frees_a_fallen_frog_and_is_paid_twice_at_most),
         cmocka_unit_test(

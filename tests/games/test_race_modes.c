@@ -149,6 +149,20 @@ TEST(whoever_falls_off_the_screen_is_out_until_the_next_bout) {
                 vec2_distance(play->racers[0].bus.body.position, waiting) == 0);
 }
 
+TEST(those_with_fewest_points_start_the_next_bout_in_front) {
+    race_fixture_t *racing =
+        race_fixture_start(options_for(MODE_KNOCKOUT, 15), (game_host_t){0}, BOT_LATE);
+    const play_t *play = &racing->race->play;
+    while (play->knockout.bout == 0) {
+        race_fixture_play(racing, 1);
+    }
+    int nodes[SEAT_COUNT] = {0}; // by points, which after one bout are 0 to 3
+    for (int i = 0; i < SEAT_COUNT; i++) {
+        nodes[play->racers[i].points] = play->racers[i].progress.node;
+    }
+    assert_true(nodes[0] == nodes[1] && nodes[1] > nodes[2] && nodes[2] == nodes[3]);
+}
+
 TEST(party_rounds_are_short_have_no_menus_and_place_every_player) {
     for (int mode = 0; mode < MODE_COUNT; mode++) {
         game_options_t options = options_for(mode, 15);
@@ -216,6 +230,7 @@ int main(void) {
         cmocka_unit_test(no_hump_slows_a_bus_that_must_not_slow_down),
         cmocka_unit_test(a_full_bus_is_heavier_and_the_two_brakes_differ),
         cmocka_unit_test(whoever_falls_off_the_screen_is_out_until_the_next_bout),
+        cmocka_unit_test(those_with_fewest_points_start_the_next_bout_in_front),
         cmocka_unit_test(party_rounds_are_short_have_no_menus_and_place_every_player),
         cmocka_unit_test(
             in_every_mode_one_who_drives_is_placed_above_those_who_do_not_and_they_tie),

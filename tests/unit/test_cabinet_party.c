@@ -149,6 +149,22 @@ TEST(a_press_leaves_the_how_to_page_at_once_but_a_party_round_is_read_first) {
     assert_true(cabinet_fixture_wait_for(arcade, "play", 1));
 }
 
+TEST(a_party_uses_only_built_in_tracks_and_none_twice) {
+    context_t *context = visit_arcade()->context;
+    catalogue_t *catalogue = &context->catalogue;
+    for (int index = 0; index < catalogue->track_count; index++) {
+        catalogue->tracks[index].built_in[0] = index < PARTY_ROUNDS ? 'x' : '\0';
+    }
+    for (int plan = 0; plan < 10; plan++) {
+        party_t party = party_plan(catalogue, &context->rng);
+        uint64_t used = 0;
+        for (int round = 0; round < party.count; round++) {
+            used |= 1ULL << catalogue_find_track(catalogue, party.rounds[round].track);
+        }
+        assert_int_equal(used, (1 << PARTY_ROUNDS) - 1);
+    }
+}
+
 TEST(a_party_needs_two_and_a_friend_pays_to_join_between_rounds_only) {
     cabinet_fixture_t *arcade = paid_arcade(4);
     cabinet_fixture_go(arcade, P1, DASH, 0, 0, "choose-game");
@@ -201,6 +217,7 @@ int main(void) {
         cmocka_unit_test(scores_from_before_a_rematch_are_signed_with_the_last),
         cmocka_unit_test(a_party_costs_a_credit_each_alternates_the_games_and_ends_on_a_podium),
         cmocka_unit_test(a_press_leaves_the_how_to_page_at_once_but_a_party_round_is_read_first),
+        cmocka_unit_test(a_party_uses_only_built_in_tracks_and_none_twice),
         cmocka_unit_test(a_party_needs_two_and_a_friend_pays_to_join_between_rounds_only),
         cmocka_unit_test(
             a_party_outlasts_the_service_menu_and_a_broken_disk_and_can_be_ended_early),

@@ -37,7 +37,7 @@ static const racer_t *marked_player(const race_t *race, int index) {
         }
     }
     int rivals = race->racer_count - race->player_count;
-    return count ? in[(index - race->player_count) * count / rivals] : NULL;
+    return count && rivals ? in[(index - race->player_count) * count / rivals] : NULL;
 }
 
 static bool races_for_position(const race_t *race) {

@@ -27,7 +27,7 @@ const rival_t race_rivals[RIVAL_COUNT] = {
 
 // Rivals share themselves out among the players still in, so that each has company.
 static const racer_t *marked_player(const race_t *race, int index) {
-    const racer_t *in[SEAT_COUNT];
+    const racer_t *in[SEAT_COUNT] = {0};
     int count = 0;
     for (int place = 1; place <= race->racer_count; place++) {
         for (int i = 0; i < race->player_count; i++) {

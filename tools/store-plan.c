@@ -5,11 +5,18 @@
 #include "track/stored_plan.h"
 
 #include <stdio.h>
+#include <string.h>
 
 static bool write_plan(const char *path, const course_plan_t *plan, uint64_t pixel_hash) {
-    stored_plan_t stored = {pixel_hash,        plan->picture_width, plan->picture_height,
-                            plan->scale,       plan->half_width,    plan->edge_count,
+    stored_plan_t stored = {.version = STORED_PLAN_VERSION,
+                            pixel_hash,
+                            plan->picture_width,
+                            plan->picture_height,
+                            plan->scale,
+                            plan->half_width,
+                            plan->edge_count,
                             plan->centre.count};
+    memcpy(stored.magic, STORED_PLAN_MAGIC, sizeof stored.magic);
     for (int i = 0; i < plan->edge_count; i++) {
         stored.point_count += plan->edges[i].count;
     }

@@ -126,6 +126,13 @@ track_t *track_build_stored(const uint8_t *bytes, const track_overrides_t *overr
                             track_report_t *report, fault_t *fault) {
     stored_plan_t stored;
     memcpy(&stored, bytes, sizeof stored);
+    if (memcmp(stored.magic, STORED_PLAN_MAGIC, sizeof stored.magic) != 0 ||
+        stored.version != STORED_PLAN_VERSION) {
+        fault_set(fault,
+                  "a built-in track's plan is not of version %d, the one that this build reads.",
+                  STORED_PLAN_VERSION);
+        return NULL;
+    }
     bytes += sizeof stored;
     size_t loop_count = 1 + (size_t)stored.edge_count;
     loop_t *loops =

@@ -14,7 +14,8 @@ track_t *track_build_picture(picture_t picture, const track_overrides_t *overrid
 track_t *track_build(image_t image, const track_overrides_t *overrides, track_report_t *report,
                      fault_t *fault);
 
-// A built-in track, from the bytes of its NAME.plan, which are trusted. No picture is read.
+// A built-in track, from the bytes of its NAME.plan, which are trusted if they are of this
+// version. No picture is read.
 track_t *track_build_stored(const uint8_t *bytes, const track_overrides_t *overrides,
                             track_report_t *report, fault_t *fault);
 

@@ -4,7 +4,13 @@
 
 #include <stdint.h>
 
+#define STORED_PLAN_MAGIC "PLAN"
+
+enum { STORED_PLAN_VERSION = 1 };
+
 typedef struct {
+    char magic[4];
+    int32_t version;
     uint64_t pixel_hash; // of the picture, for the track's id
     int32_t picture_width, picture_height;
     float scale, half_width;

@@ -3,6 +3,8 @@
 #include "app/track_library.h"
 #include "tests/support/check.h"
 #include "tests/support/track_check.h"
+#include "track/build.h"
+#include "track/stored_plan.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -28,7 +30,26 @@ TEST(released_ids_and_courses_stay_the_same) {
     assert_int_equal(count, 65);
 }
 
+TEST(a_plan_of_another_version_is_refused) {
+    static uint8_t bytes[1 << 20];
+    FILE *file = fopen("assets/tracks/acorn-green.plan", "rbe");
+    assert_non_null(file);
+    assert_true(fread(bytes, 1, sizeof bytes, file) > sizeof(stored_plan_t));
+    fclose(file);
+    fault_t fault;
+    track_t *track =
+        track_build_stored(bytes, &(track_overrides_t){0}, &(track_report_t){0}, &fault);
+    assert_non_null(track);
+    track_free(track);
+    bytes[offsetof(stored_plan_t, version)]++;
+    assert_null(track_build_stored(bytes, &(track_overrides_t){0}, &(track_report_t){0}, &fault));
+    assert_contains(fault.text, "not of version 1");
+}
+
 int main(void) {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(released_ids_and_courses_stay_the_same)};
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(released_ids_and_courses_stay_the_same),
+        cmocka_unit_test(a_plan_of_another_version_is_refused),
+    };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -5,6 +5,7 @@
 //   KEEP=FOLDER       saves there each picture that is not read rightly
 // The routes in tests/data/track-routes.txt for misread/ came with those pictures. The others are
 // version 1.0.0's, checked against the lengths of the paths that were stroked.
+#include "base/count.h"
 #include "platform/image/picture.h"
 #include "platform/image/png.h"
 #include "tests/support/check.h"
@@ -13,6 +14,8 @@
 #include "track/build.h"
 
 #include <unistd.h>
+
+enum { DOODLES_IN_ROUND = 4 }; // of each kind
 
 typedef enum { RIGHT, RIGHT_BUT_WARNED, REFUSED, WRONG_AND_WARNED, WRONG, OUTCOME_COUNT } outcome_t;
 
@@ -104,16 +107,19 @@ TEST(every_fixture_is_right_by_route_or_rightly_refused) {
     expect(counts, 100);
 }
 
-TEST(mistreated_fixtures_keep_their_routes) {
-    int counts[OUTCOME_COUNT] = {0}, first = setting("SEED", 1);
+static void try_mistreated(const char *word, int first_seed, int rounds,
+                           int counts[OUTCOME_COUNT]) {
     FILE *list = open_routes();
     true_route_t route;
     char path[128];
     for (uint64_t number = 0; true_route_read(list, path, &route); number++) {
+        if (!strstr(path, word) || !is_wanted(path)) {
+            continue;
+        }
         picture_t picture;
         fault_t fault;
         assert_true(picture_load(path, &picture, &fault));
-        for (int seed = first; seed < first + setting("ROUNDS", 2) && is_wanted(path); seed++) {
+        for (int seed = first_seed; seed < first_seed + rounds; seed++) {
             true_route_t moved = route;
             track_photo_t photo =
                 track_photo_take(picture.image, (uint64_t)seed << 16 | number, 1, &moved);
@@ -122,18 +128,50 @@ TEST(mistreated_fixtures_keep_their_routes) {
         picture_free(&picture);
     }
     fclose(list);
+}
+
+TEST(mistreated_fixtures_keep_their_routes) {
+    int counts[OUTCOME_COUNT] = {0};
+    try_mistreated("", setting("SEED", 1), setting("ROUNDS", 1), counts);
     expect(counts, 98);
 }
 
+// Each of these is too rare for one round of seeds to meet it.
+TEST(rare_traps_are_read_rightly) {
+    static const struct {
+        const char *name;
+        int seed;
+    } traps[] = {
+        {"corner-of-huge", 5001},    // the page's edge clips a small loop
+        {"/strip", 5001},            // a long, thin page lies askew
+        {"no-road", 101},            // the table is the only ring
+        {"filled", 5001},            // the paper's margin is
+        {"all-road", 205},           // the table's grain is
+        {"photo-of-one-strip", 202}, // the blur round a shape is
+        {"off-the-edge", 102},       // the table closes the road
+        {"felt-tip-on-slate", 104},  // the page is on a desk, on a floor
+        {"felt-tip-far-away", 103},  // and the loop is small
+        {"city-streets", 201},       // the page has no bare part
+        {"frame-thin-line", 203},    // a frame and the line seem to be two edges
+        {"cased-line", 5002},        // a hairpin's wall seems to be a slip of the pen
+    };
+    int counts[OUTCOME_COUNT] = {0};
+    for (int i = 0; i < COUNT_OF(traps); i++) {
+        try_mistreated(traps[i].name, traps[i].seed, 1, counts);
+    }
+    expect(counts, 100);
+}
+
 TEST(drawings_and_maps_are_read_from_photographs) {
-    int counts[OUTCOME_COUNT] = {0}, first = 6 * setting("SEED", 1);
+    int counts[OUTCOME_COUNT] = {0}, first = DOODLES_IN_ROUND * setting("SEED", 1);
     for (doodle_kind_t kind = 0; kind < DOODLE_KIND_COUNT; kind++) {
-        for (int seed = first;
-             seed < first + 6 * setting("ROUNDS", 1) && is_wanted(DOODLE_NAMES[kind]); seed++) {
+        for (int seed = first; seed < first + DOODLES_IN_ROUND * setting("ROUNDS", 1) &&
+                               is_wanted(DOODLE_NAMES[kind]);
+             seed++) {
             true_route_t route;
             image_t drawn = track_doodle(kind, (uint64_t)seed, &route);
             uint64_t mixed = (uint64_t)seed << 16 | kind;
-            bool is_paper = kind < DOODLE_CHALK || kind == DOODLE_UNFINISHED;
+            bool is_paper = track_doodle_is_on_paper(kind);
             track_photo_t photo = is_paper ? track_photo_of_sheet(drawn, mixed, 1, &route)
                                            : track_photo_take(drawn, mixed, 1, &route);
             free(drawn.pixels);
@@ -147,6 +185,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_fixture_is_right_by_route_or_rightly_refused),
         cmocka_unit_test(mistreated_fixtures_keep_their_routes),
+        cmocka_unit_test(rare_traps_are_read_rightly),
         cmocka_unit_test(drawings_and_maps_are_read_from_photographs),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -6,9 +6,9 @@
 
 #include <stdlib.h>
 
-const char *const DOODLE_NAMES[DOODLE_KIND_COUNT] = {"two-edges",     "crayon",    "coloured-in",
-                                                     "exercise-book", "chalk",     "game-map",
-                                                     "diagram",       "unfinished"};
+const char *const DOODLE_NAMES[DOODLE_KIND_COUNT] = {
+    "two-edges", "crayon",     "coloured-in", "exercise-book", "chalk",     "game-map",
+    "diagram",   "unfinished", "busy-page",   "retraced",      "on-a-desk", "broad-road"};
 
 static const colour_t PENS[] = {0xff202028, 0xff2838a0, 0xff707074,
                                 0xffc03030, 0xff207838, 0xff804090};
@@ -213,13 +213,116 @@ static void draw_diagram(easel_t *easel) {
     start_line(easel, 2 * easel->half, 0xff101010, 0xffffffff);
 }
 
+// Zigzags of about a letter's size, one after another.
+static void write_word(easel_t *easel, vec2_t at, float size, pen_t pen) {
+    for (int letter = 0; letter < 5; letter++, at.x += 0.9f * size) {
+        vec2_t last = at;
+        for (int i = 1; i < 5; i++) {
+            vec2_t next =
+                vec2(at.x + rng_range(&easel->rng, 0, 0.7f * size), at.y + size * (float)(i % 2));
+            mark(easel, last, next, pen);
+            last = next;
+        }
+    }
+}
+
+static void scribble_grass(easel_t *easel) {
+    for (int patch = 0; patch < 8; patch++) {
+        vec2_t at = anywhere(easel), last = at;
+        for (int i = 0; i < 24; i++) {
+            vec2_t next = vec2(at.x + 6 * (float)i,
+                               at.y + rng_range(&easel->rng, 15, 45) * (i % 2 ? 1.0f : -1.0f));
+            if (float_min(from_road(easel, vec2_lerp(last, next, 0.5f)),
+                          float_min(from_road(easel, last), from_road(easel, next))) > -2) {
+                mark(easel, last, next, (pen_t){0xff50b048, 5, .grain = 0.4f});
+            }
+            last = next;
+        }
+    }
+}
+
+static void draw_busy_page(easel_t *easel) {
+    int count = easel->centre.count;
+    pen_t pen = {any_pen(easel), rng_range(&easel->rng, 2, 5), easel->half, 0.25f * easel->half};
+    scribble_grass(easel);
+    by_hand(easel, pen);
+    pen.aside = -pen.aside;
+    by_hand(easel, pen);
+    for (int car = 0; car < 3; car++) {
+        int at = rng_below(&easel->rng, count);
+        float aside = rng_range(&easel->rng, -0.4f, 0.4f) * easel->half;
+        draw_line(&easel->canvas, beside(easel, at, aside), beside(easel, at + 5, aside),
+                  0.8f * easel->half, any_pen(easel));
+    }
+    start_line(easel, easel->half * 1.2f, pen.colour, 0xffffffff);
+    write_word(easel, beside(easel, rng_below(&easel->rng, count), 1.5f * easel->half), 24, pen);
+    write_word(easel, vec2(30, 12), 36, pen);
+}
+
+static void draw_retraced(easel_t *easel) {
+    pen_t pen = {any_pen(easel), rng_range(&easel->rng, 2, 4), 0, rng_range(&easel->rng, 3, 7)};
+    for (int passes = 2 + rng_below(&easel->rng, 3); passes > 0; passes--) {
+        by_hand(easel, pen);
+    }
+}
+
+static void draw_on_a_desk(easel_t *easel) {
+    canvas_t *canvas = &easel->canvas;
+    vec2_t size = vec2((float)canvas->width, (float)canvas->height);
+    if (rng_chance(&easel->rng, 0.5f)) {
+        draw_two_edges(easel, false);
+    } else {
+        colour_t colour = any_pen(easel);
+        by_hand(easel, (pen_t){colour, rng_range(&easel->rng, 3, 12), 0, 3});
+    }
+    float fold = rng_range(&easel->rng, 0.4f, 0.6f) * size.x;
+    for (int band = 1; band <= 4; band++) {
+        float width = 3 * (float)(band * band);
+        draw_line(canvas, vec2(fold + width / 2, -50), vec2(fold + width / 2, size.y + 50), width,
+                  colour_fade(0xff000000, 0.06f));
+    }
+    for (int ring = 0; 26 * ring < canvas->height; ring++) {
+        vec2_t hole = vec2(22, 26 * (float)ring + 12);
+        draw_disc(canvas, hole, 6, 0xff40342c);
+        draw_line(canvas, hole, vec2(-4, hole.y + 6), 4, 0xff303034);
+    }
+    float thumb = rng_range(&easel->rng, 0.1f, 0.9f) * size.x;
+    draw_line(canvas, vec2(thumb, size.y - 20), vec2(thumb + 20, size.y + 40), 60, 0xffc89070);
+    float pen = rng_range(&easel->rng, 0.2f, 0.6f) * size.x;
+    draw_line(canvas, vec2(pen, -10), vec2(pen + 320, 36), 20, any_pen(easel));
+}
+
+static void draw_broad_road(easel_t *easel) {
+    int count = easel->centre.count;
+    colour_t pattern = any_pen(easel);
+    for (int i = 0; i < 30; i++) {
+        vec2_t at = anywhere(easel);
+        draw_ring(&easel->canvas, at, rng_range(&easel->rng, 15, 70), 6,
+                  colour_fade(pattern, 0.5f));
+    }
+    easel->half = rng_range(&easel->rng, 40, 55);
+    float phase = rng_range(&easel->rng, 0, ANGLE_TURN),
+          swell = rng_range(&easel->rng, 0.1f, 0.35f);
+    for (int i = 0; i < 2 * count; i++) {
+        float half =
+            easel->half * (1 + swell * angle_sin(phase + 3 * ANGLE_TURN * (float)i / (float)count));
+        colour_t edge = i / 40 % 3 == 0 && i / 3 % 2 ? 0xffd03030 : 0xfff4f4f4;
+        draw_disc(&easel->canvas, loop_at(easel->centre, i), i < count ? half + 8 : half,
+                  i < count ? edge : 0xff68686c);
+    }
+    start_line(easel, 1.35f * easel->half, 0xffffffff, 0xff101010);
+    roughen(easel, 4 + rng_below(&easel->rng, 30));
+}
+
 static void draw_kind(easel_t *easel, doodle_kind_t kind) {
-    colour_t ground = kind == DOODLE_CHALK      ? 0xff585a5c
-                      : kind == DOODLE_GAME_MAP ? 0xff58a040
-                                                : 0xfffcfcf8;
+    colour_t ground = kind == DOODLE_CHALK                                   ? 0xff585a5c
+                      : kind == DOODLE_GAME_MAP || kind == DOODLE_BROAD_ROAD ? 0xff58a040
+                                                                             : 0xfffcfcf8;
     canvas_fill(&easel->canvas, canvas_bounds(&easel->canvas), ground);
     if (kind == DOODLE_GAME_MAP) {
         draw_game_map(easel);
+    } else if (kind == DOODLE_BROAD_ROAD) {
+        draw_broad_road(easel);
     } else if (kind == DOODLE_DIAGRAM) {
         draw_diagram(easel);
     } else if (kind == DOODLE_CHALK) {
@@ -235,11 +338,22 @@ static void draw_kind(easel_t *easel, doodle_kind_t kind) {
         by_hand(easel, (pen_t){colour, rng_range(&easel->rng, 8, 22), 0, 3, 0.6f});
     } else if (kind == DOODLE_EXERCISE_BOOK) {
         draw_exercise_book(easel);
+    } else if (kind == DOODLE_BUSY_PAGE) {
+        draw_busy_page(easel);
+    } else if (kind == DOODLE_RETRACED) {
+        draw_retraced(easel);
+    } else if (kind == DOODLE_ON_A_DESK) {
+        draw_on_a_desk(easel);
     } else if (kind == DOODLE_UNFINISHED) {
         colour_t colour = any_pen(easel);
         stroke(easel, 0, easel->centre.count * 9 / 10,
                (pen_t){colour, rng_range(&easel->rng, 3, 20), 0, 3});
     }
+}
+
+bool track_doodle_is_on_paper(doodle_kind_t kind) {
+    return kind != DOODLE_CHALK && kind != DOODLE_GAME_MAP && kind != DOODLE_DIAGRAM &&
+           kind != DOODLE_BROAD_ROAD;
 }
 
 image_t track_doodle(doodle_kind_t kind, uint64_t seed, true_route_t *route) {
@@ -252,6 +366,8 @@ image_t track_doodle(doodle_kind_t kind, uint64_t seed, true_route_t *route) {
     }
     // An unfinished eight still has a loop in it.
     maker_shape_t shape = shapes[rng_below(&easel.rng, kind == DOODLE_UNFINISHED ? 3 : 4)];
+    // A broad road would fill the ground between close stretches.
+    shape = kind == DOODLE_BROAD_ROAD && shape != MAKER_CROSSING ? MAKER_BLOB : shape;
     track_plan_t plan = track_plan(&easel.rng, shape, &arena);
     int count = int_min(float_round(loop_length(plan.centre) / 5), TRUE_ROUTE_MAX_POINTS);
     easel.centre = loop_resample(plan.centre, count, &arena);

@@ -12,10 +12,17 @@ typedef enum {
     DOODLE_GAME_MAP, // textures, kerbs, sand, stands and a bridge
     DOODLE_DIAGRAM,  // a cased line in three sectors, with badges
     DOODLE_UNFINISHED,
+    DOODLE_BUSY_PAGE,  // two wandering edges, with cars, lettering and scribbled grass
+    DOODLE_RETRACED,   // a line gone over several times
+    DOODLE_ON_A_DESK,  // a folded page of a spiral pad, among pens, with a thumb on it
+    DOODLE_BROAD_ROAD, // of changing width, with bright edges, on a patterned ground
     DOODLE_KIND_COUNT
 } doodle_kind_t;
 
 extern const char *const DOODLE_NAMES[DOODLE_KIND_COUNT];
+
+// Whether it would come as a photograph of a sheet on a table.
+bool track_doodle_is_on_paper(doodle_kind_t kind);
 
 // The caller frees the pixels.
 image_t track_doodle(doodle_kind_t kind, uint64_t seed, true_route_t *route);

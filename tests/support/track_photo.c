@@ -20,7 +20,11 @@ typedef struct {
     float falloff, shade, shadow_at, shadow_blur, noise;
 } camera_t;
 
-static tone_t tone_of(uint32_t pixel, tone_t under) {
+static inline tone_t tone_of(uint32_t pixel, tone_t under) {
+    if (pixel >> 24 == 0xff) {
+        return (tone_t){
+            {(float)(pixel & 0xff), (float)(pixel >> 8 & 0xff), (float)(pixel >> 16 & 0xff)}};
+    }
     float alpha = (float)(pixel >> 24) / 255;
     for (int i = 0; i < 3; i++) {
         under.levels[i] = float_lerp(under.levels[i], (float)(pixel >> 8 * i & 0xff), alpha);
@@ -50,11 +54,21 @@ static tone_t look_at(const camera_t *camera, image_t original, vec2_t at) {
     int left = float_floor(at.x - 0.5f), top = float_floor(at.y - 0.5f);
     tone_t tone = camera->surround;
     if (at.x < 0 || at.y < 0 || at.x >= (float)original.width || at.y >= (float)original.height) {
+        if (camera->grain == 0) {
+            return tone;
+        }
         float wood = speckle(left / 3, top / 90) + speckle(left / 40, 0) + speckle(left, top / 9);
         for (int i = 0; i < 3; i++) {
             tone.levels[i] *= 1 + camera->grain * wood;
         }
         return tone;
+    }
+    if (left >= 0 && top >= 0 && left + 1 < original.width && top + 1 < original.height) {
+        const uint32_t *upper = original.pixels + top * original.width + left,
+                       *lower = upper + original.width;
+        if (upper[0] == upper[1] && upper[0] == lower[0] && upper[0] == lower[1]) {
+            return tone_of(*upper, camera->paper);
+        }
     }
     vec2_t part = vec2(at.x - 0.5f - (float)left, at.y - 0.5f - (float)top);
     tone = (tone_t){0};
@@ -88,7 +102,7 @@ static uint32_t expose(const camera_t *camera, image_t original, int x, int y) {
         float_clamp((vec2_dot(at, camera->shadow) - camera->shadow_at) / camera->shadow_blur, 0, 1);
     float light =
         (1 - camera->shade * shaded) / (1 + camera->falloff * vec2_dot(from_lamp, from_lamp));
-    float noise = camera->noise * speckle(x, y + 99999);
+    float noise = camera->noise > 0 ? camera->noise * speckle(x, y + 99999) : 0;
     uint32_t pixel = 0xff000000;
     for (int i = 0; i < 3; i++) {
         int level = float_round(sum.levels[i] * light * camera->tint.levels[i] + noise);

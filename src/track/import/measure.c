@@ -17,7 +17,8 @@ typedef struct {
     vec2_t middle, along, right;
     float half;
     float edge;        // how sharply the colour changes, on the fainter side
-    bool is_at_border; // the picture ends where one edge should be
+    bool is_at_border; // the picture or the paper ends where one edge should be
+    bool is_within_page_edge, is_beside_paper;
 } section_t;
 
 static float ramp(float value, float zero_at, float one_at) {
@@ -90,6 +91,28 @@ static bool is_outside(const sheet_t *sheet, vec2_t at) {
            at.y > (float)sheet->image.height;
 }
 
+static bool is_on_page(const sheet_t *sheet, vec2_t place) {
+    vec2_t at = projection_apply(&sheet->to_page, place);
+    return at.x > 0 && at.y > 0 && at.x < 1 && at.y < 1;
+}
+
+static void look_beyond(const sheet_t *sheet, section_t *section, float side) {
+    enum { PAGE_INSET = 8 }; // its corners are inside its true ones
+    vec2_t beyond = vec2_step(section->middle, section->right, side * (1.1f * section->half + 2));
+    section->is_at_border |= is_outside(sheet, beyond);
+    if (!sheet->page) {
+        return;
+    }
+    if (!is_on_page(sheet, section->middle)) {
+        section->is_beside_paper |=
+            sheet->page->is_paper &&
+            is_on_page(sheet, vec2_step(beyond, section->right, side * PAGE_INSET));
+    } else if (!is_on_page(sheet, beyond)) {
+        section->is_within_page_edge = true;
+        section->is_at_border |= sheet->page->is_paper;
+    }
+}
+
 static void cut_sections(reading_t *reading, section_t sections[SECTIONS]) {
     float strengths[SECTIONS];
     for (int i = 0; i < SECTIONS; i++) {
@@ -105,9 +128,7 @@ static void cut_sections(reading_t *reading, section_t sections[SECTIONS]) {
                 float aside = float_max(section->half + (float)off, 1) * (side ? 1.0f : -1.0f);
                 edges[side] = float_max(edges[side], edge_at(reading->sheet, section, aside));
             }
-            float beyond = (1.1f * section->half + 2) * (side ? 1.0f : -1.0f);
-            section->is_at_border |=
-                is_outside(reading->sheet, vec2_step(section->middle, section->right, beyond));
+            look_beyond(reading->sheet, section, side ? 1.0f : -1.0f);
         }
         strengths[i] = section->edge =
             section->is_at_border ? float_max(edges[0], edges[1]) : float_min(edges[0], edges[1]);
@@ -240,13 +261,36 @@ static float find_meetings(reading_t *reading) {
     return (float)shared / (float)count;
 }
 
-// What runs out to the picture's border is more likely the table than the track.
-static float inwardness(const section_t sections[SECTIONS]) {
+static float share_at_border(const section_t sections[SECTIONS]) {
     int at_border = 0;
     for (int i = 0; i < SECTIONS; i++) {
         at_border += sections[i].is_at_border;
     }
-    return 1 - 0.7f * ramp((float)at_border / SECTIONS, 0.3f, 0.7f);
+    return (float)at_border / SECTIONS;
+}
+
+// What runs out to the border is more likely the table than the track.
+static float inwardness(const section_t sections[SECTIONS]) {
+    return 1 - 0.7f * ramp(share_at_border(sections), 0.3f, 0.7f);
+}
+
+// What follows the border all the way round was drawn only if it is ruled to one width. Otherwise
+// it is the table round the page, or the page round the drawing.
+static float drawnness(const section_t sections[SECTIONS], float even) {
+    return 1 - ramp(share_at_border(sections), 0.6f, 0.8f) * ramp(even, 0.99f, 0.95f);
+}
+
+// An uneven band just inside a page or a frame is likelier to be the ground round the track, and
+// one just outside paper the desk.
+static float margin_penalty(const section_t sections[SECTIONS], float even) {
+    int within = 0, beside = 0;
+    for (int i = 0; i < SECTIONS; i++) {
+        within += sections[i].is_within_page_edge;
+        beside += sections[i].is_beside_paper;
+    }
+    return 1 -
+           0.8f * float_max(ramp((float)within / SECTIONS, 0.5f, 0.75f) * ramp(even, 0.8f, 0.65f),
+                            ramp((float)beside / SECTIONS, 0.4f, 0.7f) * ramp(even, 0.98f, 0.9f));
 }
 
 // On a coloured ground, what looks like tarmac is likelier to be the road than a river is.
@@ -285,16 +329,17 @@ void reading_measure(reading_t *reading) {
     float strays = even_out_widths(reading, scratch) / 0.25f;
     cut_sections(reading, sections);
     float edged = float_max(share_edged(reading, sections) - 2 * find_meetings(reading), 0);
-    float even = 1 / (1 + strays * strays);
+    float even = reading->evenness = 1 / (1 + strays * strays);
     float smooth = 1 / (1 + sum_corners(reading) / 12);
     float alike = symmetry(reading, sections, even);
     float slender = ramp(reading->length / reading->width, 3, 9);
     float whole = float_min(reading->share_used / 0.87f, 1);
     reading->barriers = count_barriers(reading);
     float uncut = 0.7f + 0.3f / (1 + 0.5f * (float)(reading->barriers + reading->crossings));
-    reading->clarity = edged * edged * alike * slender;
+    reading->clarity = edged * edged * alike * slender * drawnness(sections, even);
     reading->quality = reading->clarity * even * smooth * whole;
     reading->score = reading->quality * whole * uncut * prominence(reading, scratch) *
-                     inwardness(sections) * tarmac_bonus(reading, sections);
+                     inwardness(sections) * margin_penalty(sections, even) *
+                     tarmac_bonus(reading, sections);
     scratch_release(scratch, mark);
 }

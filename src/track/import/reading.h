@@ -26,6 +26,7 @@ typedef struct {
     int contrast;            // of its edges
     int crossings, barriers; // a barrier is anything drawn right across it
     bool merges;             // it runs into itself without plainly crossing
+    float evenness;          // 0 to 1, of its width
     float clarity;           // 0 to 1: the part of its quality that does not depend on its shape
     float quality;           // 0 to 1: how much like a road it is, whatever its size
     float score;             // that, and how likely it is to be what the picture is of

@@ -86,17 +86,27 @@ static void try_layer(layer_search_t *search, trace_layer_t layer) {
     }
 }
 
-static void try_outline(layer_search_t *search, uint8_t *lines) {
+static void try_spaces(layer_search_t *search, const uint8_t *lines) {
     const grid_t *grid = &search->sheet->grid;
+    size_t start = grid->scratch->used;
     uint8_t *lanes = ARENA_NEW(grid->scratch, uint8_t, grid->count),
             *solid = ARENA_NEW(grid->scratch, uint8_t, grid->count);
     size_t mark = grid->scratch->used;
-    trace_close_lines(search->sheet, search->colours[0], lines);
     bool found = layers_fill_outline(grid, lines, lanes, solid);
     scratch_release(grid->scratch, mark);
     if (found) {
         try_layer(search, (trace_layer_t){solid, .is_outlined = true});
         try_layer(search, (trace_layer_t){lanes, .is_outlined = true});
+    }
+    scratch_release(grid->scratch, start);
+}
+
+// A line that stops short of another may be a slip of the pen, or the wall inside a hairpin.
+static void try_outline(layer_search_t *search, uint8_t *lines) {
+    trace_keep_lines(search->sheet, lines);
+    try_spaces(search, lines);
+    if (!search->is_done && trace_close_lines(search->sheet, search->colours[0], lines)) {
+        try_spaces(search, lines);
     }
 }
 

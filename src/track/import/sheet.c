@@ -168,3 +168,24 @@ sheet_t sheet_create(const picture_t *picture, const vec2_t *corners, arena_t *s
     clean(&sheet);
     return sheet;
 }
+
+bool sheet_cuts_lines(const sheet_t *sheet, int contrast) {
+    enum { INSET = 3, EDGE = 3, LEAST_EDGES = 4 }; // a loop leaves and comes back
+    vec2_t far = vec2((float)(sheet->image.width - INSET), (float)(sheet->image.height - INSET));
+    const vec2_t corners[4] = {{INSET, INSET}, {far.x, INSET}, far, {INSET, far.y}};
+    int edges = 0;
+    for (int side = 0; side < 4; side++) {
+        vec2_t from = corners[side], way = vec2_sub(corners[(side + 1) % 4], from);
+        vec2_t along = vec2_normalise(way);
+        for (int at = 0, length = (int)vec2_length(way); at + EDGE < length; at++) {
+            if (2 * sheet_difference(
+                        sheet_colour(sheet, vec2_step(from, along, (float)at)),
+                        sheet_colour(sheet, vec2_step(from, along, (float)(at + EDGE)))) >
+                contrast) {
+                edges++;
+                at += EDGE - 1;
+            }
+        }
+    }
+    return edges >= LEAST_EDGES;
+}

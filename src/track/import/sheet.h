@@ -4,6 +4,7 @@
 
 #include "base/picture.h"
 #include "track/import/grid.h"
+#include "track/import/page.h"
 #include "track/projection.h"
 
 #include <stdlib.h>
@@ -17,8 +18,10 @@ typedef struct {
     float unit;              // how many of those a pixel spans, on average
     float picture_span;      // the whole picture's width and height together, in this one's pixels
     int noise;               // the usual difference between nearby pixels
-    bool is_page;
-    bool is_coloured; // most of the whole picture is not grey
+    bool is_page;            // it is a part of the picture, straightened
+    const page_t *page;      // that it shows among other things, or NULL
+    projection_t to_page;    // to 0 to 1 each way
+    bool is_coloured;        // most of the whole picture is not grey
 } sheet_t;
 
 // `corners` are a page's, clockwise from the top left in the viewer's pixels, or NULL for the whole
@@ -31,11 +34,11 @@ uint32_t sheet_choose_backing(image_t image);
 // Fills `out` with what the sheet shows, at any size. Clear pixels are laid on `backing`.
 void sheet_resample(const sheet_t *sheet, const picture_t *picture, uint32_t backing, image_t out);
 
+// Whether lines of this contrast run off its border, and so may go on beyond it.
+bool sheet_cuts_lines(const sheet_t *sheet, int contrast);
+
 // Divides out light that changes gently from place to place. Flat colours stay as they are.
 void light_even_out(image_t image, arena_t *scratch);
-
-// Finds a sheet of paper, or any other four-sided area that lies on something else.
-bool page_find(const picture_t *picture, vec2_t corners[4], arena_t *scratch);
 
 // The largest difference in any channel.
 static inline int sheet_difference(uint32_t a, uint32_t b) {

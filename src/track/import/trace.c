@@ -269,12 +269,16 @@ void trace_readings(const sheet_t *sheet, trace_layer_t layer, shortlist_t *list
     }
 }
 
-void trace_close_lines(const sheet_t *sheet, uint32_t ground, uint8_t *mask) {
+void trace_keep_lines(const sheet_t *sheet, uint8_t *mask) {
+    swell(&sheet->grid, mask);
+    erase_small_pieces(&sheet->grid, mask, (sheet->grid.width + sheet->grid.height) / 16);
+}
+
+bool trace_close_lines(const sheet_t *sheet, uint32_t ground, uint8_t *mask) {
     const grid_t *grid = &sheet->grid;
     size_t mark = grid->scratch->used;
-    swell(grid, mask);
-    erase_small_pieces(grid, mask, (grid->width + grid->height) / 16);
-    ends_bridge(ends_find(sheet, mask, grid_distances(grid, mask, 0)), ground,
-                sheet_span(sheet) / 16, mask);
+    const ends_t *ends = ends_find(sheet, mask, grid_distances(grid, mask, 0));
+    bool had_gaps = ends_bridge(ends, ground, sheet_span(sheet) / 16, mask)->count > 0;
     scratch_release(grid->scratch, mark);
+    return had_gaps;
 }

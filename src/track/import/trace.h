@@ -14,8 +14,11 @@ typedef struct {
 // longest road that does not close. The mask is spoilt.
 void trace_readings(const sheet_t *sheet, trace_layer_t layer, shortlist_t *list);
 
-// Keeps the long lines of a mask of pen strokes, and closes even wide gaps in them.
-void trace_close_lines(const sheet_t *sheet, uint32_t ground, uint8_t *mask);
+// Keeps the long lines of a mask of pen strokes.
+void trace_keep_lines(const sheet_t *sheet, uint8_t *mask);
+
+// Closes even wide gaps in those lines. Returns whether there were any.
+bool trace_close_lines(const sheet_t *sheet, uint32_t ground, uint8_t *mask);
 
 // A reading along `centre`, with the widths that `depths` has there. `centre` is in the pixels that
 // the grid covers, and `scale` takes those to the sheet's.

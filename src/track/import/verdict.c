@@ -13,15 +13,24 @@ static vec2_t in_picture(const reading_t *reading, vec2_t point) {
     return projection_apply(&reading->sheet->to_picture, point);
 }
 
-// An open road that lies along a lap is only that lap, read with a break in it.
+// An open road that lies along a lap is only that lap, read with a break in it; unless it runs off
+// its page, and the lap is a far poorer one that comes back over the table.
 static float open_rival(const shortlist_t *list, const reading_t *lap) {
     const reading_t *open = &list->open;
-    if (open->score == 0) {
-        return 0;
+    if (open->score == 0 ||
+        (open->sheet->is_page && reading_leaves_sheet(open) && open->score > 2.5f * lap->score)) {
+        return open->score;
     }
     bool is_like = lap->score > CLOSE * open->score ||
                    lap->width * lap->sheet->unit < 2 * (open->width + 2) * open->sheet->unit;
     return is_like && reading_share_on(open, lap, 0.004f) >= 0.85f ? 0 : open->score;
+}
+
+// Any busy picture has some small or poor ring in it, and any picture may have one that is both.
+static bool is_accident(const reading_t *lap) {
+    return (lap->score < SLIGHT_SCORE / 5 && lap->quality < SURE_QUALITY) ||
+           (lap->score < 2 * SLIGHT_SCORE &&
+            search_share_explained(lap) < (lap->score < SLIGHT_SCORE ? 0.3f : 0.12f));
 }
 
 const reading_t *verdict_choose(const shortlist_t *list, const track_overrides_t *overrides,
@@ -30,10 +39,8 @@ const reading_t *verdict_choose(const shortlist_t *list, const track_overrides_t
     if (list->count == 0 || open_rival(list, best) > best->score) {
         return NULL;
     }
-    // Any busy picture has some small or poor ring in it.
     bool is_told = overrides->has_road_colour || overrides->has_grey_tolerance;
-    if (!is_told && best->score < 2 * SLIGHT_SCORE &&
-        search_share_explained(best) < (best->score < SLIGHT_SCORE ? 0.3f : 0.12f)) {
+    if (!is_told && is_accident(best)) {
         return NULL;
     }
     int count = 1;

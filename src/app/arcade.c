@@ -122,6 +122,7 @@ static bool start_loader(arcade_t *arcade, fault_t *fault) {
         .watcher = arcade->watcher,
         .input_mode = is_on_console(arcade) ? INPUT_CONSOLE : INPUT_DESKTOP,
         .first_game = arcade->options.first_game,
+        .offered = arcade->settings.games,
         .threads = parallel_threads(pool_parallel(arcade->pool)),
     };
     return loader_start(&arcade->loader, &setup) || no_memory(fault);

@@ -26,19 +26,29 @@ static void measure_board(const loader_t *loader) {
     tell(loader, (cabinet_event_t){CABINET_CAPACITY, .flock_capacity = capacity});
 }
 
-static void bake_art(loader_t *loader) {
-    int first = games_count() - 1;
-    while (first > 0 && games_at(first) != loader->setup.first_game) {
-        first--;
+static void bake_game(loader_t *loader, int index) {
+    const game_t *game = games_at(index);
+    arena_t *arena = &loader->art[index];
+    if (arena_create(arena, GAME_ART_BYTES)) {
+        tell(loader, (cabinet_event_t){CABINET_ART_LOADED, .art = {index, game->load(arena)}});
+    } else {
+        log_say("There is no memory for %s. Close other programs.", game->title);
     }
-    for (int turn = 0; turn < games_count() && !loader->stopping; turn++) {
-        int i = (first + turn) % games_count();
-        const game_t *game = games_at(i);
-        if (arena_create(&loader->art[i], GAME_ART_BYTES)) {
-            tell(loader,
-                 (cabinet_event_t){CABINET_ART_LOADED, .art = {i, game->load(&loader->art[i])}});
-        } else {
-            log_say("There is no memory for %s. Close other programs.", game->title);
+}
+
+// From 0, for the game that is about to be played, to 2, for one that is not on offer.
+static int turn_of(const loader_t *loader, int index) {
+    return games_at(index) == loader->setup.first_game ? 0
+           : loader->setup.offered >> index & 1        ? 1
+                                                       : 2;
+}
+
+static void bake_art(loader_t *loader) {
+    for (int turn = 0; turn <= 2; turn++) {
+        for (int i = 0; i < games_count() && !loader->stopping; i++) {
+            if (turn_of(loader, i) == turn) {
+                bake_game(loader, i);
+            }
         }
     }
 }

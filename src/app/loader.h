@@ -16,6 +16,7 @@ typedef struct {
     track_watcher_t *watcher;
     input_mode_t input_mode;
     const game_t *first_game; // whose art is wanted first, or NULL
+    int offered;              // as settings_t.games: theirs comes next
     int threads;              // that frames are made with
 } loader_setup_t;
 

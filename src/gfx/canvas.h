@@ -75,5 +75,8 @@ void canvas_fill(const canvas_t *canvas, rect_t area, colour_t colour);
 void canvas_gradient(const canvas_t *canvas, rect_t area, colour_t top, colour_t bottom);
 
 void canvas_copy(const canvas_t *canvas, int x, int y, const canvas_t *source);
+// Resizes a canvas whose rows lie end to end, in its own memory, by picking pixels: quick and
+// coarse. False, changing nothing, if one side would grow and the other shrink.
+bool canvas_resize_roughly(canvas_t *canvas, int width, int height);
 // Smoothly resized to fill `area`.
 void canvas_stretch(const canvas_t *canvas, rect_t area, const canvas_t *source);

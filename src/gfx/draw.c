@@ -137,10 +137,31 @@ void draw_ring(const canvas_t *canvas, vec2_t centre, float radius, float width,
     draw_band(canvas, centre, radius - width / 2, radius + width / 2, colour);
 }
 
+typedef struct {
+    vec2_t from, span;
+    float inverse; // of its length squared
+    float width;
+    colour_t colour;
+} line_t;
+
+static inline __attribute__((always_inline)) void line_run(const canvas_t *canvas,
+                                                           const line_t *line, range_t run, int y) {
+    float down = middle(y) - line->from.y, reach = line->width / 2 + 0.5f;
+    vec2_t span = line->span;
+    for (int x = run.first; x < run.end; x += 4) {
+        span_amounts_t across = four_middles(x) - line->from.x;
+        span_amounts_t along =
+            span_min(span_max((across * span.x + down * span.y) * line->inverse, 0), 1);
+        span_amounts_t off_x = across - along * span.x, off_y = down - along * span.y;
+        plot_four(canvas, x, y, run.end, line->colour,
+                  span_min(reach - span_sqrt(off_x * off_x + off_y * off_y), line->width));
+    }
+}
+
 void draw_line(const canvas_t *canvas, vec2_t from, vec2_t to, float width, colour_t colour) {
     float reach = width / 2 + 0.5f;
     vec2_t span = vec2_sub(to, from);
-    float inverse = 1 / float_max(vec2_dot(span, span), 1e-9f);
+    const line_t line = {from, span, 1 / float_max(vec2_dot(span, span), 1e-9f), width, colour};
     range_t rows =
         rows_between(canvas, float_min(from.y, to.y) - reach, float_max(from.y, to.y) + reach);
     for (int y = rows.first; y < rows.end; y++) {
@@ -152,14 +173,15 @@ void draw_line(const canvas_t *canvas, vec2_t from, vec2_t to, float width, colo
         }
         range_t all = pixels_between(from.x + float_min(start, stop) - reach,
                                      from.x + float_max(start, stop) + reach, canvas->width);
-        for (int x = all.first; x < all.end; x += 4) {
-            span_amounts_t across = four_middles(x) - from.x;
-            span_amounts_t along =
-                span_min(span_max((across * span.x + down * span.y) * inverse, 0), 1);
-            span_amounts_t off_x = across - along * span.x, off_y = down - along * span.y;
-            plot_four(canvas, x, y, all.end, colour,
-                      span_min(reach - span_sqrt(off_x * off_x + off_y * off_y), width));
+        // Between the ends of a level line, rows within its width are solid.
+        range_t solid = {all.end, all.end};
+        if (span.y == 0 && reach - float_abs(down) >= 1 && width >= 1) {
+            solid = plain_part(all, pixels_between(float_min(from.x, to.x), float_max(from.x, to.x),
+                                                   canvas->width));
+            span_fill(canvas_row(canvas, y) + solid.first, solid.end - solid.first, colour);
         }
+        line_run(canvas, &line, (range_t){all.first, solid.first}, y);
+        line_run(canvas, &line, (range_t){solid.end, all.end}, y);
     }
 }
 
@@ -211,25 +233,36 @@ static void draw_box_band(const canvas_t *canvas, rect_t area, int corner, int t
     int half = int_min(area.width, area.height) / 2;
     corner = int_clamp(corner, 0, half);
     bool hollow = thickness < half;
+    // Between the corners every row is alike.
+    int cap = int_max(corner, hollow ? thickness : 0);
+    rect_t side = {area.x, area.y + cap, hollow ? thickness : area.width, area.height - 2 * cap};
+    canvas_fill(canvas, side, colour);
+    if (hollow) {
+        canvas_fill(canvas,
+                    (rect_t){area.x + area.width - thickness, side.y, thickness, side.height},
+                    colour);
+    }
     rect_t shown = canvas_clip(canvas, area);
     for (int y = shown.y; y < shown.y + shown.height; y++) {
         int depth = int_min(y - area.y, area.y + area.height - 1 - y);
+        if (depth >= cap) {
+            y = side.y + side.height - 1;
+            continue;
+        }
         int ends = depth < corner ? corner : 0;
         if (!hollow || depth < thickness) {
             canvas_fill(canvas, (rect_t){area.x + ends, y, area.width - 2 * ends, 1}, colour);
-        } else if (depth >= corner) {
-            canvas_fill(canvas, (rect_t){area.x, y, thickness, 1}, colour);
-            canvas_fill(canvas, (rect_t){area.x + area.width - thickness, y, thickness, 1}, colour);
         }
-        for (int i = 0; i < ends; i++) {
-            vec2_t offset = vec2((float)corner - middle(i), (float)corner - middle(depth));
-            float inside = (float)corner - vec2_length(offset) + 0.5f;
-            float coverage = hollow ? float_min(inside, (float)thickness + 1 - inside) : inside;
-            const int columns[2] = {area.x + i, area.x + area.width - 1 - i};
-            for (int j = 0; j < 2; j++) {
-                if (columns[j] >= 0 && columns[j] < canvas->width) {
-                    plot(canvas_row(canvas, y) + columns[j], colour, coverage);
-                }
+        float down = (float)corner - middle(depth);
+        for (int right = 0; right <= 1 && ends; right++) {
+            int pivot = right ? area.x + area.width - corner : area.x + corner;
+            int end = int_min(pivot + right * corner, canvas->width);
+            for (int x = int_max(pivot - !right * corner, 0); x < end; x += 4) {
+                span_amounts_t across = four_middles(x) - (float)pivot;
+                span_amounts_t inside =
+                    (float)corner - span_sqrt(across * across + down * down) + 0.5f;
+                plot_four(canvas, x, y, end, colour,
+                          hollow ? span_lesser(inside, (float)thickness + 1 - inside) : inside);
             }
         }
     }

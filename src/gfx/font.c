@@ -100,24 +100,27 @@ static int compare_shapes(const void *key, const void *shape) {
     return (int)*(const uint32_t *)key - (int)((const font_shape_t *)shape)->character;
 }
 
+// Reading a shape costs more than drawing it. Each thread has its own, so that none need wait.
+static const glyph_t *ascii_glyph(uint32_t character, bool bold) {
+    static _Thread_local glyph_t known[2][128];
+    glyph_t *glyph = &known[bold][character];
+    if (!glyph->width) {
+        *glyph = glyph_of(
+            (font_shape_t){character, FONT_ASCII[character], FONT_ASCII_BOLD[character]}, bold);
+    }
+    return glyph;
+}
+
 static bool find_drawn(uint32_t character, bool bold, glyph_t *glyph) {
     character = look_alike(character);
-    // Reading a shape costs more than drawing it. Each thread has its own, so that none need wait.
-    static _Thread_local glyph_t known[2][128];
-    if (character < 128 && known[bold][character].width > 0) {
-        *glyph = known[bold][character];
+    if (character < 128 && FONT_ASCII[character]) {
+        *glyph = *ascii_glyph(character, bold);
         return true;
     }
     const font_shape_t *shape =
-        character < 128
-            ? &(font_shape_t){character, FONT_ASCII[character], FONT_ASCII_BOLD[character]}
-            : bsearch(&character, FONT_SHAPES, (size_t)FONT_SHAPE_COUNT, sizeof *shape,
-                      compare_shapes);
+        bsearch(&character, FONT_SHAPES, (size_t)FONT_SHAPE_COUNT, sizeof *shape, compare_shapes);
     if (shape && shape->regular) {
         *glyph = glyph_of(*shape, bold);
-        if (character < 128) {
-            known[bold][character] = *glyph;
-        }
     }
     return shape && shape->regular;
 }
@@ -297,7 +300,7 @@ glyph_t font_next(const char **text, bool bold) {
     const unsigned char *bytes = (const unsigned char *)*text;
     if (bytes[0] < 128 && FONT_ASCII[bytes[0]] && bytes[1] < 128) {
         ++*text;
-        return glyph_of((font_shape_t){*bytes, FONT_ASCII[*bytes], FONT_ASCII_BOLD[*bytes]}, bold);
+        return *ascii_glyph(*bytes, bold);
     }
     uint32_t parts[MOST_PARTS];
     int count = split(utf8_next(text), parts);

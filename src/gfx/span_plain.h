@@ -40,3 +40,22 @@ static inline span_pixels_t span_odds(span_pixels_t a, span_pixels_t b) {
 static inline span_pixels_t span_scale(span_pixels_t a, span_pixels_t weights) {
     return span_blend((span_pixels_t){0}, a, weights);
 }
+
+static inline span_pixels_t span_mix(span_pixels_t a, span_pixels_t b, uint32_t weight) {
+    return span_blend(a, b, span_four(weight));
+}
+
+// Never more than is left, or a channel would spill into the next.
+static inline span_pixels_t span_over(span_pixels_t a, span_pixels_t b) {
+    return b + span_scale(a, 256 - (b >> 24));
+}
+
+static inline span_pixels_t span_between(span_pixels_t a, span_pixels_t b, span_pixels_t places) {
+    return span_blend(a, b, places >> 8 & 255);
+}
+
+static inline bool span_is_clear(span_pixels_t a) {
+    uint64_t halves[2];
+    memcpy(halves, &a, sizeof halves);
+    return !(halves[0] | halves[1]);
+}

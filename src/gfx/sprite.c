@@ -33,44 +33,47 @@ static inline texels_t fetch(const uint32_t *row, span_pixels_t at) {
     return (texels_t){span_evens(a, b), span_odds(a, b)};
 }
 
+#define ALWAYS_INLINE static inline __attribute__((always_inline))
+
 // Four pixels, of which those outside `wanted` take the clear texel in the corner.
-static inline span_pixels_t paint_four(const walk_t *walk, span_pixels_t under, span_pixels_t u,
-                                       span_pixels_t v, span_numbers_t wanted) {
-    span_pixels_t at = ((v >> 16) * (uint32_t)walk->width + (u >> 16)) << 2;
-    at &= (span_pixels_t)wanted;
-    texels_t upper = fetch(walk->texels, at), lower = fetch(walk->texels + walk->width, at);
-    texel_pairs_t any = (texel_pairs_t)(upper.left | upper.right | lower.left | lower.right);
-    if (!(any[0] | any[1])) {
-        return under;
+ALWAYS_INLINE void paint_four(const walk_t *walk, uint32_t *pixels, span_pixels_t u,
+                              span_pixels_t v, span_numbers_t wanted, bool is_plain) {
+    span_pixels_t at = ((v >> 16) * (uint32_t)walk->width + (u >> 16)) & (span_pixels_t)wanted;
+    texels_t upper = fetch(walk->texels, at << 2),
+             lower = fetch(walk->texels + walk->width, at << 2);
+    if (span_is_clear(upper.left | upper.right | lower.left | lower.right)) {
+        return;
     }
-    span_pixels_t across = u >> 8 & 255, down = v >> 8 & 255;
-    span_pixels_t paint = span_blend(span_blend(upper.left, upper.right, across),
-                                     span_blend(lower.left, lower.right, across), down);
-    if (walk->tint_weight) {
+    span_pixels_t paint = span_between(span_between(upper.left, upper.right, u),
+                                       span_between(lower.left, lower.right, u), v);
+    if (!is_plain && walk->tint_weight) {
         span_pixels_t tint = span_scale(span_four(walk->tint), (paint >> 24) + (paint >> 31));
-        paint = span_blend(paint, tint, span_four(walk->tint_weight));
+        paint = walk->tint_weight == 256 ? tint : span_mix(paint, tint, walk->tint_weight);
     }
-    if (walk->opacity < 256) {
+    if (!is_plain && walk->opacity < 256) {
         paint = span_scale(paint, span_four(walk->opacity));
     }
-    // Never more than is left, or a channel would spill into the next.
-    return paint + span_scale(under, 256 - (paint >> 24));
+    span_store(pixels, span_over(span_load(pixels), paint));
 }
 
 // Goes four at a time, and so may rewrite a few pixels beside the run as they are.
-static inline void draw_run(const walk_t *walk, uint32_t *row, int width, int x, int count,
-                            vec2_t start) {
+ALWAYS_INLINE void draw_run(const walk_t *walk, uint32_t *row, int width, int x, int count,
+                            vec2_t start, bool is_plain) {
+    const span_numbers_t lanes = {0, 1, 2, 3};
     const uint32_t u_step = (uint32_t)(int)(walk->across.x * ONE),
                    v_step = (uint32_t)(int)(walk->across.y * ONE);
-    const uint32_t u_first = (uint32_t)(int)(start.x * ONE),
-                   v_first = (uint32_t)(int)(start.y * ONE);
-    for (int done = 0; done < count; done += 4) {
-        int first = int_min(done, width - 4 - x);
-        span_numbers_t index = (span_numbers_t){0, 1, 2, 3} + first;
-        span_store(row + x + first, paint_four(walk, span_load(row + x + first),
-                                               u_first + (span_pixels_t)index * u_step,
-                                               v_first + (span_pixels_t)index * v_step,
-                                               (index >= done) & (index < count)));
+    span_pixels_t u = (uint32_t)(int)(start.x * ONE) + (span_pixels_t)lanes * u_step,
+                  v = (uint32_t)(int)(start.y * ONE) + (span_pixels_t)lanes * v_step;
+    uint32_t *pixels = row + x;
+    for (const uint32_t *end = pixels + (count & -4); pixels < end; pixels += 4) {
+        paint_four(walk, pixels, u, v, lanes >= 0, is_plain);
+        u += 4 * u_step;
+        v += 4 * v_step;
+    }
+    if (count & 3) {
+        int back = int_max(x + (count & -4) + 4 - width, 0);
+        paint_four(walk, pixels - back, u - (uint32_t)back * u_step, v - (uint32_t)back * v_step,
+                   (span_pixels_t)(lanes - back) < (uint32_t)(count & 3), is_plain);
     }
 }
 
@@ -144,6 +147,7 @@ void sprite_draw(const canvas_t *canvas, const sprite_t *sprite, pose_t pose) {
     }
     walk_t walk = plan_walk(sprite, pose, scale, turn);
     vec2_t inverse = vec2(inverse_of(walk.across.x), inverse_of(walk.across.y));
+    bool is_plain = !walk.tint_weight && walk.opacity == 256;
     for (int y = top; y <= bottom; y++) {
         vec2_t start = vec2_step(walk.origin, walk.down, (float)y);
         float first = (float)left, last = (float)right;
@@ -151,8 +155,12 @@ void sprite_draw(const canvas_t *canvas, const sprite_t *sprite, pose_t pose) {
         clip_run(start.y, inverse.y, walk.height, &first, &last);
         if (first <= last) {
             int x = (int)first + ((float)(int)first < first), count = (int)last - x + 1;
-            draw_run(&walk, canvas_row(canvas, y), canvas->width, x, count,
-                     vec2_step(start, walk.across, (float)x));
+            start = vec2_step(start, walk.across, (float)x);
+            if (is_plain) {
+                draw_run(&walk, canvas_row(canvas, y), canvas->width, x, count, start, true);
+            } else {
+                draw_run(&walk, canvas_row(canvas, y), canvas->width, x, count, start, false);
+            }
         }
     }
 }

@@ -22,46 +22,64 @@ static void coat_fill(const coat_t *coat, int row, rect_t area) {
     canvas_fill(coat->canvas, grown, coat->colours[row]);
 }
 
-static bool is_set(const glyph_t *glyph, int x, int y) {
-    return x >= 0 && y >= 0 && y < FONT_ROWS && (glyph->rows[y] >> x & 1);
+static unsigned row_of(const glyph_t *glyph, int y) {
+    return y >= 0 && y < FONT_ROWS ? glyph->rows[y] : 0;
 }
 
-// Whether an empty cell sits in a stair's step, toward the corner (dx, dy), and not in a square
-// corner such as an L's.
-static bool is_step(const glyph_t *glyph, int x, int y, int dx, int dy) {
-    if (!is_set(glyph, x + dx, y) || !is_set(glyph, x, y + dy) || is_set(glyph, x - dx, y) ||
-        is_set(glyph, x, y - dy)) {
-        return false;
-    }
-    return !(is_set(glyph, x + dx, y + dy) && is_set(glyph, x + dx, y - dy) &&
-             is_set(glyph, x - dx, y + dy));
+// Each cell's bit becomes that of its neighbour at `dx`.
+static unsigned beside(unsigned bits, int dx) {
+    return dx > 0 ? bits >> 1 : bits << 1;
+}
+
+// The empty cells of a row that sit in a stair's step, toward the corner (dx, dy), and not in a
+// square corner such as an L's.
+static unsigned steps_of(const glyph_t *glyph, int y, int dx, int dy) {
+    unsigned own = glyph->rows[y], near = row_of(glyph, y + dy), far = row_of(glyph, y - dy);
+    unsigned square = beside(near, dx) & beside(far, dx) & beside(near, -dx);
+    return beside(own, dx) & near & ~(own | beside(own, -dx) | far | square);
 }
 
 static void smooth_steps(const coat_t *coat, const glyph_t *glyph, int left, int top, int y) {
     int scale = coat->scale;
-    for (int x = 0; x < glyph->width; x++) {
-        for (int corner = 0; corner < 4 && !is_set(glyph, x, y); corner++) {
-            int dx = corner % 2 * 2 - 1, dy = corner / 2 * 2 - 1;
-            for (int width = is_step(glyph, x, y, dx, dy) ? scale - 1 : 0; width > 0; width--) {
+    for (int corner = 0; corner < 4; corner++) {
+        int dx = corner % 2 * 2 - 1, dy = corner / 2 * 2 - 1;
+        for (unsigned steps = steps_of(glyph, y, dx, dy); steps; steps &= steps - 1) {
+            int x = left + __builtin_ctz(steps) * scale;
+            for (int width = scale - 1; width > 0; width--) {
                 coat_fill(coat, y,
-                          (rect_t){left + x * scale + (dx > 0 ? scale - width : 0),
+                          (rect_t){x + (dx > 0 ? scale - width : 0),
                                    top + (dy > 0 ? width : scale - 1 - width), width, 1});
             }
         }
     }
 }
 
+// How many rows from `y` can be painted as one.
+static int rows_alike(const coat_t *coat, const glyph_t *glyph, int y) {
+    int end = y + 1;
+    while (end < FONT_ROWS && glyph->rows[end] == glyph->rows[y] &&
+           coat->colours[end] == coat->colours[y] && coat->colours[y] >> 24 == 0xff) {
+        end++;
+    }
+    return end - y;
+}
+
 static void coat_glyph(const coat_t *coat, const glyph_t *glyph, int left, int top) {
     int scale = coat->scale;
-    for (int y = 0; y < FONT_ROWS; y++) {
-        int row_top = top + (y - FONT_ABOVE) * scale;
+    top -= FONT_ABOVE * scale;
+    for (int y = 0, rows; y < FONT_ROWS; y += rows) {
+        rows = glyph->rows[y] ? rows_alike(coat, glyph, y) : 1;
         for (unsigned bits = glyph->rows[y]; bits;) {
             int first = __builtin_ctz(bits), length = __builtin_ctz(~(bits >> first));
-            coat_fill(coat, y, (rect_t){left + first * scale, row_top, length * scale, scale});
+            coat_fill(
+                coat, y,
+                (rect_t){left + first * scale, top + y * scale, length * scale, rows * scale});
             bits &= ~0U << (first + length);
         }
-        if (scale >= SMOOTH_FROM_SCALE && glyph->rows[y]) {
-            smooth_steps(coat, glyph, left, row_top, y);
+    }
+    for (int y = 0; y < FONT_ROWS && scale >= SMOOTH_FROM_SCALE; y++) {
+        if (glyph->rows[y]) {
+            smooth_steps(coat, glyph, left, top + y * scale, y);
         }
     }
 }

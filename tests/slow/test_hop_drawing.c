@@ -3,6 +3,9 @@
 #include "tests/support/flashes.h"
 #include "tests/support/hop_match.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 enum { WIDTH = 480, HEIGHT = 270 };
 
 static uint32_t pixels[WIDTH * HEIGHT];
@@ -75,10 +78,41 @@ TEST(a_picture_is_the_same_in_bands_and_whatever_was_drawn_before) {
                      hash_pictures(false, NULL));
 }
 
+// With no tick before it, a change of size paints everything at once.
+static void draw_small(hop_t *game) {
+    static uint32_t small[WIDTH * HEIGHT];
+    game_draw(games_find("hop"), game, &(game_frame_t){{small, 360, 204, 360}});
+}
+
+TEST(after_a_change_of_canvas_the_backdrop_is_rough_only_for_a_moment) {
+    static uint32_t shown[WIDTH * HEIGHT];
+    for (int frames = 1; frames <= 25; frames += 24) {
+        hop_t *game = open_match(HOP_MODE_STAGES, 0, BOT_GOOD, NULL);
+        for (int tick = 0; tick < 300; tick++) {
+            hop_match_tick_bots(game, bots);
+        }
+        draw_small(game);
+        for (int i = 0; i < frames; i++) {
+            hop_match_tick_bots(game, bots);
+            game_draw(games_find("hop"), game, &frame);
+        }
+        memcpy(shown, pixels, sizeof shown);
+        draw_small(game);
+        game_draw(games_find("hop"), game, &frame);
+        int different = 0;
+        for (int i = 0; i < WIDTH * HEIGHT; i++) {
+            different +=
+                abs((int)(shown[i] & 0xff) - (int)(pixels[i] & 0xff)) > (frames > 1 ? 0 : 24);
+        }
+        assert_in_range(different, frames == 1, frames == 1 ? WIDTH * HEIGHT / 20 : 0);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(neither_the_finale_nor_versus_flashes_more_than_three_times_a_second),
         cmocka_unit_test(a_picture_is_the_same_in_bands_and_whatever_was_drawn_before),
+        cmocka_unit_test(after_a_change_of_canvas_the_backdrop_is_rough_only_for_a_moment),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

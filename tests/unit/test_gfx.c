@@ -3,7 +3,8 @@
 #include "gfx/banner.h"
 #include "gfx/draw.h"
 #include "gfx/particles.h"
-#include "gfx/sprite.h"
+#include "gfx/span.h"
+#include "gfx/stamp.h"
 #include "gfx/text.h"
 #include "math/angle.h"
 #include "tests/support/check.h"
@@ -67,10 +68,74 @@ TEST(a_sprite_turns_and_moves_by_less_than_a_pixel) {
     arena_destroy(&arena);
 }
 
+// At the last scale it is too large to keep.
+TEST(a_stamp_shows_what_its_sprites_would_at_any_scale) {
+    static const shape_t bar[] = {BOX(3, 0, 9, 4, 0, COLOUR_WHITE)};
+    static const shape_t spot[] = {DISC(-3, 3, 6, COLOUR_WHITE)};
+    static const float scales[] = {1, 2.5f, 1, 40};
+    static stamp_t stamp;
+    arena_t arena;
+    assert_true(arena_create(&arena, 1 << 20));
+    sprite_t sprites[2] = {SPRITE_BAKE(&arena, bar, 3)};
+    sprites[1] = SPRITE_BAKE(&arena, spot, 3);
+    for (int i = 0; i < 10 * COUNT_OF(scales); i++) {
+        pose_t pose = {vec2((float)(i % 10 * 10), 44 + 0.13f * (float)i), 0, scales[i / 10],
+                       vec2(1, i % 2 ? 1.2f : 1)};
+        vec2_t want, got;
+        sprite_draw(cleared(), &sprites[0], pose);
+        sprite_draw(&whole, &sprites[1], pose);
+        double area = white(&want);
+        stamp_draw(cleared(), &stamp, sprites, 2, pose);
+        assert_near(white(&got), area, area / 40);
+        assert_near(vec2_distance(got, want), 0, 0.1);
+    }
+    arena_destroy(&arena);
+}
+
+TEST(a_rough_resize_picks_the_nearest_pixels_without_overwriting_them_first) {
+    static const int sizes[][2] = {{96, 54}, {64, 36}, {64, 37}, {21, 5}, {95, 96}};
+    for (int i = 0; i + 1 < COUNT_OF(sizes); i++) {
+        const int *from = sizes[i], *to = sizes[i + 1];
+        canvas_t canvas = {pixels, from[0], from[1], from[0]};
+        for (int at = 0; at < from[0] * from[1]; at++) {
+            pixels[at] = (uint32_t)(at / from[0] << 8 | at % from[0]);
+        }
+        assert_false(canvas_resize_roughly(&canvas, from[0] + 1, from[1] - 1));
+        assert_true(canvas_resize_roughly(&canvas, to[0], to[1]));
+        for (int at = 0; at < to[0] * to[1]; at++) {
+            int x = at % to[0], y = at / to[0];
+            assert_int_equal(pixels[at] & 0xff, (int)((x + 0.5) * from[0] / to[0]));
+            assert_int_equal(pixels[at] >> 8, (int)((y + 0.5) * from[1] / to[1]));
+        }
+    }
+}
+
+TEST(runs_of_every_length_are_filled_as_single_pixels_would_be) {
+    for (int trial = 0; trial < 40 * 256; trial++) {
+        int count = trial / 256;
+        colour_t colour = COLOUR_ALPHA(COLOUR_TEAL, trial % 256);
+        uint32_t row[42], want[42];
+        for (int x = 0; x < COUNT_OF(row); x++) {
+            row[x] = span_dice((span_numbers_t){trial + x})[0];
+            want[x] = colour_blend(row[x], colour, x > 0 && x <= count ? colour_weight(colour) : 0);
+        }
+        canvas_fill(&(canvas_t){row, 42, 1, 42}, (rect_t){1, 0, count, 1}, colour);
+        assert_memory_equal(row, want, sizeof want);
+    }
+}
+
+TEST(the_quick_sine_is_near_enough) {
+    for (int i = -3000; i < 3000; i++) {
+        float turns = 0.0371f * (float)i;
+        assert_near(span_sin((span_amounts_t){turns})[0], sin(2 * M_PI * turns), 0.0012);
+    }
+}
+
 static const rect_t inside = {MARGIN, MARGIN, SIDE - 2 * MARGIN, SIDE - 2 * MARGIN};
 
 static void scribble(const void *trials, const canvas_t *canvas) {
     static const shape_t blob[] = {DISC(0, 0, 9, COLOUR_WHITE, .ink = 2)};
+    static stamp_t stamp;
     particles_t particles = {0};
     arena_t arena;
     assert_true(arena_create(&arena, 1 << 20));
@@ -94,6 +159,9 @@ static void scribble(const void *trials, const canvas_t *canvas) {
         draw_panel(&view, area, 2, COLOUR_RED, COLOUR_SKY);
         canvas_gradient(&view, area, COLOUR_RED, COLOUR_SKY);
         sprite_draw(&view, &sprite, (pose_t){a, v[4], size / 20, vec2(-1, 2)});
+        stamp_draw(&view, &stamp, &sprite, 1, (pose_t){b, 0, 1 + size / 40, vec2(1, 1.1f)});
+        canvas_stretch(&view, rect_inset(area, 20),
+                       &(canvas_t){(uint32_t[]){0, ~0U, 9, 99}, 2, 2, 2});
         text_draw(&view, area.x, area.y, (text_style_t){trial % 5, .outline = true},
                   "Wg\xff\u00c5");
         badge_draw(&view, a, 2, trial % 4);
@@ -168,6 +236,10 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(figures_cover_their_area),
         cmocka_unit_test(a_sprite_turns_and_moves_by_less_than_a_pixel),
+        cmocka_unit_test(a_stamp_shows_what_its_sprites_would_at_any_scale),
+        cmocka_unit_test(a_rough_resize_picks_the_nearest_pixels_without_overwriting_them_first),
+        cmocka_unit_test(runs_of_every_length_are_filled_as_single_pixels_would_be),
+        cmocka_unit_test(the_quick_sine_is_near_enough),
         cmocka_unit_test(nothing_is_drawn_outside_the_canvas),
         cmocka_unit_test(bands_add_up_to_the_same_picture),
         cmocka_unit_test(every_ascii_character_has_its_own_picture),

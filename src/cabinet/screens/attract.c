@@ -89,9 +89,9 @@ static void draw_title(context_t *context, const ui_t *ui) {
         branding_draw_logo(ui, context->owner_logo,
                            (rect_t){8, top, ui->width - 16, words.y - top - 6});
     } else {
-        logo_draw(&context->logo, ui->canvas,
-                  vec2((float)ui->canvas->width / 2, middle * (float)ui->unit),
-                  size * (float)ui->unit, ui->age);
+        logo_draw_stamped(&context->logo, ui->canvas,
+                          vec2((float)ui->canvas->width / 2, middle * (float)ui->unit),
+                          size * (float)ui->unit, ui->age);
     }
     if (settings->message[0]) {
         branding_draw_message(ui, settings->message);

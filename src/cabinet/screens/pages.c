@@ -6,7 +6,14 @@ enum { GAP = 6, SMALLEST_POSTER = 48 };
 
 void pages_poster(context_t *context, const ui_t *ui, rect_t area, const game_t *game) {
     rect_t pixels = ui_pixels(ui, area);
-    if (canvas_clip(ui->canvas, pixels).width <= 0 || canvas_clip(ui->canvas, pixels).height <= 0) {
+    rect_t seen = canvas_clip(ui->canvas, pixels);
+    if (seen.width <= 0 || seen.height <= 0) {
+        return;
+    }
+    if (seen.width == pixels.width && seen.height == pixels.height &&
+        int_min(seen.width, seen.height) >= SMALLEST_POSTER) {
+        canvas_t view = canvas_view(ui->canvas, pixels);
+        game->draw_poster(catalogue_art(&context->catalogue, game), &view, context->clock);
         return;
     }
     canvas_t poster = {context->scratch, int_max(pixels.width, SMALLEST_POSTER),

@@ -2,15 +2,26 @@
 
 enum { NAME_BAND = 20, CAPTION = 26 };
 
+// A picture costs as much with a sliver on the screen as whole, so a card that is gliding over the
+// edge goes dark. From 0 for its usual look to 1 for no picture at all.
+static float darkness_at_edge(const ui_t *ui, const carousel_t *carousel, rect_t card) {
+    const float dark_below = 0.3f, lit_above = 0.55f; // shares of the card
+    rect_t whole = ui_pixels(ui, card), seen = canvas_clip(ui->canvas, whole);
+    float share = (float)(seen.width * seen.height) / (float)(whole.width * whole.height);
+    return float_clamp((lit_above - share) / (lit_above - dark_below), 0, 1) *
+           float_min(5 * float_abs(carousel->glide), 1);
+}
+
 static void draw_card(const ui_t *ui, const carousel_t *carousel, rect_t card, int index,
                       float focus) {
     int band = float_round(float_lerp(NAME_BAND - 6, NAME_BAND, focus));
     rect_t picture = rect_inset(card, 4);
     picture.height -= band;
     ui_card(ui, card, colour_mix(COLOUR_SLATE, COLOUR_CREAM, focus));
-    const char *name = carousel->draw(carousel->user, ui, picture, index);
-    if (focus < 0.95f) {
-        ui_fill(ui, picture, colour_fade(COLOUR_INK, 0.45f * (1 - focus)));
+    float darkness = darkness_at_edge(ui, carousel, card);
+    const char *name = darkness < 1 ? carousel->draw(carousel->user, ui, picture, index) : "";
+    if (focus < 0.95f || darkness > 0) {
+        ui_fill(ui, picture, colour_fade(COLOUR_INK, float_max(0.45f * (1 - focus), darkness)));
     }
     text_style_t style = focus > 0.5f ? ui_heading(2) : (text_style_t){1, COLOUR_MIST};
     ui_line(ui, picture, picture.y + picture.height + (band - style.scale * TEXT_HEIGHT) / 2 + 1,

@@ -84,7 +84,7 @@ static void paint_path(painting_t *painting, const path_t *path, vec2_t offset, 
     }
 }
 
-// Outlines are sprites of their own, so that one letter's never cuts into its neighbour's face.
+// A sprite of its own, so that the shine on the face does not fall on it.
 static sprite_t bake_back(arena_t *arena, const path_t *path, colour_t colour) {
     painting_t painting = {0};
     paint_path(&painting, path, vec2(0, 0), PEN + INK, COLOUR_INK);
@@ -105,8 +105,8 @@ static sprite_t bake_face(arena_t *arena, const path_t *path, colour_t colour) {
 void logo_bake(logo_t *logo, arena_t *arena) {
     for (int index = 0; index < LOGO_LETTERS; index++) {
         path_t path = trace(&letters[index]);
-        logo->backs[index] = bake_back(arena, &path, letters[index].colour);
-        logo->faces[index] = bake_face(arena, &path, letters[index].colour);
+        logo->letters[index][0] = bake_back(arena, &path, letters[index].colour);
+        logo->letters[index][1] = bake_face(arena, &path, letters[index].colour);
     }
     logo->hub = SPRITE_BAKE(arena, hub, DENSITY);
 }
@@ -120,24 +120,42 @@ static pose_t pose_letter(int index, vec2_t home, float scale, float age) {
         own_age > RIPPLE_TICKS && ripple < HOP_TICKS ? angle_sin(ripple / HOP_TICKS * ANGLE_PI) : 0;
     float sway = angle_sin(own_age * 0.045f);
     home.y -= (1 - fallen) * (home.y + LOGO_HEIGHT * scale) + (9 * hop + 1.2f * sway) * scale;
-    return (pose_t){.at = home, .scale = scale, .stretch = {1 - 0.05f * hop, 1 + 0.08f * hop}};
+    return (pose_t){.at = home, .scale = scale, .stretch = {1, 1 + 0.08f * hop}};
 }
 
-void logo_draw(const logo_t *logo, const canvas_t *canvas, vec2_t centre, float scale, float age) {
+static void pose_letters(pose_t poses[LOGO_LETTERS], vec2_t centre, float scale, float age) {
     float span = -SPACING;
     for (int index = 0; index < LOGO_LETTERS; index++) {
         span += letters[index].width + SPACING;
     }
-    pose_t poses[LOGO_LETTERS];
     float left = -span / 2;
     for (int index = 0; index < LOGO_LETTERS; index++) {
-        vec2_t home = vec2(centre.x + (left + letters[index].width / 2) * scale, centre.y);
-        poses[index] = pose_letter(index, home, scale, age);
+        int x = float_round(centre.x + (left + letters[index].width / 2) * scale);
+        poses[index] = pose_letter(index, vec2((float)x, centre.y), scale, age);
         left += letters[index].width + SPACING;
-        sprite_draw(canvas, &logo->backs[index], poses[index]);
     }
+}
+
+static void draw_hub(const logo_t *logo, const canvas_t *canvas, pose_t wheel, float age) {
+    sprite_draw(canvas, &logo->hub, (pose_t){wheel.at, age / 16, wheel.scale});
+}
+
+void logo_draw(const logo_t *logo, const canvas_t *canvas, vec2_t centre, float scale, float age) {
+    pose_t poses[LOGO_LETTERS];
+    pose_letters(poses, centre, scale, age);
     for (int index = 0; index < LOGO_LETTERS; index++) {
-        sprite_draw(canvas, &logo->faces[index], poses[index]);
+        sprite_draw(canvas, &logo->letters[index][0], poses[index]);
+        sprite_draw(canvas, &logo->letters[index][1], poses[index]);
     }
-    sprite_draw(canvas, &logo->hub, (pose_t){.at = poses[0].at, .scale = scale, .angle = age / 16});
+    draw_hub(logo, canvas, poses[0], age);
+}
+
+void logo_draw_stamped(logo_t *logo, const canvas_t *canvas, vec2_t centre, float scale,
+                       float age) {
+    pose_t poses[LOGO_LETTERS];
+    pose_letters(poses, centre, scale, age);
+    for (int index = 0; index < LOGO_LETTERS; index++) {
+        stamp_draw(canvas, &logo->stamps[index], logo->letters[index], 2, poses[index]);
+    }
+    draw_hub(logo, canvas, poses[0], age);
 }

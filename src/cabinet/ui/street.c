@@ -2,6 +2,7 @@
 
 #include "gfx/badge.h"
 #include "gfx/draw.h"
+#include "gfx/span.h"
 #include "math/angle.h"
 #include "math/ease.h"
 
@@ -15,8 +16,6 @@ static const float SPEED = 1.6f; // of the road, in the scene's own lengths a ti
 #define GLAZED(x, y, half_width) FRAME(x, y, half_width), WINDOW(x, y, half_width)
 
 // The bus's pivot is on the road, midway along it.
-static const shape_t inside[] = {BOX(0, -36, 52, 22, 4, 0xffffe9a8U)};
-
 static const shape_t body[] = {
     BOX(0, -34, 54, 27, 9, COLOUR_RED, .ink = 1.8f, .bevel = 2.2f),
     BOX(0, -37, 53.5f, 1.6f, 0, COLOUR_CREAM, .inside = true),
@@ -76,7 +75,6 @@ static sprite_t bake_passenger(arena_t *arena, colour_t colour) {
 }
 
 void street_bake(street_t *street, arena_t *arena) {
-    street->inside = SPRITE_BAKE(arena, inside, 1);
     street->body = SPRITE_BAKE(arena, body, DENSITY);
     street->wheel = SPRITE_BAKE(arena, wheel, DENSITY);
     street->tree = SPRITE_BAKE(arena, tree, DENSITY);
@@ -87,7 +85,7 @@ void street_bake(street_t *street, arena_t *arena) {
 }
 
 typedef struct {
-    const street_t *art;
+    street_t *art;
     const canvas_t *canvas;
     float scale; // pixels to one of the scene's lengths
     float time;
@@ -181,9 +179,11 @@ static void draw_road(const scene_t *scene) {
     const canvas_t *canvas = scene->canvas;
     row_t row = first_in_row(scene, 0.8f, 74);
     do {
-        const sprite_t *sprite = row.index % 3 ? &scene->art->tree : &scene->art->lamp;
-        sprite_draw(canvas, sprite,
-                    (pose_t){.at = {row.x, (float)scene->kerb}, .scale = scene->scale});
+        street_t *art = scene->art;
+        bool is_tree = row.index % 3;
+        stamp_draw(canvas, is_tree ? &art->tree_stamp : &art->lamp_stamp,
+                   is_tree ? &art->tree : &art->lamp, 1,
+                   (pose_t){.at = {row.x, (float)scene->kerb}, .scale = scene->scale});
     } while (next_in_row(scene, &row));
 
     int kerb_depth = pixels(scene, 3);
@@ -199,23 +199,47 @@ static void draw_road(const scene_t *scene) {
     } while (next_in_row(scene, &row));
 }
 
+// A square with a faint trail three times as long.
+static void draw_tracker(const canvas_t *canvas, int x, int y, int side, colour_t colour) {
+    enum { TRAIL_WEIGHT = 76 };
+    if (x < 4 * side || x + side > canvas->width || !canvas_has_row(canvas, y) ||
+        !canvas_has_row(canvas, y + side - 1)) {
+        canvas_fill(canvas, (rect_t){x - 3 * side, y, 3 * side, side},
+                    COLOUR_ALPHA(colour, TRAIL_WEIGHT));
+        canvas_fill(canvas, (rect_t){x, y, side, side}, colour);
+        return;
+    }
+    for (int row = y; row < y + side; row++) {
+        uint32_t *start = canvas_row(canvas, row) + x - 3 * side;
+        for (uint32_t *four = start; four < start + 4 * side; four += 4) {
+            span_store(four, span_mix(span_load(four), span_four(colour), TRAIL_WEIGHT));
+        }
+        span_set(start + 3 * side, side, colour);
+    }
+}
+
 // Each tracker rides a little way off one winding ribbon that ends at the bus's tail.
 static void draw_flock(const scene_t *scene, vec2_t tail, int count) {
     int side = int_max(1, pixels(scene, 1));
-    rng_t rng = rng_seed(2, 0);
-    for (int tracker = 0; tracker < count; tracker++) {
-        float behind = rng_unit(&rng);
-        float off = rng_range(&rng, 0.1f, 1);
-        float spin = rng_range(&rng, 0.03f, 0.09f);
-        vec2_t swirl = angle_polar(scene->time * spin + (float)tracker, off * (4 + 17 * behind));
-        float ribbon = angle_sin(behind * 7 - scene->time * 0.045f) * 20 * behind - 34 * behind;
-        vec2_t at = vec2_step(tail, vec2(swirl.x - 190 * behind, swirl.y + ribbon), scene->scale);
-        colour_t colour =
-            colour_mix(COLOUR_WHITE, tracker % 3 ? COLOUR_SKY : COLOUR_TEAL, off + behind);
-        rect_t dot = {float_round(at.x), float_round(at.y), side, side};
-        canvas_fill(scene->canvas, (rect_t){dot.x - 3 * side, dot.y, 3 * side, side},
-                    colour_fade(colour, 0.3f));
-        canvas_fill(scene->canvas, dot, colour);
+    float turns = scene->time / ANGLE_TURN;
+    for (int first = 0; first < count; first += 4) {
+        span_numbers_t numbers = (span_numbers_t){0, 1, 2, 3} + first;
+        span_pixels_t dice = span_dice(numbers);
+        span_amounts_t behind = span_amounts((span_numbers_t)(dice & 0xfff)) / 0x1000;
+        span_amounts_t off = 0.1f + span_amounts((span_numbers_t)(dice >> 24)) * (0.9f / 0x100);
+        span_amounts_t spin =
+            0.03f + span_amounts((span_numbers_t)(dice >> 12 & 0xfff)) * (0.06f / 0x1000);
+        span_amounts_t angle = turns * spin + span_amounts(numbers) / ANGLE_TURN;
+        span_amounts_t swirl = off * (4 + 17 * behind);
+        span_amounts_t ribbon =
+            (span_sin(behind * (7 / ANGLE_TURN) - turns * 0.045f) * 20 - 34) * behind;
+        span_amounts_t x = tail.x + (span_sin(angle + 0.25f) * swirl - 190 * behind) * scene->scale;
+        span_amounts_t y = tail.y + (span_sin(angle) * swirl + ribbon) * scene->scale;
+        for (int i = 0; i < 4; i++) {
+            draw_tracker(scene->canvas, float_round(x[i]), float_round(y[i]), side,
+                         colour_mix(COLOUR_WHITE, numbers[i] % 3 ? COLOUR_SKY : COLOUR_TEAL,
+                                    off[i] + behind[i]));
+        }
     }
 }
 
@@ -232,14 +256,17 @@ static void draw_bus(const scene_t *scene, vec2_t at) {
     }
     draw_oval(canvas, at, vec2(60 * scale, 3 * scale), COLOUR_ALPHA(COLOUR_INK, 130));
     vec2_t sprung = vec2(at.x, at.y + 0.7f * scale * angle_sin(scene->time * 0.23f));
-    sprite_draw(canvas, &scene->art->inside, (pose_t){.at = sprung, .scale = scale});
+    rect_t inside = {float_round(sprung.x - 50 * scale), float_round(sprung.y - 57 * scale),
+                     pixels(scene, 100), pixels(scene, 40)};
+    canvas_fill(canvas, inside, 0xffffe9a8U);
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
         vec2_t place = seats[seat];
         place.y += 1.2f * angle_sin(scene->time * 0.17f + 2 * (float)seat);
         sprite_draw(canvas, &scene->art->passengers[seat],
                     (pose_t){.at = vec2_step(sprung, place, scale), .scale = scale});
     }
-    sprite_draw(canvas, &scene->art->body, (pose_t){.at = sprung, .scale = scale});
+    stamp_draw(canvas, &scene->art->body_stamp, &scene->art->body, 1,
+               (pose_t){.at = sprung, .scale = scale});
     for (int axle = 0; axle < COUNT_OF(axles); axle++) {
         sprite_draw(canvas, &scene->art->wheel,
                     (pose_t){.at = vec2_step(at, vec2(axles[axle], -8), scale),
@@ -248,7 +275,7 @@ static void draw_bus(const scene_t *scene, vec2_t at) {
     }
 }
 
-int street_draw(const street_t *street, const ui_t *ui) {
+int street_draw(street_t *street, const ui_t *ui) {
     enum { DRIVE_IN_TICKS = 80 };
     const canvas_t *canvas = ui->canvas;
     scene_t scene = {.art = street, .canvas = canvas, .time = ui->age};
@@ -259,8 +286,8 @@ int street_draw(const street_t *street, const ui_t *ui) {
     draw_houses(&scene, true);
     draw_road(&scene);
     float home = (float)canvas->width * 0.56f + 10 * scene.scale * angle_sin(scene.time * 0.017f);
-    vec2_t bus = vec2(float_lerp(-70 * scene.scale, home, ease_out(scene.time / DRIVE_IN_TICKS)),
-                      (float)scene.kerb + 12 * scene.scale);
+    float along = float_lerp(-70 * scene.scale, home, ease_out(scene.time / DRIVE_IN_TICKS));
+    vec2_t bus = vec2((float)float_round(along), (float)scene.kerb + 12 * scene.scale);
     draw_flock(&scene, vec2_step(bus, vec2(-68, -32), scene.scale),
                ui->frame->plain ? FLOCK / 3 : FLOCK);
     draw_bus(&scene, bus);

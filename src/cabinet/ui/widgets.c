@@ -1,6 +1,8 @@
 #include "cabinet/ui/ui.h"
 
+#include "base/count.h"
 #include "gfx/draw.h"
+#include "gfx/span.h"
 #include "math/ease.h"
 
 #include <stdio.h>
@@ -9,8 +11,20 @@
 enum { BUTTON_WIDTH = 11, STICK_WIDTH = 12 };
 
 void ui_card(const ui_t *ui, rect_t area, colour_t rim) {
-    ui_box(ui, (rect_t){area.x + 2, area.y + 3, area.width, area.height}, 5,
-           COLOUR_ALPHA(COLOUR_INK, 120));
+    enum { CORNER = 5 };
+    // Of the shadow, only what shows: a strip down the right, and one along the bottom.
+    rect_t shadow = ui_pixels(ui, (rect_t){area.x + 2, area.y + 3, area.width, area.height});
+    int right = (area.x + area.width - CORNER) * ui->unit;
+    int bottom = (area.y + area.height - CORNER) * ui->unit;
+    const rect_t strips[] = {{right, 0, ui->canvas->width - right, ui->canvas->height},
+                             {0, bottom, right, ui->canvas->height - bottom}};
+    for (int i = 0; i < COUNT_OF(strips); i++) {
+        canvas_t strip = canvas_view(ui->canvas, strips[i]);
+        draw_box(&strip,
+                 (rect_t){shadow.x - int_max(strips[i].x, 0), shadow.y - int_max(strips[i].y, 0),
+                          shadow.width, shadow.height},
+                 CORNER * ui->unit, COLOUR_ALPHA(COLOUR_INK, 120));
+    }
     draw_panel(ui->canvas, ui_pixels(ui, area), ui->unit, COLOUR_NIGHT, rim);
 }
 
@@ -45,16 +59,17 @@ void ui_backdrop(const ui_t *ui, colour_t tint) {
     int drift = float_floor(ui->clock * (float)ui->unit / 4);
     colour_t top = colour_mix(COLOUR_NIGHT, tint, 0.16f);
     colour_t bottom = colour_mix(COLOUR_NIGHT, tint, 0.62f);
-    for (int y = 0; y < canvas->height; y++) {
-        colour_t shades[2] = {colour_mix(top, bottom, (float)y / (float)canvas->height)};
-        shades[1] = colour_darken(shades[0], 0.14f);
+    for (int y = canvas->above; y < canvas_end_row(canvas); y++) {
+        colour_t light = colour_mix(top, bottom, (float)y / (float)canvas->height);
+        colour_t dark = colour_darken(light, 0.14f);
         uint32_t *row = canvas_row(canvas, y);
-        int start = -((y + drift) % (2 * stripe));
-        for (int band = 0; start < canvas->width; band++, start += stripe) {
-            int end = int_min(start + stripe, canvas->width);
-            for (int x = int_max(start, 0); x < end; x++) {
-                row[x] = shades[band & 1];
-            }
+        // The first pair of stripes is painted, and the rest of the row is copied from it.
+        int done = int_min(2 * stripe, canvas->width), shift = (y + drift) % (2 * stripe);
+        int first = int_min(stripe - shift % stripe, done);
+        span_set(row, done, shift < stripe ? light : dark);
+        span_set(row + first, int_min(stripe, done - first), shift < stripe ? dark : light);
+        for (; done < canvas->width; done *= 2) {
+            memcpy(row + done, row, (size_t)int_min(done, canvas->width - done) * sizeof *row);
         }
     }
 }

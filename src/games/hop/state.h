@@ -169,6 +169,8 @@ typedef struct {
     float blown;                     // how far the wind has carried the leaves
     canvas_t backdrop;
     int backdrop_stage, backdrop_rows; // what it shows, and how much of that is painted
+    bool backdrop_rough;               // the rest is the picture from another canvas, resized
+    int drawn_at;                      // the tick of the last frame
 } hop_show_t;
 
 struct hop {

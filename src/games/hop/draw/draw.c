@@ -5,7 +5,7 @@
 #include "math/angle.h"
 #include "math/ease.h"
 
-enum { BLIND_TICKS = 20, SPRING_TICKS = 24 };
+enum { BLIND_TICKS = 20, SPRING_TICKS = 24, REPAINT_FRAMES = 20, MOST_TICKS_A_FRAME = 6 };
 
 // Room for the two trees.
 #define WALL 9.0f
@@ -53,18 +53,38 @@ static void paint_backdrop(const hop_t *game, camera_t camera) {
     draw_logs(game, &camera, true);
 }
 
+// After a change of canvas in the middle of play, the old picture stands in while the next frames
+// share the work of painting it afresh.
+static void fit_backdrop(hop_t *game, const canvas_t *canvas, bool moving) {
+    hop_show_t *show = &game->show;
+    bool same_stage = show->backdrop_stage == game->world.stage;
+    if (same_stage && show->backdrop.width == canvas->width &&
+        show->backdrop.height == canvas->height) {
+        return;
+    }
+    bool whole = show->backdrop_rough || show->backdrop_rows == show->backdrop.height;
+    show->backdrop_rough = moving && same_stage && whole && show->backdrop.height > 0 &&
+                           backdrop_fits(canvas) &&
+                           canvas_resize_roughly(&show->backdrop, canvas->width, canvas->height);
+    show->backdrop =
+        (canvas_t){show->backdrop.pixels, canvas->width, canvas->height, canvas->width};
+    show->backdrop_stage = game->world.stage;
+    show->backdrop_rows = 0;
+}
+
 void hop_prepare(void *state, const game_frame_t *frame) {
     hop_t *game = state;
     hop_show_t *show = &game->show;
     const canvas_t *canvas = &frame->canvas;
-    if (show->backdrop.width != canvas->width || show->backdrop.height != canvas->height ||
-        show->backdrop_stage != game->world.stage) {
-        show->backdrop =
-            (canvas_t){show->backdrop.pixels, canvas->width, canvas->height, canvas->width};
-        show->backdrop_stage = game->world.stage;
-        show->backdrop_rows = 0;
-    }
+    int ticks = game->world.tick - show->drawn_at, height_before = show->backdrop.height;
+    bool moving = ticks > 0 && ticks <= MOST_TICKS_A_FRAME;
+    show->drawn_at = game->world.tick;
+    fit_backdrop(game, canvas, moving);
     int rows = game->world.phase == STAGE_READY ? blind_of(&game->world, canvas).y : canvas->height;
+    if (show->backdrop_rough && ticks >= 0 && ticks <= MOST_TICKS_A_FRAME) {
+        int share = canvas->height == height_before ? canvas->height / REPAINT_FRAMES + 1 : 0;
+        rows = int_min(rows, show->backdrop_rows + share);
+    }
     if (backdrop_fits(canvas) && rows > show->backdrop_rows) {
         camera_t camera = aim_camera(&game->world, frame);
         camera.canvas = show->backdrop;

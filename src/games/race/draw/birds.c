@@ -2,6 +2,7 @@
 
 #include "games/race/draw/fixtures.h"
 #include "games/race/rules/pigeons.h"
+#include "gfx/span.h"
 
 #include <stdlib.h>
 
@@ -73,7 +74,9 @@ static void make_stamp(birds_t *birds, bird_stamp_t *stamp, const sprite_t *spri
     sprite_draw(&(canvas_t){pixels, SIDE, SIDE, SIDE}, sprite, pose);
     stamp->count = 0;
     for (int i = 0; i < SIDE * SIDE && stamp->count < COUNT_OF(stamp->colours); i++) {
-        if (pixels[i] >> 24 >= SOLID_ALPHA) {
+        if (i % 4 == 0 && span_is_clear(span_load(pixels + i))) {
+            i += 3;
+        } else if (pixels[i] >> 24 >= SOLID_ALPHA) {
             int x = i % SIDE - SIDE / 2, y = i / SIDE - SIDE / 2;
             stamp->places[stamp->count].x = (int8_t)x;
             stamp->places[stamp->count].y = (int8_t)y;

@@ -43,18 +43,29 @@ static pose_t pose_along(const circuit_t *circuit, float distance, float lane) {
                     .scale = circuit->zoom};
 }
 
-// Two discs and what lies between: a box with such large corners takes many times as long.
+// Two half discs and what lies between: a box with such large corners takes many times as long.
 static void draw_band(const circuit_t *circuit, float lane, colour_t colour) {
+    const canvas_t *canvas = circuit->canvas;
     vec2_t reach = vec2_scale(circuit->axis, circuit->straight * circuit->zoom);
     float radius = (RADIUS + lane) * circuit->zoom;
     vec2_t half = vec2_step(reach, vec2(circuit->axis.y, circuit->axis.x), radius);
-    draw_disc(circuit->canvas, vec2_sub(circuit->centre, reach), radius, colour);
-    draw_disc(circuit->canvas, vec2_add(circuit->centre, reach), radius, colour);
-    canvas_fill(circuit->canvas,
-                (rect_t){float_round(circuit->centre.x - half.x),
-                         float_round(circuit->centre.y - half.y), float_round(2 * half.x),
-                         float_round(2 * half.y)},
-                colour);
+    rect_t middle = {float_round(circuit->centre.x - half.x),
+                     float_round(circuit->centre.y - half.y), float_round(2 * half.x),
+                     float_round(2 * half.y)};
+    rect_t before = canvas_bounds(canvas), after = before;
+    if (circuit->axis.x > 0) {
+        before.width = middle.x;
+        after.x = middle.x + middle.width;
+    } else {
+        before.height = middle.y;
+        after.y = middle.y + middle.height;
+    }
+    canvas_t first = canvas_view(canvas, before), last = canvas_view(canvas, after);
+    draw_disc(&first, vec2_sub(circuit->centre, reach), radius, colour);
+    draw_disc(&last,
+              vec2_sub(vec2_add(circuit->centre, reach), vec2((float)after.x, (float)after.y)),
+              radius, colour);
+    canvas_fill(canvas, middle, colour);
 }
 
 static void draw_circuit(const circuit_t *circuit) {

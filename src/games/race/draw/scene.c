@@ -111,10 +111,13 @@ race_view_t scene_view(const scene_t *scene, const race_t *race, const game_fram
 }
 
 // A race opens behind a curtain, which spreads the painting of its first tiles over many frames.
-static race_view_t open_curtain(const race_t *race, race_view_t view) {
-    if (race->play.phase == PHASE_COUNTDOWN && race->play.phase_ticks < CURTAIN_TICKS) {
-        rect_t open = canvas_bounds(&view.camera.canvas);
+static bool is_opening(const race_t *race) {
+    return race->play.phase == PHASE_COUNTDOWN && race->play.phase_ticks < CURTAIN_TICKS;
+}
 
+static race_view_t open_curtain(const race_t *race, race_view_t view) {
+    if (is_opening(race)) {
+        rect_t open = canvas_bounds(&view.camera.canvas);
         open.width = int_max(open.width * race->play.phase_ticks / CURTAIN_TICKS, 1);
         view.camera.canvas = canvas_view(&view.camera.canvas, open);
     }
@@ -145,7 +148,7 @@ void scene_prepare(void *game, const game_frame_t *frame) {
                    panes.areas[0].height, zoom, moving);
     scene->drawn_at = race->play.ticks;
     race_hud_prepare(scene, race, &frame->canvas, &panes);
-    birds_prepare(&scene->birds, scene->art, zoom, moving);
+    birds_prepare(&scene->birds, scene->art, zoom, moving || is_opening(race));
     for (int i = 0; i < race_view_count(race); i++) {
         race_view_t view = open_curtain(race, scene_view(scene, race, frame, i));
         body_t followed =

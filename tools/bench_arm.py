@@ -7,6 +7,7 @@ import bisect
 import collections
 import concurrent.futures
 import fnmatch
+import functools
 import os
 import statistics
 import subprocess
@@ -17,7 +18,7 @@ from typing import NamedTuple
 
 MILLION = 1e6
 SETTINGS = "laps = 1\nflock_size = 100000\ncanvas_size = large\neffects = full\n"
-SERIAL_AIM = 0.25
+CACHE_FRAMES = 5  # the first only fills the cache
 
 
 class Limit(NamedTuple):
@@ -29,25 +30,25 @@ class Limit(NamedTuple):
 class Scene(NamedTuple):
     name: str
     options: str  # of `omnibus sim`
-    first: int  # the frames after this one, up to `last`, are counted
+    first: int  # one frame in every `stride` from here to `last` is counted
     last: int
+    stride: int  # odd, so as not to fall in step with work that is done in turns
     millions: Limit
-    serial: Limit = Limit(SERIAL_AIM)
+    serial: Limit = Limit(0.25)
 
 
 STORM = "swarm --mode storm --trackers 100000"
 SCENES = [
-    Scene("race-4p", "race --track downtown --players 4", 300, 420, Limit(4.5)),
-    Scene("swarm", STORM, 60, 120, Limit(9)),
-    Scene("swarm-4p", f"{STORM} --players 4", 60, 120, Limit(12)),
-    Scene("swarm-4p-10k", "swarm --mode storm --trackers 10000 --players 4", 60, 120, Limit(12)),
-    Scene("swarm-boss-4p", f"{STORM} --players 4 --party", 200, 260, Limit(12)),
-    Scene("hop", "hop --players 2", 100, 220, Limit(3)),
+    Scene("race-4p", "race --track downtown --players 4", 300, 1500, 11, Limit(4.5)),
+    Scene("swarm", STORM, 60, 120, 3, Limit(9)),
+    Scene("swarm-4p", f"{STORM} --players 4", 60, 120, 3, Limit(12)),
+    Scene("swarm-4p-10k", "swarm --mode storm --trackers 10000 --players 4", 60, 120, 3, Limit(12)),
+    Scene("swarm-boss-4p", f"{STORM} --players 4 --party", 200, 260, 3, Limit(12)),
+    Scene("hop", "hop --players 2", 100, 3700, 23, Limit(3)),
 ]
 # The slowest frame, as a multiple of the game's median.
-# Swarm's has not been counted, and is held at the first release's figure for a race.
-VISITS = {"race": Limit(2, 12), "swarm": Limit(2, 5), "hop": Limit(2, 4.2)}
-START_MILLIONS = Limit(1200, 2400)
+VISITS = {"race": Limit(2), "swarm": Limit(2), "hop": Limit(2, 3.1)}
+START_MILLIONS = Limit(1200)
 
 
 class Board(NamedTuple):
@@ -77,17 +78,13 @@ class Cost(NamedTuple):
 
 
 class Frame(NamedTuple):
-    instructions: int
-    shared: int  # of those, inside the pool
+    instructions: int  # of the frame thread
+    others: int  # of the other threads meanwhile
+    shared: int  # of the first, inside the pool
     moved: int  # bytes
-    in_game: bool
+    marks: str  # the letters of tests/bench/arm/mark.h
     screen: str
-
-
-class Run(NamedTuple):
-    frames: list[Frame]
-    blocks: dict[int, int]
-    start: int
+    blocks: str  # addresses and instructions, when profiling
 
 
 class Line(NamedTuple):
@@ -98,68 +95,97 @@ class Line(NamedTuple):
     cost: Cost | None = None
 
 
-def count(build: Path, command: list[str], settings: str, four_threads: bool = False) -> Run:
-    program = str(build / "arm64/counted" / command[0])
-    done = subprocess.run(
-        ["qemu-aarch64", "-cpu", "cortex-a53", "-plugin", f"{build}/counter.so,{settings}", program,
-         *command[1:]], capture_output=True, text=True,
-        env=os.environ | ({"FOUR_THREADS": "1"} if four_threads else {}))
-    lines = [line.split() for line in done.stderr.splitlines() if line.strip()]
-    if done.returncode != 0:
-        said = "\n".join(" ".join(words) for words in lines if words[0] not in ("mark", "block"))
-        sys.exit(f"{' '.join(command)} failed under qemu-aarch64:\n{said}")
+def read_frames(marks: str, screens: dict[int, str]) -> list[Frame]:
     frames: list[Frame] = []
-    blocks: collections.Counter[int] = collections.Counter()
-    began = moved = shared = start = 0
-    in_game, screen = False, ""
-    for kind, *words in lines:
-        if kind == "block":
-            blocks[int(words[0])] += int(words[1])
-        elif kind == "showing":
-            screen = words[0]
-        elif kind == "mark":
-            letter, (own, total, moved_now) = words[0], map(int, words[1:])
-            shared += {"B": -own, "E": own}.get(letter, 0)
-            in_game |= letter == "G"
-            if letter == "R":
-                # Later frames of the title are left out: a board draws them on another core.
-                start = total - own + frames[0].instructions
-            if letter == "F":
-                frames.append(Frame(own - began, shared, moved_now - moved, in_game, screen))
-                began, moved, shared, in_game = own, moved_now, 0, False
-    return Run(frames, blocks, start)
+    before, shared, skipped, letters, screen = (0, 0, 0), 0, 0, "", ""
+    for line in marks.splitlines():
+        letter, *words = line.split(maxsplit=4)
+        own, total, moved = map(int, words[:3])
+        shared += {"B": -own, "E": own}.get(letter, 0)
+        skipped += {"(": -own, ")": own}.get(letter, 0)
+        letters += letter
+        if letter == "F":
+            screen = screens.get(len(frames), screen)
+            frames.append(Frame(own - before[0] - skipped, total - own - before[1], shared,
+                                moved - before[2], letters, screen, "".join(words[3:])))
+            before, shared, skipped, letters = (own, total - own, moved), 0, 0, ""
+    return frames
 
 
-def profile(build: Path, program: str, run: Run, frames: int) -> str:
-    table = subprocess.run(["aarch64-linux-gnu-nm", "-n", "--defined-only",
-                            str(build / "arm64/counted" / program)],
-                           check=True, capture_output=True, text=True).stdout
-    symbols = [(int(address, 16), name if kind in "tT" else "(libraries)")
-               for address, kind, name in map(str.split, table.splitlines())]
-    totals: collections.Counter[str] = collections.Counter()
-    for address, instructions in run.blocks.items():
-        totals[symbols[bisect.bisect(symbols, (address, "~")) - 1][1]] += instructions
-    return "".join(f"\n    {instructions / frames / MILLION:7.3f}  {name}"
-                   for name, instructions in totals.most_common(24))
+def millions(frames: list[Frame], field: str = "instructions") -> float:
+    return statistics.fmean(getattr(frame, field) for frame in frames) / MILLION
 
 
-def count_scene(build: Path, scene: Scene, wants_profile: bool) -> list[Line]:
-    command = ["omnibus", "sim", *scene.options.split(), "--draw", "--threads", "1",
-               "--ticks", str(scene.last)]
-    window = f"from={scene.first},to={scene.last}"
-    alone = count(build, command, window if wants_profile else f"{window},cache=on")
-    frames = alone.frames[scene.first:scene.last]
-    millions = statistics.mean(frame.instructions for frame in frames) / MILLION
-    if wants_profile:
-        return [Line(f"{scene.name}: a frame", millions, scene.millions,
-                     profile(build, "omnibus", alone, len(frames)))]
-    cut = count(build, command, window, four_threads=True).frames[scene.first:scene.last]
-    work = statistics.mean(frame.instructions for frame in cut) / MILLION
-    shared = statistics.mean(frame.shared for frame in cut) / MILLION
-    moved = statistics.mean(frame.moved for frame in frames) / MILLION
-    return [Line(f"{scene.name}: a frame", millions, scene.millions, f"{moved:.1f} MB moved"),
-            Line(f"{scene.name}: share on one thread", 1 - shared / work, scene.serial,
-                 f"of {work:.2f} million, cut up for four", Cost(work - shared, shared, moved))]
+class Counter(NamedTuple):
+    build: Path
+    wants_profile: bool
+
+    def run(self, program: str, arguments: str, scene: str = "") -> list[Frame]:
+        """`arguments` may name files in a fresh folder, which holds omnibus.ini."""
+        plugin = f"{self.build}/counter.so,out=marks" + ",profile=on" * self.wants_profile
+        with tempfile.TemporaryDirectory() as folder:
+            Path(folder, "omnibus.ini").write_text(SETTINGS)
+            done = subprocess.run(
+                ["qemu-aarch64", "-cpu", "cortex-a53", "-plugin", plugin,
+                 f"{self.build}/arm64/counted/{program}", *arguments.split()],
+                capture_output=True, text=True, cwd=folder, env=os.environ | {"SCENE": scene})
+            if done.returncode != 0:
+                sys.exit(f"{program} {arguments} failed under qemu-aarch64:\n{done.stderr}")
+            changes = map(str.split, done.stdout.splitlines() if program == "visit" else ())
+            return read_frames(Path(folder, "marks").read_text(),
+                               {int(frame): screen for frame, screen in changes})
+
+    @functools.cache
+    def symbols(self, program: str) -> list[tuple[int, str]]:
+        table = subprocess.run(["aarch64-linux-gnu-nm", "-n", "--defined-only",
+                                f"{self.build}/arm64/counted/{program}"],
+                               check=True, capture_output=True, text=True).stdout
+        return [(int(address, 16), name if kind in "tT" else "(libraries)")
+                for address, kind, name in map(str.split, table.splitlines())]
+
+    def profile(self, program: str, frames: list[Frame], share: int = 1) -> str:
+        if not self.wants_profile:
+            return ""
+        symbols = self.symbols(program)
+        totals: collections.Counter[str] = collections.Counter()
+        for frame in frames:
+            numbers = map(int, frame.blocks.split())
+            for address, count in zip(numbers, numbers):
+                totals[symbols[bisect.bisect(symbols, (address, "~")) - 1][1]] += count
+        return "".join(f"\n    {count / share / MILLION:7.3f}  {name}"
+                       for name, count in totals.most_common(20))
+
+    def scene(self, scene: Scene) -> list[Line]:
+        ticks = scene.last + CACHE_FRAMES
+        frames = self.run("omnibus", f"sim {scene.options} --draw --threads 1 --ticks {ticks}",
+                          f"{scene.first} {scene.last} {scene.stride}")
+        whole, cut, cached = ([frame for frame in frames if mark in frame.marks] for mark in "14C")
+        work, shared, moved = millions(cut), millions(cut, "shared"), millions(cached[1:], "moved")
+        return [Line(f"{scene.name}: a frame", millions(whole), scene.millions,
+                     f"{moved:.1f} MB moved" + self.profile("omnibus", whole, len(whole))),
+                Line(f"{scene.name}: share on one thread", 1 - shared / work, scene.serial,
+                     f"of {work:.2f} million, cut up for four", Cost(work - shared, shared, moved))]
+
+    def visit(self, game: str) -> list[Line]:
+        # The first frame includes opening the arcade, which belongs to the start.
+        frames = self.run("visit", f"{game} omnibus.ini state")[1:]
+        median = statistics.median(frame.instructions for frame in frames if "G" in frame.marks)
+        frames.sort(key=lambda frame: frame.instructions)
+        note = (f"{millions(frames[-1:]):.1f} million in '{frames[-1].screen}', "
+                f"against {median / MILLION:.1f}")
+        if self.wants_profile:
+            for frame in {frame.screen: frame for frame in frames}.values():
+                note += f"\n  {millions([frame]):.2f} in '{frame.screen}'"
+                note += self.profile("visit", [frame])
+        return [Line(f"visit-{game}: slowest frame", frames[-1].instructions / median, VISITS[game],
+                     note)]
+
+    def start(self) -> list[Line]:
+        frames = self.run("visit", "start omnibus.ini state")
+        # Later frames are left out: a board draws them on another core.
+        total = frames[0].instructions + sum(frame.others for frame in frames)
+        return [Line("start: until a race has begun", total / MILLION, START_MILLIONS,
+                     self.profile("visit", frames))]
 
 
 def print_estimates(costs: dict[str, Cost]) -> None:
@@ -174,42 +200,24 @@ def print_estimates(costs: dict[str, Cost]) -> None:
                 for small, full in times))
 
 
-def visit(build: Path, game: str, window: str) -> Run:
-    with tempfile.TemporaryDirectory() as folder:
-        config = Path(folder, "omnibus.ini")
-        config.write_text(f"{SETTINGS}games = {game}\n")
-        return count(build, ["visit", game, str(config), f"{folder}/state"], window)
-
-
-def count_visit(build: Path, game: str, wants_profile: bool) -> list[Line]:
-    run = visit(build, game, "to=0")
-    median = statistics.median(frame.instructions for frame in run.frames if frame.in_game)
-    slowest = max((frame for frame in run.frames if frame.screen), key=lambda f: f.instructions)
-    note = (f"{slowest.instructions / MILLION:.1f} million in '{slowest.screen}', "
-            f"against {median / MILLION:.1f}")
-    if wants_profile:
-        index = run.frames.index(slowest)
-        note += profile(build, "visit", visit(build, game, f"from={index},to={index + 1}"), 1)
-    return [Line(f"visit-{game}: slowest frame", slowest.instructions / median, VISITS[game], note),
-            Line(f"visit-{game}: start", run.start / MILLION, START_MILLIONS)]
-
-
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("build", type=Path)
     parser.add_argument("--only", default="", help="a row, or a pattern such as swarm*")
     parser.add_argument("--profile", action="store_true", help="list the dearest functions")
     asked = parser.parse_args()
+    counter = Counter(asked.build.resolve(), asked.profile)
+    rows = {scene.name: functools.partial(counter.scene, scene) for scene in SCENES}
+    rows |= {f"visit-{game}": functools.partial(counter.visit, game) for game in VISITS}
+    rows["start"] = functools.partial(counter.start)
+    names = fnmatch.filter(rows, asked.only or "*")
+    if not names:
+        parser.error(f"no row matches '{asked.only}'")
     over = False
     costs = {}
+    print(f"{'millions of arm64 instructions':36}{'count':>9}{'aim':>7}")
     with concurrent.futures.ThreadPoolExecutor(len(os.sched_getaffinity(0))) as pool:
-        jobs = [pool.submit(count_scene, asked.build, scene, asked.profile)
-                for scene in SCENES if fnmatch.fnmatch(scene.name, asked.only or "*")]
-        jobs += [pool.submit(count_visit, asked.build, game, asked.profile)
-                 for game in VISITS if fnmatch.fnmatch(f"visit-{game}", asked.only or "*")]
-        if not jobs:
-            parser.error(f"no row matches '{asked.only}'")
-        print(f"{'millions of arm64 instructions':36}{'count':>9}{'aim':>7}")
+        jobs = [pool.submit(rows[name]) for name in names]
         for name, figure, limit, note, cost in (line for job in jobs for line in job.result()):
             verdict = "met" if figure <= limit.aim else "SHORT" if figure <= limit.held else "OVER"
             over |= verdict == "OVER"

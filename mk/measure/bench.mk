@@ -19,8 +19,7 @@ estimate: ## the hot loops' cycles on each Pi's core, by llvm-mca
 		-fno-math-errno
 
 COUNTED_PROGRAMS := $(BUILD)/counted/omnibus $(BUILD)/counted/visit
-COUNTED_FLAGS := -no-pie -Wl,--wrap=video_show,--wrap=pool_parallel
-COUNTED_MARKS := $(BUILD)/obj/tests/bench/arm/marks.o
+COUNTED_OBJECTS := $(BUILD)/obj/tests/bench/arm
 
 .PHONY: bench-arm counted-programs
 bench-arm: $(BUILD)/counter.so ## count arm64 instructions a frame against their budgets; ONLY=row, PROFILE=1
@@ -34,12 +33,15 @@ $(BUILD)/counter.so: tests/bench/arm/counter.c tests/bench/arm/mark.h
 	@mkdir -p $(@D)
 	$(call SAY,CC)$(CC) -I. -O2 -std=c11 $(WARNINGS) -shared -fPIC $< -o $@
 
-$(BUILD)/counted/omnibus: $(BUILD)/obj/src/cli/main.o
-$(BUILD)/counted/visit: $(BUILD)/obj/tests/bench/arm/visit.o
-$(BUILD)/counted/visit: COUNTED_FLAGS += -Wl,--wrap=cabinet_create
-$(COUNTED_PROGRAMS): $(COUNTED_MARKS) $(LIBRARY)
+$(BUILD)/counted/omnibus: $(BUILD)/obj/src/cli/main.o $(COUNTED_OBJECTS)/scene.o
+$(BUILD)/counted/omnibus: WRAPPED := pool_parallel game_draw video_show
+$(BUILD)/counted/visit: $(COUNTED_OBJECTS)/visit.o
+$(BUILD)/counted/visit: WRAPPED := pool_parallel games_at cabinet_event track_library_order \
+	track_library_built_in
+$(COUNTED_PROGRAMS): $(COUNTED_OBJECTS)/mark.o $(LIBRARY)
 	@mkdir -p $(@D)
-	$(call SAY,LD)$(LINK) $(COUNTED_FLAGS) $(filter %.o,$^) $(LIBRARY) $(OMNIBUS_LIBS) -o $@
+	$(call SAY,LD)$(LINK) -no-pie $(WRAPPED:%=-Wl,--wrap=%) $(filter %.o,$^) $(LIBRARY) \
+		$(OMNIBUS_LIBS) -o $@
 
 .PHONY: bench-track
 bench-track: $(BUILD)/tools/bench-track ## time and weigh turning large pictures into tracks

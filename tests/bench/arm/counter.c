@@ -1,11 +1,10 @@
 // A plug-in for qemu-user that counts the guest's instructions exactly. At each mark (mark.h) it
-// prints to standard error
+// writes a line to the file `out=PATH`:
 //
-//     mark LETTER INSTRUCTIONS-OF-THIS-THREAD INSTRUCTIONS-OF-ALL BYTES-MOVED
+//     LETTER INSTRUCTIONS-OF-THIS-THREAD INSTRUCTIONS-OF-ALL BYTES-MOVED [ADDRESS INSTRUCTIONS]...
 //
-// and at the end, for each block of code that the first thread ran, `block ADDRESS INSTRUCTIONS`.
-// Blocks and bytes are counted only after frame `from=N`, up to frame `to=N`. Bytes are those that
-// a cache like a Zero 2's would read and write back, if `cache=on`.
+// Bytes are those that a cache like a Zero 2's would read and write back, from MARK_CACHE on. With
+// `profile=on`, the end of a frame lists the blocks of code that any thread ran during it.
 #include "tests/bench/arm/mark.h"
 
 #include <inttypes.h>
@@ -26,7 +25,7 @@ void qemu_plugin_register_vcpu_tb_exec_cb(void *block, on_block_fn *call, int fl
 void qemu_plugin_register_vcpu_mem_cb(void *instruction, on_access_fn *call, int flags, int kinds,
                                       void *data);
 void qemu_plugin_register_vcpu_syscall_cb(uint64_t id, on_call_fn *call);
-void qemu_plugin_register_atexit_cb(uint64_t id, void (*call)(uint64_t id, void *data), void *data);
+void qemu_plugin_reset(uint64_t id, void (*then)(uint64_t id));
 size_t qemu_plugin_tb_n_insns(const void *block);
 uint64_t qemu_plugin_tb_vaddr(const void *block);
 void *qemu_plugin_tb_get_insn(const void *block, size_t index);
@@ -43,24 +42,22 @@ typedef struct block {
 
 static block_t *blocks;
 static struct { _Alignas(LINE_BYTES) uint64_t instructions; } threads[MOST_THREADS];
-static long frame, from, to;
-static bool has_cache;
+static FILE *out;
+static bool has_cache, has_profile;
 // Each is a line's number, doubled, plus 1 if it has been written to. The newest is first.
 static uint64_t cache[SETS][WAYS], bytes_moved;
 
 static void on_block(unsigned thread, void *data) {
     block_t *block = data;
     threads[thread % MOST_THREADS].instructions += block->length;
-    if (thread == 0 && frame >= from && frame < to) {
-        block->counted += block->length;
-    }
+    block->counted += block->length;
 }
 
 // A Cortex-A53 does not fetch lines that are being overwritten in a run, and those are nearly all
 // the writes that miss here.
 static void on_access(unsigned thread, uint32_t info, uint64_t address, void *data) {
     (void)data;
-    if (thread != 0 || frame < from - 1 || frame >= to) {
+    if (thread != 0) {
         return;
     }
     bool writes = qemu_plugin_mem_is_store(info);
@@ -93,39 +90,51 @@ static void on_translation(uint64_t id, void *code) {
     }
 }
 
-static void on_call(uint64_t id, unsigned thread, int64_t number, uint64_t key, uint64_t mark) {
-    (void)id;
-    (void)number;
-    if (key == MARK_KEY) {
-        uint64_t all = 0;
-        for (int i = 0; i < MOST_THREADS; i++) {
-            all += threads[i].instructions;
+static void list_blocks(void) {
+    for (block_t *block = blocks; block; block = block->next) {
+        if (block->counted) {
+            fprintf(out, " %" PRIu64 " %" PRIu64, block->address, block->counted);
+            block->counted = 0;
         }
-        frame += mark == MARK_FRAME;
-        fprintf(stderr, "mark %c %" PRIu64 " %" PRIu64 " %" PRIu64 "\n", (int)mark,
-                threads[thread % MOST_THREADS].instructions, all, bytes_moved);
     }
 }
 
-static void on_end(uint64_t id, void *data) {
-    (void)id;
-    (void)data;
-    for (const block_t *block = blocks; block; block = block->next) {
-        if (block->counted) {
-            fprintf(stderr, "block %" PRIu64 " %" PRIu64 "\n", block->address, block->counted);
-        }
+static void listen(uint64_t id);
+
+static void on_call(uint64_t id, unsigned thread, int64_t number, uint64_t key, uint64_t mark) {
+    (void)number;
+    if (key != MARK_KEY) {
+        return;
     }
+    uint64_t all = 0;
+    for (int i = 0; i < MOST_THREADS; i++) {
+        all += threads[i].instructions;
+    }
+    fprintf(out, "%c %" PRIu64 " %" PRIu64 " %" PRIu64, (int)mark,
+            threads[thread % MOST_THREADS].instructions, all, bytes_moved);
+    if (has_profile && mark == MARK_FRAME) {
+        list_blocks();
+    }
+    fputc('\n', out);
+    fflush(out);
+    // Watching accesses is slow, so only now is the code translated again for it.
+    if (mark == MARK_CACHE && !has_cache) {
+        has_cache = true;
+        qemu_plugin_reset(id, listen);
+    }
+}
+
+static void listen(uint64_t id) {
+    qemu_plugin_register_vcpu_tb_trans_cb(id, on_translation);
+    qemu_plugin_register_vcpu_syscall_cb(id, on_call);
 }
 
 int qemu_plugin_install(uint64_t id, const void *info, int argc, char **argv) {
     (void)info;
     for (int i = 0; i < argc; i++) {
-        from = strncmp(argv[i], "from=", 5) == 0 ? strtol(argv[i] + 5, NULL, 10) : from;
-        to = strncmp(argv[i], "to=", 3) == 0 ? strtol(argv[i] + 3, NULL, 10) : to;
-        has_cache |= strcmp(argv[i], "cache=on") == 0;
+        out = !out && strncmp(argv[i], "out=", 4) == 0 ? fopen(argv[i] + 4, "w") : out;
+        has_profile |= strcmp(argv[i], "profile=on") == 0;
     }
-    qemu_plugin_register_vcpu_tb_trans_cb(id, on_translation);
-    qemu_plugin_register_vcpu_syscall_cb(id, on_call);
-    qemu_plugin_register_atexit_cb(id, on_end, NULL);
-    return 0;
+    listen(id);
+    return !out;
 }

@@ -9,8 +9,13 @@ typedef enum {
     MARK_FRAME = 'F',      // a frame has ended
     MARK_POOL_BEGIN = 'B', // work that threads could share
     MARK_POOL_END = 'E',
-    MARK_READY = 'R',     // a game can be started
-    MARK_GAME_TICK = 'G', // this frame plays a game
+    MARK_SKIP_BEGIN = '(', // the benchmark's own work
+    MARK_SKIP_END = ')',
+    MARK_CACHE = 'C', // model the cache from here on
+    // What kind of frame this is.
+    MARK_ONE_THREAD = '1',
+    MARK_FOUR_THREADS = '4',
+    MARK_GAME_TICK = 'G',
 } mark_t;
 
 void mark_send(mark_t mark);

@@ -1,9 +1,12 @@
-// One visit to the real arcade, for `make bench-arm` to count: start-up, the menus, a game that
-// bots play for ten seconds with a change of canvas in it, and the screens and saves that follow.
+// The real arcade, for `make bench-arm` to count. Prints `FRAME SCREEN` at each change of screen.
 //
-//     visit GAME CONFIG STATE
+//     visit GAME CONFIG STATE     the title, every card of the games and some of the tracks, ten
+//                                 seconds of GAME played by a bot with a change of canvas in them,
+//                                 and the screens and saves that follow
+//     visit start CONFIG STATE    straight to the first game on offer, with the loader held up as
+//                                 soon as it turns to any other
 //
-// CONFIG should offer only GAME. Each change of screen is printed as `showing NAME`.
+// It is linked with --wrap for each function of that name here.
 #include "app/arcade.h"
 #include "cli/output.h"
 #include "platform/system/clock.h"
@@ -11,25 +14,44 @@
 
 #include <linux/input-event-codes.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
-enum { GAME_TICKS = 600, PRESS_FRAMES = 12, FRAMES_AFTER = 300, MOST_FRAMES = 3000 };
-enum { SMALLER_AT = 400, LARGER_AT = 420, WAIT_MICROSECONDS = 50000 };
+enum { TITLE_FRAMES = 90, PRESS_FRAMES = 12, MOST_PRESSES = 40, TRACKS_SEEN = 3 };
+enum { GAME_TICKS = 600, SMALLER_AT = 400, LARGER_AT = 420, WAIT_MICROSECONDS = 100000 };
 
-static const game_t *real_game;
+static game_t games[GAMES_MAX];
+static const game_t *real_game; // being played
 static bot_t bots[SEAT_COUNT];
 static int played; // ticks
+static atomic_bool holds_loader;
+static bool has_art, has_track, awaits_delivery;
 
+__typeof__(games_at) __real_games_at, __wrap_games_at;
+__typeof__(cabinet_event) __real_cabinet_event, __wrap_cabinet_event;
+__typeof__(track_library_order) __real_track_library_order, __wrap_track_library_order;
+__typeof__(track_library_built_in) __real_track_library_built_in, __wrap_track_library_built_in;
+__typeof__(pool_parallel) __wrap_pool_parallel;
+
+// Swarm would begin with a few trackers, so it is started again with its flock held at full size.
+// No cabinet does that, and only the first start is counted.
 static void *start_with_bots(const game_options_t *options, const game_host_t *host,
                              arena_t *arena) {
-    static game_options_t whole;
-    whole = *options;
-    whole.hold_flock = whole.trackers > 0;
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
         bots[seat] = games_bot(BOT_GOOD, options->seed, seat);
     }
-    return real_game->start(&whole, host, arena);
+    void *game = real_game->start(options, host, arena);
+    if (strcmp(real_game->name, "swarm") == 0) {
+        static game_options_t held;
+        held = *options;
+        held.hold_flock = true;
+        mark_send(MARK_SKIP_BEGIN);
+        arena_reset(arena);
+        game = real_game->start(&held, host, arena);
+        mark_send(MARK_SKIP_END);
+    }
+    return game;
 }
 
 static void tick_by_bots(void *game, const controls_t seats[SEAT_COUNT], game_events_t *events) {
@@ -52,56 +74,171 @@ static game_status_t hurried_status(const void *game) {
     return status;
 }
 
-__typeof__(cabinet_create) __real_cabinet_create, __wrap_cabinet_create;
-
-cabinet_t *__wrap_cabinet_create(const cabinet_setup_t *setup) {
-    static game_t game;
-    game = *real_game;
-    game.start = start_with_bots;
-    game.tick = tick_by_bots;
-    game.status = hurried_status;
-    cabinet_setup_t changed = *setup;
-    for (int i = 0; i < changed.game_count; i++) {
-        changed.games[i] = changed.games[i] == real_game ? &game : changed.games[i];
+// NOLINTNEXTLINE(readability-non-const-parameter): it stands for a game's `load`
+static const void *load_nothing(arena_t *arena) {
+    (void)arena;
+    while (holds_loader) {
+        usleep(WAIT_MICROSECONDS);
     }
-    return __real_cabinet_create(&changed);
+    return NULL;
 }
 
-static void tap(arcade_t *arcade, int code, int frame) {
-    panel_window_key(arcade->panel, code, true, frame * CLOCK_SECOND / GAME_TICKS_PER_SECOND);
-    panel_window_key(arcade->panel, code, false, frame * CLOCK_SECOND / GAME_TICKS_PER_SECOND);
+static void stand_in_for_games(void) {
+    for (int i = 0; i < games_count(); i++) {
+        games[i] = *__real_games_at(i);
+        if (__real_games_at(i) == real_game) {
+            games[i].start = start_with_bots;
+            games[i].tick = tick_by_bots;
+            games[i].status = hurried_status;
+        } else if (holds_loader) {
+            games[i].load = load_nothing;
+        }
+    }
 }
 
-// False if it never got through the game.
-static bool visit(arcade_t *arcade) {
-    const char *shown = "";
-    int large = arcade->settings.canvas_size, after = 0;
-    for (int frame = 0; frame < MOST_FRAMES && after < FRAMES_AFTER; frame++) {
-        const char *screen = cabinet_screen(arcade->cabinet);
-        if (strcmp(screen, shown) != 0) {
-            fprintf(stderr, "showing %s\n", screen);
-            shown = screen;
+const game_t *__wrap_games_at(int index) {
+    return &games[index];
+}
+
+void __wrap_cabinet_event(cabinet_t *cabinet, const cabinet_event_t *event) {
+    has_art |= event->kind == CABINET_ART_LOADED;
+    has_track |= event->kind == CABINET_TRACK_ADDED;
+    awaits_delivery &= event->kind != CABINET_DELIVERED;
+    __real_cabinet_event(cabinet, event);
+}
+
+void __wrap_track_library_order(track_library_t *library, const cabinet_order_t *order) {
+    awaits_delivery = true;
+    __real_track_library_order(library, order);
+}
+
+// Loading tracks that the visit will never show would only take time.
+bool __wrap_track_library_built_in(int index, char *name, size_t size) {
+    return index < (real_game->modes[0].tracks ? TRACKS_SEEN : 1) &&
+           __real_track_library_built_in(index, name, size);
+}
+
+const parallel_t *__wrap_pool_parallel(const pool_t *pool) {
+    (void)pool;
+    return NULL;
+}
+
+static bool is_showing(const arcade_t *arcade, const char *screen) {
+    return strcmp(cabinet_screen(arcade->cabinet), screen) == 0;
+}
+
+static void make_frame(arcade_t *arcade, int ticks) {
+    static const char *shown;
+    arcade_frame(arcade, (pacer_frame_t){.ticks = ticks});
+    if (shown != cabinet_screen(arcade->cabinet)) {
+        shown = cabinet_screen(arcade->cabinet);
+        printf("%d %s\n", (int)arcade->frames - 1, shown);
+    }
+    mark_send(MARK_FRAME);
+}
+
+// With no tick, so that the visit is the same however long other threads take.
+static void wait_a_little(arcade_t *arcade) {
+    usleep(WAIT_MICROSECONDS);
+    arcade->video.status.showing = false;
+    make_frame(arcade, 0);
+    arcade->video.status.showing = true;
+}
+
+static int64_t ticks_made;
+
+static void run(arcade_t *arcade, int frames) {
+    for (int i = 0; i < frames; i++, ticks_made++) {
+        make_frame(arcade, 1);
+        while (awaits_delivery) {
+            wait_a_little(arcade);
         }
-        if (strcmp(screen, "play") != 0 && frame % PRESS_FRAMES == 0) {
-            tap(arcade, frame == 0 ? KEY_5 : frame == PRESS_FRAMES ? KEY_1 : KEY_Z, frame);
+    }
+}
+
+static void tap(arcade_t *arcade, int code) {
+    int64_t time = ticks_made * CLOCK_SECOND / GAME_TICKS_PER_SECOND;
+    panel_window_key(arcade->panel, code, true, time);
+    panel_window_key(arcade->panel, code, false, time);
+    run(arcade, PRESS_FRAMES);
+}
+
+static void press_on_to(arcade_t *arcade, const char *screen) {
+    for (int presses = 0; !is_showing(arcade, screen); presses++) {
+        if (presses == MOST_PRESSES) {
+            fprintf(stderr, "The visit stuck at '%s'.\n", cabinet_screen(arcade->cabinet));
+            exit(1);
         }
-        // Another thread loads the track meanwhile, and the screen would give up on it.
-        if (strcmp(screen, "ready") == 0) {
-            usleep(WAIT_MICROSECONDS);
-        }
+        tap(arcade, KEY_Z);
+    }
+}
+
+static void join(arcade_t *arcade) {
+    tap(arcade, KEY_5);
+    tap(arcade, KEY_1);
+    run(arcade, 2 * PRESS_FRAMES);
+}
+
+static void start_first_game(arcade_t *arcade) {
+    while (!has_art || !has_track) {
+        wait_a_little(arcade);
+    }
+    join(arcade);
+    press_on_to(arcade, "play");
+    holds_loader = false;
+}
+
+static void choose_game(arcade_t *arcade) {
+    int place = 0, cards = games_count() + 1; // with the Party's
+    while (__real_games_at(place) != real_game) {
+        place++;
+    }
+    press_on_to(arcade, "choose-game");
+    for (int i = 0; i < cards + place; i++) {
+        tap(arcade, KEY_RIGHT);
+    }
+    press_on_to(arcade, "ready");
+}
+
+// It ends on the track that it began with.
+static void look_at_tracks(arcade_t *arcade) {
+    tap(arcade, KEY_RIGHT);
+    tap(arcade, KEY_RIGHT);
+    press_on_to(arcade, "choose-track");
+    for (int i = 0; i < 2 * (TRACKS_SEEN - 1); i++) {
+        tap(arcade, i < TRACKS_SEEN - 1 ? KEY_RIGHT : KEY_LEFT);
+    }
+    press_on_to(arcade, "ready");
+}
+
+static void visit(arcade_t *arcade) {
+    while (!arcade->loaded) {
+        wait_a_little(arcade);
+    }
+    run(arcade, TITLE_FRAMES);
+    join(arcade);
+    choose_game(arcade);
+    if (real_game->modes[0].tracks) {
+        look_at_tracks(arcade);
+    }
+    press_on_to(arcade, "play");
+    int large = arcade->settings.canvas_size;
+    while (is_showing(arcade, "play")) {
         arcade->settings.canvas_size = large + (played >= SMALLER_AT && played < LARGER_AT);
-        after += played >= GAME_TICKS;
-        arcade_frame(arcade, (pacer_frame_t){.ticks = 1});
+        run(arcade, 1);
     }
-    return after == FRAMES_AFTER;
+    press_on_to(arcade, "table");
+    run(arcade, GAME_TICKS_PER_SECOND);
 }
 
 int main(int argc, char **argv) {
-    real_game = argc == 4 ? games_find(argv[1]) : NULL;
+    holds_loader = argc == 4 && strcmp(argv[1], "start") == 0;
+    real_game = holds_loader ? __real_games_at(0) : argc == 4 ? games_find(argv[1]) : NULL;
     if (!real_game) {
-        fputs("usage: visit GAME CONFIG STATE\n", stderr);
+        fputs("usage: visit GAME|start CONFIG STATE\n", stderr);
         return 2;
     }
+    stand_in_for_games();
     arcade_options_t options = {
         .places = {.config = argv[2], .state = argv[3]}, .display = DISPLAY_MEMORY, .seed = 1};
     fault_t fault;
@@ -109,15 +246,7 @@ int main(int argc, char **argv) {
     if (!arcade) {
         return output_fault(&fault, false);
     }
-    // With no ticks, so that the visit is the same however long this takes.
-    while (!arcade->loaded) {
-        arcade_frame(arcade, (pacer_frame_t){0});
-        usleep(4 * WAIT_MICROSECONDS);
-    }
-    mark_send(MARK_READY);
-    bool whole = visit(arcade);
-    if (!whole) {
-        fprintf(stderr, "The visit stuck at '%s'.\n", cabinet_screen(arcade->cabinet));
-    }
-    return !arcade_close(arcade) || !whole;
+    make_frame(arcade, 0);
+    (holds_loader ? start_first_game : visit)(arcade);
+    return !arcade_close(arcade);
 }

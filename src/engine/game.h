@@ -110,9 +110,9 @@ typedef struct {
     score_unit_t unit;
     int tracks;                  // how many it needs
     bool party;                  // it can be a round of a Party: see game_options_t.party
+    bool scores_stand;           // it plays alike under all rules, so its tables carry on
     int least_players;           // 0 if one is enough
     int least_rules;             // the rules that brought it; 0 if it was there from the first
-    bool scores_stand;           // it plays alike under all rules, so its tables carry on
     const game_series_t *series; // optional: runs of tracks to choose from
     int series_count;
     game_hint_t hints[GAME_HINTS]; // optional: in place of the game's

@@ -82,7 +82,8 @@ class Visit(VmTest):
         self.switch_on()
         before_coin = sectors_written()
         self.insert_coin(credits=1)
-        self.play.wait_for_output("saved books")
+        for name in ("books", "takings"):
+            self.play.wait_for_output(f"saved {name}")
         before = sectors_written()
         self.assertNotEqual(before, before_coin)
         self.play.wait_for_output("scene: top-ten", repeats(1, 5), GAME_LIMIT)

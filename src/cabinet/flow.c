@@ -48,6 +48,10 @@ static bool was_given(const context_t *context) {
     return context->visit.given;
 }
 
+static bool has_picked(const context_t *context) {
+    return context->visit.has_picked;
+}
+
 static bool in_party(const context_t *context) {
     return context->visit.party.seats;
 }
@@ -69,6 +73,7 @@ static const route_t map[] = {
     {&any, OUTCOME_JOINED, WIPE, &screen_join},
 
     // The way to a game, and back
+    {&screen_join, OUTCOME_DONE, CUT, &screen_ready, has_picked},
     {&screen_join, OUTCOME_DONE, CUT, &screen_choose_game},
     {&screen_choose_game, OUTCOME_BACK, CUT, &screen_join},
     {&screen_choose_game, OUTCOME_DONE, CUT, &screen_ready},

@@ -222,6 +222,7 @@ static void open_from_service_menu(int item, const char *screen) {
 // Returns the track that is being raced.
 static const track_t *start_race(void) {
     for (int tries = 0; tries < 5000 && !shows("play"); tries++) {
+        assert_false(shows("choose-game"));
         tap(KEY_A_BUTTON, !context->visit.eager && !context->leaving);
         run(context->visit.eager || context->leaving);
         pause_briefly();

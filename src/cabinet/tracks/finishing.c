@@ -171,7 +171,8 @@ static outcome_t tick_new(context_t *context) {
             screen_cue(context, CUE_CHOOSE);
             return OUTCOME_RACE;
         }
-        return lobby_welcome(context) ? OUTCOME_JOINED : OUTCOME_STAY;
+        context->visit.has_picked = lobby_welcome(context);
+        return context->visit.has_picked ? OUTCOME_JOINED : OUTCOME_STAY;
     }
     return press.choose || press.back ? screen_back(context) : OUTCOME_STAY;
 }

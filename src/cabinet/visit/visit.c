@@ -15,6 +15,7 @@ void visit_end(context_t *context) {
 void visit_order(context_t *context, pick_t pick) {
     cabinet_order_t *order = &context->match.order;
     visit_end_game(context);
+    context->visit.has_picked = false;
     if (match_order(&context->match, &context->catalogue, pick)) {
         context->output.order = order;
         uint64_t id = catalogue_track(&context->catalogue, pick, 0)->id;

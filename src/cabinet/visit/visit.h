@@ -13,6 +13,7 @@ typedef struct {
     int joined_at[SEAT_COUNT]; // by the cabinet's clock
     bool given;                // the first game is free
     party_t party;             // played in place of the pick, if it has rounds
+    bool has_picked;           // before joining, so the choice of game is passed over once
     bool menus;                // they asked for the game's own opening menu
     bool eager;                // the next game starts as soon as it has loaded
     int paused_by;             // a bit for each seat that may work the pause menu

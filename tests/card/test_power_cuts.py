@@ -8,8 +8,9 @@ import unittest
 from card import BOOT, LIMIT, STATE, SYSTEM, Board, Card, tool, wait_for
 
 SETTINGS = b"coins_per_credit = 1\ngames = swarm\nflock_size = 500\nscreen_mode = 320x240\n"
-# Each boot gets further than the one before, so each shows that the last cut did no harm.
-FIRST_BOOT = ["Starting omnibus-mount", r"omnibus: \d+/\d+ files", "Finished omnibus-mount",
+# Each boot gets further than the one before, so each shows that the last cut did no harm. The
+# log's first line comes as the scores partition is being checked.
+FIRST_BOOT = [r"^\[ *\d", r"omnibus: \d+/\d+ files", "Finished omnibus-mount",
               "Starting omnibus.service", "Started omnibus-grow", None, "on-line resizing",
               "fills the card"]
 CUTS = 20

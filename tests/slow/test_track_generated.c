@@ -1,4 +1,4 @@
-// Every pairing of shape and paint that the generator knows. TRACKS=N tries more.
+// Every pairing of shape and paint that the generator knows, on several seeds. TRACKS=N tries more.
 #include "tests/support/check.h"
 #include "tests/support/track_check.h"
 #include "tests/support/track_maker.h"
@@ -6,15 +6,14 @@
 #include <stdio.h>
 
 enum { PAIRINGS = MAKER_SHAPE_COUNT * MAKER_PAINT_COUNT };
-enum { FIRST = PAIRINGS }; // this round has two edges so uneven that one alone scores best
 
 TEST(generated_circuits_are_found_and_fit_to_race) {
     const char *asked = getenv("TRACKS");
-    int count = asked ? (int)strtol(asked, NULL, 10) : PAIRINGS;
+    int count = asked ? (int)strtol(asked, NULL, 10) : 2 * PAIRINGS;
     float worst = 0, sum = 0;
     assert_true(count > 0);
     for (int number = 0; number < count; number++) {
-        float error = track_check_generated(FIRST + number, 0.1f);
+        float error = track_check_generated(number, 0.1f);
         worst = float_max(worst, error);
         sum += error;
     }

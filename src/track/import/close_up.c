@@ -3,7 +3,7 @@
 #include "math/angle.h"
 #include "track/import/search.h"
 
-enum { TURNS = 90, LOOKS = 100, WIDEST_ROAD = 8 };
+enum { MOST_DEGREES = 45, LOOKS = 100, WIDEST_ROAD = 8 };
 
 static const float MOST_SHARE = 0.2f, LEAST_EXPLAINED = 0.7f;
 
@@ -42,9 +42,8 @@ bool close_up_frame(const reading_t *reading, const picture_t *picture, vec2_t c
     // It stays upright unless it is long and askew.
     turned_box_t box = box_round(reading, vec2(1, 0));
     float least = area_of(box) / 2;
-    for (int i = 0; i < TURNS; i++) {
-        turned_box_t turned =
-            box_round(reading, angle_direction((float)(i - TURNS / 2) * ANGLE_DEGREE));
+    for (int degrees = -MOST_DEGREES; degrees < MOST_DEGREES; degrees++) {
+        turned_box_t turned = box_round(reading, angle_direction((float)degrees * ANGLE_DEGREE));
         if (area_of(turned) < least) {
             least = area_of(turned);
             box = turned;

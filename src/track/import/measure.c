@@ -190,7 +190,8 @@ static float symmetry(const reading_t *reading, const section_t sections[SECTION
                                        colour_at(reading->sheet, section, verge)) >
                   reading->contrast;
     }
-    return (1 - 0.55f * ramp((float)(most_either - most_both / 2) / SECTIONS, 0.66f, 0.88f)) *
+    int one_sided = most_either - most_both / 2;
+    return (1 - 0.55f * ramp((float)one_sided / SECTIONS, 0.66f, 0.88f)) *
            (1 - float_min(1.35f - even, 0.9f) * ramp((float)unlike / SECTIONS, 0.4f, 0.9f));
 }
 

@@ -106,7 +106,7 @@ bool reader_read(picture_t *picture, const track_overrides_t *overrides, arena_t
         return version1_plan(old, &result->plan, &result->look, overrides, report, fault);
     }
     // It read every PNG whole, but no JPEG.
-    result->is_corrected = picture->is_lossless ? old->has_lap : picture->is_png;
+    result->is_corrected = picture->is_lossless ? old && old->has_lap : picture->is_png;
     result->page = chosen->sheet->is_page ? chosen->sheet : NULL;
     return plan_from_reading(&result->plan, &result->look, chosen, picture, overrides, report,
                              fault);

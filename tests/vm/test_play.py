@@ -48,6 +48,7 @@ class Play(VmTest):
     def switch_on(self, options):
         self.visitor = Visitor(self.vm, SETTINGS, options)
         self.addCleanup(self.visitor.stop)
+        self.visitor.wait_until_loaded()
 
     def hold(self, control, quarters):
         """For so many quarter seconds of the game. Returns the last two pictures."""

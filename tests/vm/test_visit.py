@@ -64,6 +64,7 @@ class Visit(VmTest):
 
     def test_a_score_and_a_credit_outlive_a_pulled_plug(self):
         self.switch_on(settings=WITH_SOUND)
+        self.visitor.wait_until_loaded()
         self.play.wait_for_output("plughw:Intel,0")
         coins = itertools.count(1)
         assert_full_coin(self, hear_a_coin(self.vm, lambda: self.insert_coin(next(coins))))
@@ -169,7 +170,8 @@ class Visit(VmTest):
         controllers.plug("zero-delay")
         self.vm.put("/etc/omnibus.ini", SETTINGS)
         self.vm.run(f"mkdir {STATE}")
-        figures = json.loads(self.vm.run(f"frame_audit drm swarm 300 /etc/omnibus.ini {STATE}"))
+        figures = json.loads(self.vm.run(f"frame_audit drm swarm 300 /etc/omnibus.ini {STATE}",
+                                         limit=GAME_LIMIT))
         self.assertEqual((figures["allocations"], figures["disk_calls"]), (0, 0))
 
 

@@ -14,6 +14,8 @@ class Visitor:
         self.pad = self._controllers.plug("xbox360")
         self.play = vm.start(f"omnibus play {options}")
         self.play.wait_for_output("plugged in: .*Box")
+
+    def wait_until_loaded(self):
         self.play.wait_for_output("loaded: ", limit=GAME_LIMIT)
 
     def stop(self):

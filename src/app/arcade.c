@@ -169,10 +169,11 @@ arcade_t *arcade_open(const arcade_options_t *options, fault_t *fault) {
     return arcade;
 }
 
-// A busy thread must not hold up quitting. But to start again in this process, all must have let go
-// of the state folder.
+// A busy thread must not hold up quitting. But if this process is to go on, all must let go of the
+// state folder.
 static bool stop_threads(arcade_t *arcade) {
-    bool waits = arcade->state == ARCADE_RESTART && !arcade->systemd.is_cabinet;
+    bool waits = arcade->state == ARCADE_RUNNING ||
+                 (arcade->state == ARCADE_RESTART && !arcade->systemd.is_cabinet);
     int stopped = 0;
     do {
         stopped += stopped == 0 && loader_stop(&arcade->loader);

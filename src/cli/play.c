@@ -101,6 +101,9 @@ static arcade_t *run(const arcade_options_t *options, int64_t frame_limit) {
     video_pace_t pace = video_pace(&arcade->video);
     log_say("pace: %.1f ticks and %.1f frames a second over %.1f s", pace.ticks_a_second,
             pace.frames_a_second, pace.seconds);
+    if (stop_asked && arcade->state == ARCADE_RUNNING) {
+        arcade->state = ARCADE_QUIT;
+    }
     log_line(arcade->state == ARCADE_POWER_OFF ? "powering off" : "stopping");
     return arcade;
 }

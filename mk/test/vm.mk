@@ -1,7 +1,10 @@
 # The virtual cabinet (docs/testing.md). Each tests/vm/test_*.py boots guests in QEMU, and each
 # tests/vm/*.c is a program for them to run.
 
-VM_SCRIPTS := $(call only,$(wildcard tests/vm/test_*.py))
+# EXCEPT='sound visit' leaves those out. The longest go first, so that no core waits at the end.
+VM_CHOSEN := $(filter-out $(EXCEPT:%=tests/vm/test_%.py),$(call only,$(wildcard tests/vm/test_*.py)))
+VM_LONGEST := tests/vm/test_visit.py tests/vm/test_systemd_%
+VM_SCRIPTS := $(filter $(VM_LONGEST),$(VM_CHOSEN)) $(filter-out $(VM_LONGEST),$(VM_CHOSEN))
 GUEST_PROGRAMS := $(patsubst tests/vm/%.c,$(BUILD)/guest/%,$(wildcard tests/vm/*.c))
 # The packages and their images are made only if a test that needs them is to run.
 VM_SYSTEMD := $(filter tests/vm/test_systemd_%,$(VM_SCRIPTS))

@@ -27,6 +27,8 @@ SAY = $(if $(V),,@echo '  $(1) $@';)
 
 # A file named *_wide.c is compiled once for each kernel of the target (see src/math/kernel.h).
 MACHINE := $(shell $(CC) -dumpmachine 2>/dev/null)
+# For 32-bit ARM, gcc 12 turns four bytes' `a * b >> 8` into one wrong multiplication of a word.
+OMNIBUS_CFLAGS += $(if $(filter arm%,$(MACHINE)),-fno-tree-vectorize)
 ARMV7 := $(if $(filter arm%,$(MACHINE)),$(shell $(CC) $(CFLAGS) -E -dM src/math/kernel.h | \
 	grep -o KERNEL_HAS_NEON))
 KERNELS := scalar $(if $(filter x86_64-%,$(MACHINE)),sse2 avx2) \

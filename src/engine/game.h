@@ -108,13 +108,13 @@ typedef struct {
     const char *title;
     const char *blurb; // one short sentence
     score_unit_t unit;
-    int tracks;                  // how many it needs
-    bool party;                  // it can be a round of a Party: see game_options_t.party
-    bool scores_stand;           // it plays alike under all rules, so its tables carry on
-    int least_players;           // 0 if one is enough
-    int least_rules;             // the rules that brought it; 0 if it was there from the first
-    const game_series_t *series; // optional: runs of tracks to choose from
+    int tracks;        // how many it needs
+    bool party;        // it can be a round of a Party: see game_options_t.party
+    bool scores_stand; // it plays alike under all rules, so its tables carry on
+    int least_players; // 0 if one is enough
+    int least_rules;   // the rules that brought it; 0 if it was there from the first
     int series_count;
+    const game_series_t *series;   // optional: runs of tracks to choose from
     game_hint_t hints[GAME_HINTS]; // optional: in place of the game's
 } game_mode_t;
 

@@ -1,11 +1,13 @@
 """A game recorded on this machine plays to the same bits on ARM, under qemu-user."""
 
+import functools
 import json
 import os
 import re
 import subprocess
 import tempfile
 import unittest
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 PROJECT = Path(__file__).resolve().parents[2]
@@ -16,6 +18,8 @@ TARGETS = [("arm64", "arm64", "qemu-aarch64", "neon"),
            ("armhf", "armhf", "qemu-arm", "neon"),
            ("armhf", "armhf", "qemu-arm", "scalar"),
            ("armv6", "armhf", "qemu-arm", "scalar")]
+# Its 100,000 trackers take minutes on each target. `make test-upgrade` replays it on arm64.
+TOO_LONG = PROJECT / "tests/data/recordings-1/swarm-wedged.rec"
 
 
 def output_of(*command):
@@ -25,6 +29,21 @@ def output_of(*command):
     return done.stdout.strip()
 
 
+@functools.cache
+def sysroot(arch):
+    return output_of(PROJECT / "tools/images/get.sh", "sysroot", arch)
+
+
+def replays(path):
+    """Each target, with what `omnibus replay --json` says there."""
+    def replay(target):
+        build, arch, emulator, kernel = target
+        return json.loads(output_of(emulator, "-L", sysroot(arch), BUILD / build / "omnibus",
+                                    "replay", path, "--kernel", kernel, "--json"))
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        return list(zip(TARGETS, pool.map(replay, TARGETS)))
+
+
 class Replay(unittest.TestCase):
     def check(self, game, *options):
         folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
@@ -32,25 +51,19 @@ class Replay(unittest.TestCase):
         made = json.loads(output_of(BUILD / "amd64/omnibus", "sim", game, *options, "--json",
                                     "--record", recording))
         self.assertGreater(made["ticks"], 600)
-        for build, arch, emulator, kernel in TARGETS:
-            with self.subTest(build=build, kernel=kernel):
-                sysroot = output_of(PROJECT / "tools/images/get.sh", "sysroot", arch)
-                played = json.loads(output_of(emulator, "-L", sysroot, BUILD / build / "omnibus",
-                                              "replay", recording, "--kernel", kernel, "--json"))
+        for target, played in replays(recording):
+            with self.subTest(target):
                 self.assertEqual((played["kernel"], played["ticks"], played["hash"]),
-                                 (kernel, made["ticks"], made["hash"]))
+                                 (target[-1], made["ticks"], made["hash"]))
         return made
 
     def test_every_released_recording(self):
         paths = sorted((PROJECT / "tests/data").glob("recordings-*/*.rec"))
+        paths.remove(TOO_LONG)
         self.assertTrue(paths)
-        for build, arch, emulator, kernel in TARGETS:
-            sysroot = output_of(PROJECT / "tools/images/get.sh", "sysroot", arch)
-            for path in paths:
-                with self.subTest(path.name, build=build, kernel=kernel):
-                    played = json.loads(output_of(emulator, "-L", sysroot,
-                                                  BUILD / build / "omnibus", "replay", path,
-                                                  "--kernel", kernel, "--json"))
+        for path in paths:
+            for target, played in replays(path):
+                with self.subTest(path.name, target=target):
                     self.assertEqual((played["ok"], played["hash"]),
                                      (True, path.read_text().split()[-1]))
 

@@ -151,11 +151,10 @@ static image_t halve(arena_t *arena, const image_t *large) {
 
 sprite_t sprite_of_image(arena_t *arena, image_t image) {
     vec2_t half = vec2((float)image.width / 2, (float)image.height / 2);
-    sprite_t sprite = {
-        {new_level(arena, image.width, image.height)}, vec2_scale(half, -1), half, 1};
+    image_t whole = new_level(arena, image.width, image.height);
+    sprite_t sprite = {{whole}, vec2_scale(half, -1), half, 1};
     for (int y = 0; y < image.height; y++) {
-        uint32_t *row =
-            sprite.levels[0].pixels + (y + SPRITE_BORDER) * sprite.levels[0].width + SPRITE_BORDER;
+        uint32_t *row = whole.pixels + (y + SPRITE_BORDER) * whole.width + SPRITE_BORDER;
         for (int x = 0; x < image.width; x++) {
             uint32_t pixel = image.pixels[y * image.width + x], alpha = pixel >> 24;
             row[x] = (colour_blend(0, pixel, alpha + alpha / 128) & 0xffffff) | alpha << 24;

@@ -74,6 +74,7 @@ typedef enum {
     SETTINGS_GROUPS
 } settings_group_t;
 
+// NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): in the order in which rows are read
 typedef struct {
     ini_key_t key;
     settings_group_t group;

@@ -11,7 +11,7 @@ static image_t new_image(const track_report_t *report) {
     image_t out = {.width = int_max(report->width * report->backdrop_side / longer, 1),
                    .height = int_max(report->height * report->backdrop_side / longer, 1)};
     out.pixels =
-        report->backdrop_side ? malloc(sizeof(uint32_t) * (size_t)(out.width * out.height)) : NULL;
+        report->backdrop_side ? calloc((size_t)(out.width * out.height), sizeof(uint32_t)) : NULL;
     return out;
 }
 

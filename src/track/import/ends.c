@@ -82,7 +82,7 @@ static bool describe_end(const ends_t *ends, const walk_t *walk, road_end_t *end
         deepest = float_max(deepest, depths[count]);
     }
     float depth = reading_percentile(depths, count, 0.6f);
-    while (depth_of(ends, walk->cells[first]) < 0.8f * depth) {
+    while (first + 1 < walk->count && depth_of(ends, walk->cells[first]) < 0.8f * depth) {
         first++;
     }
     int last = int_min(first + float_round(2.5f * depth + 9), walk->count - 1);

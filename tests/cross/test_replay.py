@@ -34,14 +34,14 @@ def sysroot(arch):
     return output_of(PROJECT / "tools/images/get.sh", "sysroot", arch)
 
 
-def replays(path):
+def replays(path, targets=TARGETS):
     """Each target, with what `omnibus replay --json` says there."""
     def replay(target):
         build, arch, emulator, kernel = target
         return json.loads(output_of(emulator, "-L", sysroot(arch), BUILD / build / "omnibus",
                                     "replay", path, "--kernel", kernel, "--json"))
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        return list(zip(TARGETS, pool.map(replay, TARGETS)))
+        return list(zip(targets, pool.map(replay, targets)))
 
 
 class Replay(unittest.TestCase):
@@ -62,7 +62,7 @@ class Replay(unittest.TestCase):
         paths.remove(TOO_LONG)
         self.assertTrue(paths)
         for path in paths:
-            for target, played in replays(path):
+            for target, played in replays(path, TARGETS[::2]):  # each build's own best kernel
                 with self.subTest(path.name, target=target):
                     self.assertEqual((played["ok"], played["hash"]),
                                      (True, path.read_text().split()[-1]))

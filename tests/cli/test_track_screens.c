@@ -205,7 +205,8 @@ static bool has_problem(const char *words) {
 }
 
 static void move_to(const char *label, int key) {
-    for (int tries = 0; tries < 20 && strcmp(context->screen->selected(context), label); tries++) {
+    for (int tries = 0; tries < 20 && strcmp(context->screen->selected(context), label) != 0;
+         tries++) {
         tap(key, 1);
     }
     assert_string_equal(context->screen->selected(context), label);

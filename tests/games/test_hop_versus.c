@@ -118,7 +118,8 @@ TEST(every_seat_starts_in_every_place_and_acts_first_about_as_often) {
         }
     }
     for (int i = 0; i < SEAT_COUNT * SEAT_COUNT; i++) {
-        assert_near(homes[i / SEAT_COUNT][i % SEAT_COUNT], GAMES / 4.0, 70);
+        int count = homes[i / SEAT_COUNT][i % SEAT_COUNT];
+        assert_near(count, GAMES / 4.0, 70);
         assert_near(first[i % SEAT_COUNT], GAMES / 4.0, 70);
     }
 }

@@ -99,7 +99,8 @@ static siege_t besiege(guard_t guard, int hours) {
     settings_t *settings = &arcade->saved_settings;
     settings->coins_per_credit = 1;
     settings->locked = guard != UNLOCKED;
-    strcpy(settings->service_pin, guard == LOCK_AND_PIN ? "2468" : "none");
+    snprintf(settings->service_pin, sizeof settings->service_pin, "%s",
+             guard == LOCK_AND_PIN ? "2468" : "none");
     if (guard != LOCK_ALONE) {
         lock_write_switches(&(panel_switch_t){panel.device, COIN_SWITCH}, 1,
                             settings->coin_switches);

@@ -29,7 +29,7 @@ TEST(so_many_coins_buy_so_many_credits_and_the_title_says_so) {
         assert_false(branding_price(settings, price, sizeof price));
         settings->coins_per_credit = prices[i].coins;
         settings->credits_per_coin = prices[i].credits;
-        strcpy(settings->coin_value, prices[i].value);
+        snprintf(settings->coin_value, sizeof settings->coin_value, "%s", prices[i].value);
         assert_true(branding_price(settings, price, sizeof price));
         assert_string_equal(price, prices[i].price);
         assert_string_equal(credits_invitation(arcade->context).text, prices[i].invitation);
@@ -161,7 +161,9 @@ TEST(only_an_empty_unlocked_cabinet_offers_to_restore) {
         cabinet_fixture_t *arcade = visit_arcade();
         arcade->context->records.accounting.coins = kind == PLAYED;
         arcade->context->settings.locked = kind == LOCKED;
-        strcpy(arcade->context->settings.service_pin, kind == GUARDED ? "1234" : "none");
+        snprintf(arcade->context->settings.service_pin,
+                 sizeof arcade->context->settings.service_pin, "%s",
+                 kind == GUARDED ? "1234" : "none");
         cabinet_event(arcade->cabinet, &(cabinet_event_t){CABINET_BACKUP_FOUND});
         assert_int_equal(cabinet_fixture_wait_for(arcade, "usb-stick", 2), kind == EMPTY);
     }

@@ -196,6 +196,8 @@ bool backup_write(const places_t *places, const char *path, backup_summary_t *su
         unlink(part);
         return false;
     }
-    error = state_folder_sync_path(dirname(part));
+    // On FAT the new name is of an empty file until the file itself is synced again.
+    error = state_folder_sync_path(path);
+    error = error ? error : state_folder_sync_path(dirname(part));
     return !error || file_fault(fault, "write", path, error);
 }

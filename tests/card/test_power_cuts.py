@@ -49,7 +49,8 @@ class PowerCuts(unittest.TestCase):
             safe, inserted = found + 1, found + 4
             for _ in range(3):
                 self.board.press("5", milliseconds=60)
-            self.board.wait_for(rf"credits: {found + 2}$", pause=0.005)
+            # A slow frame counts several at once.
+            self.board.wait_for(rf"credits: ({found + 2}|{found + 3}|{found + 4})$", pause=0.005)
             time.sleep(chance.uniform(0, 0.2))  # where in the saving the cut falls
             self.board.cut_power()
 

@@ -9,7 +9,7 @@ from collections import Counter
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "vm"))
-from installed import STATE, VERSION, CabinetTest, package  # noqa: E402
+from installed import SETTINGS, STATE, VERSION, CabinetTest, package  # noqa: E402
 from rig import BUILD, PROJECT, images  # noqa: E402
 
 FIRST = BUILD / "release-1/omnibus_1.0.0_amd64.deb"
@@ -73,7 +73,8 @@ class Upgrade(CabinetTest):
         self.plays = sum(game["plays"] for game in PLAYED["games"])
         self.vm = vm = self.boot()
         vm.install(FIRST)
-        vm.configure()
+        # A price here would overrule the one that the service menu stored.
+        vm.run("cat >> /etc/omnibus.ini", SETTINGS.replace("coins_per_credit = 1\n", ""))
         for path in (DATA / "release-1/state").iterdir():
             vm.put(f"{STATE}/{path.name}", path.read_bytes())
         vm.run(f"chown -R omnibus: {STATE} && omnibus-cabinet on")

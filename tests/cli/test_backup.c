@@ -159,6 +159,18 @@ static const char *run_job(const char *label, bool succeeds) {
     return answer->message.text;
 }
 
+static void restore_on_a_new_card(void) {
+    assert_true(arcade_close(arcade));
+    state = scratch_file(&folder, "new-card");
+    open_arcade();
+    WAIT_UNTIL(strcmp(cabinet_screen(arcade->cabinet), "question") == 0);
+    tap(KEY_RIGHT);
+    tap(KEY_Z);
+    WAIT_UNTIL(arcade->state == ARCADE_RESTART);
+    assert_true(arcade_close(arcade));
+    open_arcade();
+}
+
 TEST(the_menu_writes_to_a_stick_and_an_empty_cabinet_takes_it_back) {
     open_arcade();
     tap(KEY_5);
@@ -174,16 +186,7 @@ TEST(the_menu_writes_to_a_stick_and_an_empty_cabinet_takes_it_back) {
     static const char csv[] = "item,in_all,since_collection\ncoins,1,1\ncredits_sold,0,0\nservice_"
                               "credits,0,0\ncredits_left,0,\nplays,0,0\n";
     assert_true(scratch_holds(&stick, "omnibus-takings-1.csv", csv, strlen(csv)));
-    assert_true(arcade_close(arcade));
-
-    state = scratch_file(&folder, "new-card");
-    open_arcade();
-    WAIT_UNTIL(strcmp(cabinet_screen(arcade->cabinet), "question") == 0);
-    tap(KEY_RIGHT);
-    tap(KEY_Z);
-    WAIT_UNTIL(arcade->state == ARCADE_RESTART);
-    assert_true(arcade_close(arcade));
-    open_arcade();
+    restore_on_a_new_card();
     assert_int_equal(arcade->cabinet->context.records.accounting.coins, 1);
     assert_true(arcade_close(arcade));
 }
@@ -195,16 +198,7 @@ TEST(a_backup_with_no_scores_is_not_offered_again_once_it_is_restored) {
     tap(KEY_F2);
     choose("USB stick");
     run_job("Back up", true);
-    assert_true(arcade_close(arcade));
-
-    state = scratch_file(&folder, "new-card");
-    open_arcade();
-    WAIT_UNTIL(strcmp(cabinet_screen(arcade->cabinet), "question") == 0);
-    tap(KEY_RIGHT);
-    tap(KEY_Z);
-    WAIT_UNTIL(arcade->state == ARCADE_RESTART);
-    assert_true(arcade_close(arcade));
-    open_arcade();
+    restore_on_a_new_card();
     WAIT_UNTIL(strcmp(cabinet_screen(arcade->cabinet), "import") == 0);
     assert_int_equal(arcade->stick_jobs.searched, 0);
     assert_true(arcade_close(arcade));

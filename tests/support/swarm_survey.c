@@ -13,7 +13,8 @@ typedef struct {
     int direction, wait;
 } hand_t;
 
-static const int ticks_an_eighth[] = {2, 4, 6, 8, 11, 15, 20, 26, 34, 45};
+static const int ticks_an_eighth[] = {2,  4,  6,  8,   11,  15,  20,  26, 34,
+                                      45, 60, 80, 105, 135, 180, 240, 330};
 
 static controls_t move_stick(hand_t *hand, swarm_stick_t stick, int habit, int seed) {
     static const int8_t signs[DIRECTIONS] = {1, 1, 0, -1, -1, -1, 0, 1};

@@ -4,7 +4,7 @@
 #include "tests/support/swarm_match.h"
 
 // Players who do not look at the screen. All hold A. A wedged stick has eight habits, one for each
-// direction, and a circling one ten, from 0.3 to 6 seconds a circle. The seed picks the way round.
+// direction, and a circling one 17, from 0.3 to 44 seconds a circle. The seed picks the way round.
 typedef enum {
     STICK_BY_BOT,
     STICK_WEDGED,

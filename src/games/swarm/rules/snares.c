@@ -8,52 +8,76 @@ enum {
     COMPARED = 24, // samples
     // A shorter habit also repeats at a longer lag. This one reaches past the snare's shutting.
     LEAST_LAG = SWARM_SNARE_TICKS / SAMPLE_TICKS + 1,
+    MOST_TURNED_LAG = 30, // a stick that is held for longer counts as wedged
     // While the habit lasts, a snare makes up for bumps and an unsteady hand until it has this long
     // left.
     FIXED_TICKS = 30,
     MISS_WAIT = 48, // after a catch there is no wait
 };
 
-#define MOST_DIFFERENCE 0.25f // the mean square; two neighbouring directions differ by 0.59
-#define RESTING 0.25f         // a stick pushed less far than this is let go
+#define MOST_DIFFERENCE 0.25f         // the mean square; two neighbouring directions differ by 0.59
+#define MOST_TURNED_DIFFERENCE 0.125f // stricter, since any steady steering is a little like it
+#define RESTING 0.25f                 // a stick pushed less far than this is let go
+
+// The stick does what it did `lag` samples ago, turned by the angle of `turn`. A lag of 0 is none.
+typedef struct {
+    int lag;
+    vec2_t turn;
+} habit_t;
 
 static vec2_t stick_before(const swarm_pilot_t *pilot, int samples) {
     return pilot->sticks[(pilot->samples - 1 - samples) % SWARM_HABIT_SAMPLES];
 }
 
-// How many samples ago the stick best did what it has just done; 0 if it never did.
-static int find_habit(const swarm_pilot_t *pilot) {
-    int best = 0;
-    float least = MOST_DIFFERENCE * COMPARED;
-    for (int lag = LEAST_LAG; lag + COMPARED <= int_min(pilot->samples, SWARM_HABIT_SAMPLES);
-         lag++) {
+static vec2_t stick_by_habit(const swarm_pilot_t *pilot, habit_t habit, int samples_ago) {
+    return vec2_rotate(stick_before(pilot, habit.lag + samples_ago), habit.turn);
+}
+
+// The best match among the lags up to `most_lag`, if its difference is under `most_difference`.
+static habit_t find_turned_habit(const swarm_pilot_t *pilot, vec2_t turn, int most_lag,
+                                 float most_difference) {
+    habit_t best = {0};
+    float least = most_difference * COMPARED;
+    most_lag = int_min(most_lag, pilot->samples - COMPARED);
+    for (habit_t habit = {LEAST_LAG, turn}; habit.lag <= most_lag; habit.lag++) {
         float sum = 0;
         for (int i = 0; i < COMPARED && sum < least; i++) {
-            vec2_t difference = vec2_sub(stick_before(pilot, i), stick_before(pilot, i + lag));
+            vec2_t difference = vec2_sub(stick_before(pilot, i), stick_by_habit(pilot, habit, i));
             sum += vec2_dot(difference, difference);
         }
         if (sum < least) {
             least = sum;
-            best = lag;
+            best = habit;
         }
     }
     return best;
 }
 
-static void aim_snare(swarm_t *game, int seat, int lag) {
+// A slow circle takes too long to come round, but each eighth of it repeats the last one, turned.
+static habit_t find_habit(const swarm_pilot_t *pilot) {
+    habit_t habit =
+        find_turned_habit(pilot, vec2(1, 0), SWARM_HABIT_SAMPLES - COMPARED, MOST_DIFFERENCE);
+    for (int way = -1; way <= 1 && habit.lag == 0; way += 2) {
+        vec2_t eighth = vec2_normalise(vec2(1, (float)way));
+        habit = find_turned_habit(pilot, eighth, MOST_TURNED_LAG, MOST_TURNED_DIFFERENCE);
+    }
+    return habit;
+}
+
+static void aim_snare(swarm_t *game, int seat, habit_t habit) {
     swarm_pilot_t *pilot = &game->arc.pilots[seat];
     swarm_ship_t trial = game->world.ships[seat];
     for (int tick = 1; tick <= pilot->snare_ticks; tick++) {
         swarm_ship_move(game, &trial,
-                        stick_before(pilot, lag - (tick + SAMPLE_TICKS / 2) / SAMPLE_TICKS));
+                        stick_by_habit(pilot, habit, -((tick + SAMPLE_TICKS / 2) / SAMPLE_TICKS)));
     }
     pilot->snare = trial.body.position;
 }
 
-static void set_snare(swarm_t *game, int seat, int lag) {
+static void set_snare(swarm_t *game, int seat, habit_t habit) {
     swarm_pilot_t *pilot = &game->arc.pilots[seat];
     pilot->snare_ticks = SWARM_SNARE_TICKS;
-    aim_snare(game, seat, lag);
+    aim_snare(game, seat, habit);
     swarm_notice(game, seat, "CHANGE COURSE!");
     swarm_sound(game, CUE_WARNING, pilot->snare, 0.4f, 2);
 }
@@ -99,8 +123,8 @@ void swarm_snares_tick(swarm_t *game, int seat, vec2_t stick) {
     bool fixed = pilot->snare_ticks > 0 && pilot->snare_ticks < FIXED_TICKS;
     bool open = swarm_fighting(game) && !fixed && pilot->snare_wait == 0 &&
                 ship->phase == SHIP_FLYING && ship->safe_ticks < SWARM_SNARE_TICKS;
-    int lag = open ? find_habit(pilot) : 0;
-    if (lag > 0) {
-        (pilot->snare_ticks > 0 ? aim_snare : set_snare)(game, seat, lag);
+    habit_t habit = open ? find_habit(pilot) : (habit_t){0};
+    if (habit.lag > 0) {
+        (pilot->snare_ticks > 0 ? aim_snare : set_snare)(game, seat, habit);
     }
 }

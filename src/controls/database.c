@@ -9,7 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { UNUSED = -1, BACKEND_BYTE = 14, LINE_COUNT_LIMIT = 20000 };
+enum { UNUSED = -1, BACKEND_BYTE = 14 };
 
 static const struct {
     const char *name;
@@ -41,21 +41,14 @@ static const struct {
 
 typedef enum { LINE_READ, LINE_EMPTY, LINE_FOREIGN, LINE_SDL_ONLY, LINE_MISTAKEN } verdict_t;
 
-static bool is_padding(char character) {
-    return character == ' ' || character == '\t' || character == '"';
-}
-
 // Cuts the text at `separator` and returns the first part, trimmed; *text is NULL after the last.
 static char *take_field(char **text, char separator) {
-    char *field = strsep(text, (char[]){separator, 0}), *end = field + strlen(field);
-    while (end > field && is_padding(end[-1])) {
-        end--;
+    static const char padding[] = " \t\"";
+    char *field = strsep(text, (char[]){separator, 0});
+    for (char *end = field + strlen(field); end > field && strchr(padding, end[-1]);) {
+        *--end = '\0';
     }
-    *end = '\0';
-    while (is_padding(*field)) {
-        field++;
-    }
-    return field;
+    return field + strspn(field, padding);
 }
 
 static bool parse_hex(const char *text, uint8_t *bytes, size_t size) {
@@ -195,21 +188,7 @@ static size_t take_line(utf8_reader_t *reader, char *text) {
     return length;
 }
 
-static bool add_line(database_t *database, const database_line_t *line) {
-    if (database->counts.read == database->capacity) {
-        int capacity = database->capacity ? database->capacity * 2 : 16;
-        database_line_t *lines = realloc(database->lines, sizeof *lines * (size_t)capacity);
-        if (!lines) {
-            return false;
-        }
-        database->lines = lines;
-        database->capacity = capacity;
-    }
-    database->lines[database->counts.read++] = *line;
-    return true;
-}
-
-bool database_extend(database_t *database, const uint8_t *bytes, size_t size,
+void database_extend(database_t *database, const uint8_t *bytes, size_t size,
                      database_skip_fn *skip, void *context) {
     utf8_reader_t reader = {bytes, size};
     for (int number = 1; reader.left; number++) {
@@ -222,39 +201,33 @@ bool database_extend(database_t *database, const uint8_t *bytes, size_t size,
             fault_set(&fault, "it is longer than %d characters; is a line break missing?",
                       DATABASE_LINE_LIMIT);
             verdict = LINE_MISTAKEN;
-        } else if (verdict == LINE_READ && database->counts.read == LINE_COUNT_LIMIT) {
-            fault_set(&fault, "only %d lines are kept; take some out", LINE_COUNT_LIMIT);
+        } else if (verdict == LINE_READ && database->counts.read == DATABASE_MOST_LINES) {
+            fault_set(&fault, "only %d lines are kept; take some out", DATABASE_MOST_LINES);
             verdict = LINE_MISTAKEN;
         }
-        if (verdict == LINE_READ && !add_line(database, &line)) {
-            return false;
+        if (verdict == LINE_READ) {
+            database->lines[database->counts.read++] = line;
         }
+        bool skipped = verdict == LINE_SDL_ONLY || verdict == LINE_MISTAKEN;
         database->counts.foreign += verdict == LINE_FOREIGN;
-        if (verdict == LINE_SDL_ONLY || verdict == LINE_MISTAKEN) {
-            database->counts.skipped++;
-            if (skip) {
-                skip(context, number, fault.text, verdict == LINE_MISTAKEN);
-            }
+        database->counts.skipped += skipped;
+        if (skipped && skip) {
+            skip(context, number, fault.text, verdict == LINE_MISTAKEN);
         }
     }
-    return true;
 }
 
 database_t *database_parse(const uint8_t *bytes, size_t size, database_skip_fn *skip,
                            void *context) {
     database_t *database = calloc(1, sizeof *database);
-    if (database && !database_extend(database, bytes, size, skip, context)) {
-        database_destroy(database);
-        return NULL;
+    if (database) {
+        database_extend(database, bytes, size, skip, context);
     }
     return database;
 }
 
 void database_destroy(database_t *database) {
-    if (database) {
-        free(database->lines);
-        free(database);
-    }
+    free(database);
 }
 
 database_counts_t database_counts(const database_t *database) {

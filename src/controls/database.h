@@ -25,8 +25,8 @@ typedef void database_skip_fn(void *context, int line, const char *reason, bool 
 // Reads UTF-8 with any line ends. `skip` may be NULL. NULL only if there is no memory.
 database_t *database_parse(const uint8_t *bytes, size_t size, database_skip_fn *skip,
                            void *context);
-// Reads more lines, as if they ended the file. False if there is no memory for them all.
-bool database_extend(database_t *database, const uint8_t *bytes, size_t size,
+// Reads more lines, as if they ended the file.
+void database_extend(database_t *database, const uint8_t *bytes, size_t size,
                      database_skip_fn *skip, void *context);
 void database_destroy(database_t *database);
 database_counts_t database_counts(const database_t *database);

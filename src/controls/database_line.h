@@ -4,7 +4,7 @@
 #include "controls/database.h"
 #include "controls/layout.h"
 
-enum { DATABASE_GUID_SIZE = 16, DATABASE_ELEMENT_LIMIT = 40 };
+enum { DATABASE_GUID_SIZE = 16, DATABASE_ELEMENT_LIMIT = 40, DATABASE_MOST_LINES = 20000 };
 
 // SDL numbers a device's buttons, axes and hats each from 0.
 typedef struct {
@@ -26,8 +26,7 @@ typedef struct {
 
 struct database {
     database_counts_t counts;
-    int capacity;
-    database_line_t *lines; // counts.read of them
+    database_line_t lines[DATABASE_MOST_LINES]; // the system backs only the counts.read in use
 };
 
 // Replaces the layout if a line fits the device.

@@ -28,8 +28,5 @@ const layout_t *saved_ports_find_model(const saved_ports_t *saved, const node_t 
 void saved_ports_keep_seats(saved_ports_t *saved, const node_t *node);
 void saved_ports_keep_layout(saved_ports_t *saved, const node_t *node);
 
-// Adds the records of `found`, but where the owner has set up the same place in `memory`.
+// Adds the records of `found`, but where the owner has set up the same place in `saved`.
 void saved_ports_merge(saved_ports_t *saved, const saved_ports_t *found);
-
-size_t saved_ports_save(saved_ports_t *saved, uint8_t bytes[PANEL_SAVE_LIMIT]);
-bool saved_ports_load(saved_ports_t *saved, const uint8_t *bytes, size_t size, fault_t *fault);

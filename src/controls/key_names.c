@@ -66,24 +66,29 @@ void panel_window_letter(panel_t *panel, int code, char letter) {
     }
 }
 
+// The window's keys, or a keyboard that has the seat to itself but for pointers.
+static int likely_keyboard(const panel_t *panel, int seat) {
+    if (panel->nodes[WINDOW_SLOT].present) {
+        return WINDOW_SLOT;
+    }
+    int keyboard = PANEL_NONE;
+    for (int slot = 0; slot < DEVICE_LIMIT; slot++) {
+        const node_t *node = &panel->nodes[slot];
+        if (seating_of(node) >> seat & 1 && node->profile.role != ROLE_POINTER) {
+            if (node->profile.role != ROLE_KEYBOARD) {
+                return PANEL_NONE;
+            }
+            keyboard = device_is_keyboard(&node->device) ? slot : keyboard;
+        }
+    }
+    return keyboard;
+}
+
 // The keyboard that last played in the seat; or before any play, the one that is likely to.
 static const node_t *keyboard_of(const panel_t *panel, int seat) {
     ASSERT(seat >= 0 && seat < SEAT_COUNT);
-    int slot = panel->seats[seat].driver;
-    if (slot == PANEL_NONE && panel->nodes[WINDOW_SLOT].present) {
-        slot = WINDOW_SLOT;
-    }
-    for (int other = 0;
-         panel->seats[seat].driver == PANEL_NONE && slot != WINDOW_SLOT && other < DEVICE_LIMIT;
-         other++) {
-        const node_t *node = &panel->nodes[other];
-        if (seating_of(node) >> seat & 1 && node->profile.role != ROLE_POINTER) {
-            if (node->profile.role != ROLE_KEYBOARD) {
-                return NULL;
-            }
-            slot = device_is_keyboard(&node->device) ? other : slot;
-        }
-    }
+    int driver = panel->seats[seat].driver;
+    int slot = driver == PANEL_NONE ? likely_keyboard(panel, seat) : driver;
     bool typed = slot != PANEL_NONE && panel->nodes[slot].profile.role == ROLE_KEYBOARD;
     return typed && panel->options.may_quit ? &panel->nodes[slot] : NULL;
 }

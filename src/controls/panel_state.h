@@ -27,11 +27,11 @@ typedef struct {
     bool brief;      // it asks only for A, B, Start and coin
     int brief_ticks; // since it began
     int step, seat;
-    int slot;       // or PANEL_NONE when listening to every device
-    int ticks;      // in this phase or step
-    int idle_ticks; // of those, with nothing held
-    bool repeated;  // the last answer was a control that is in use already
-    bool answered[WIZARD_STEPS];
+    int slot;          // or PANEL_NONE when listening to every device
+    int ticks;         // in this phase or step
+    int idle_ticks;    // of those, with nothing held
+    bool repeated;     // the last answer was a control that is in use already
+    unsigned answered; // a bit for each step
     gesture_t answers[WIZARD_STEPS];
     gesture_watch_t watch;
 } wizard_t;
@@ -98,6 +98,9 @@ void seating_choose(panel_t *panel, node_t *node, int player, int seat);
 int seating_first_free(const panel_t *panel);
 
 // wizard.c and wizard_apply.c
+static inline bool wizard_has_answer(const wizard_t *wizard, int step) {
+    return wizard->answered >> step & 1;
+}
 void wizard_tick(panel_t *panel);
 // A brief wizard ends when somebody presses a button on another controller.
 void wizard_give_way(panel_t *panel, int slot, action_t action);

@@ -7,7 +7,6 @@
 #include "math/scalar.h"
 
 #include <stdio.h>
-#include <string.h>
 
 enum {
     LONGEST_HOLD_TICKS = 10 * PANEL_SECOND, // so that a jammed switch cannot keep it open
@@ -105,7 +104,7 @@ void wizard_start(panel_t *panel, int slot, int seat) {
     bool has_seat = seat >= 0 && seat < SEAT_COUNT;
     wizard->slot = has_node ? slot : PANEL_NONE;
     wizard->seat = has_seat ? seat : likely_seat(panel, wizard->slot);
-    memset(wizard->answered, 0, sizeof wizard->answered);
+    wizard->answered = 0;
     wizard->brief = has_node && !has_seat && slot == panel->brief_slot;
     wizard->brief_ticks = 0;
     panel->brief_slot = PANEL_NONE;
@@ -132,7 +131,7 @@ void wizard_unplug(panel_t *panel, int slot) {
     wizard_t *wizard = &panel->wizard;
     bool needed = wizard->slot == slot;
     for (int step = 0; step < WIZARD_STEPS; step++) {
-        needed |= wizard->answered[step] && wizard->answers[step].slot == slot;
+        needed |= wizard_has_answer(wizard, step) && wizard->answers[step].slot == slot;
     }
     wizard->watch.nodes[slot].listening = false;
     wizard->watch.has_key = wizard->watch.has_key && wizard->watch.key.slot != slot;
@@ -141,36 +140,16 @@ void wizard_unplug(panel_t *panel, int slot) {
     }
 }
 
-static int count_answers(const wizard_t *wizard) {
-    int count = 0;
-    for (int step = 0; step < WIZARD_STEPS; step++) {
-        count += wizard->answered[step];
-    }
-    return count;
-}
-
-static int last_answered(const wizard_t *wizard) {
-    int step = WIZARD_STEPS - 1;
-    while (step > NO_STEP && !wizard->answered[step]) {
-        step--;
-    }
-    return step;
-}
-
 // A, or without one the first control that was given.
 static int confirming_step(const wizard_t *wizard) {
-    int step = 0;
-    while (step < WIZARD_STEPS - 1 && !wizard->answered[step]) {
-        step++;
-    }
-    return wizard->answered[WIZARD_A] ? WIZARD_A : step;
+    return wizard_has_answer(wizard, WIZARD_A) ? WIZARD_A : __builtin_ctz(wizard->answered);
 }
 
 static int step_answered_by(const wizard_t *wizard, const gesture_t *gesture) {
     source_t source = gesture->source;
     for (int step = 0; step < WIZARD_STEPS; step++) {
         const gesture_t *answer = &wizard->answers[step];
-        if (wizard->answered[step] && answer->slot == gesture->slot &&
+        if (wizard_has_answer(wizard, step) && answer->slot == gesture->slot &&
             source_is(answer->source, source.kind, source.code) &&
             (answer->source.full > answer->source.rest) == (source.full > source.rest)) {
             return step;
@@ -181,7 +160,7 @@ static int step_answered_by(const wizard_t *wizard, const gesture_t *gesture) {
 
 static void go_on(panel_t *panel) {
     wizard_t *wizard = &panel->wizard;
-    if (wizard->step >= WIZARD_B && count_answers(wizard) < FEWEST_ANSWERS) {
+    if (wizard->step >= WIZARD_B && __builtin_popcount(wizard->answered) < FEWEST_ANSWERS) {
         enter(panel, WIZARD_CANCELLED, wizard->step);
     } else if (wizard->step == WIZARD_STEPS - 1) {
         enter(panel, WIZARD_CONFIRMING, wizard->step);
@@ -191,9 +170,7 @@ static void go_on(panel_t *panel) {
 }
 
 static void go_back(panel_t *panel, int step) {
-    for (int later = step; later < WIZARD_STEPS; later++) {
-        panel->wizard.answered[later] = false;
-    }
+    panel->wizard.answered &= (1u << step) - 1;
     enter(panel, WIZARD_ASKING, step);
 }
 
@@ -203,14 +180,14 @@ static void take_answer(panel_t *panel, const gesture_t *gesture) {
     if (known == NO_STEP) {
         if (gesture->source.kind != DEVICE_MOTION || wizard->step <= WIZARD_DOWN) {
             wizard->answers[wizard->step] = *gesture;
-            wizard->answered[wizard->step] = true;
+            wizard->answered |= 1u << wizard->step;
             go_on(panel);
         }
     } else if (known == WIZARD_A && wizard->step > WIZARD_B) {
         go_on(panel);
     } else if (known == WIZARD_B) {
         go_back(panel, wizard->step - 1);
-    } else if (known == last_answered(wizard)) {
+    } else if (wizard->answered >> known == 1) { // the last one given
         go_back(panel, known);
     } else {
         wizard->repeated = true;
@@ -221,10 +198,11 @@ static void take_answer(panel_t *panel, const gesture_t *gesture) {
 // One of A and B alone might take the other's button and leave it none.
 static void end_brief(panel_t *panel) {
     wizard_t *wizard = &panel->wizard;
-    if (wizard->answered[WIZARD_B]) {
+    if (wizard_has_answer(wizard, WIZARD_B)) {
         wizard_apply(panel);
     }
-    enter(panel, wizard->answered[WIZARD_B] ? WIZARD_SAVED : WIZARD_CANCELLED, wizard->step);
+    enter(panel, wizard_has_answer(wizard, WIZARD_B) ? WIZARD_SAVED : WIZARD_CANCELLED,
+          wizard->step);
 }
 
 static void take_brief_answer(panel_t *panel, const gesture_t *gesture) {
@@ -238,7 +216,7 @@ static void take_brief_answer(panel_t *panel, const gesture_t *gesture) {
     wizard->repeated = step_answered_by(wizard, gesture) != NO_STEP;
     if (!wizard->repeated) {
         wizard->answers[wizard->step] = *gesture;
-        wizard->answered[wizard->step] = true;
+        wizard->answered |= 1u << wizard->step;
     }
     if (wizard->step == WIZARD_COIN || (wizard->repeated && wizard->step == WIZARD_START)) {
         end_brief(panel);
@@ -304,11 +282,11 @@ static const char *asking_hint(const wizard_t *wizard) {
     if (wizard->brief) {
         return wizard->step > WIZARD_B ? "A SKIPS THE REST" : "A NEW CONTROLLER. WAIT TO SKIP";
     }
-    if (wizard->step > WIZARD_B && wizard->answered[WIZARD_A] && wizard->answered[WIZARD_B]) {
+    if (wizard->step > WIZARD_B && wizard_has_answer(wizard, WIZARD_A) &&
+        wizard_has_answer(wizard, WIZARD_B)) {
         return "A SKIPS. B GOES BACK";
     }
-    return last_answered(wizard) == NO_STEP ? "THEN LET GO. WAIT TO SKIP"
-                                            : "WAIT TO SKIP. SAME AGAIN GOES BACK";
+    return wizard->answered ? "WAIT TO SKIP. SAME AGAIN GOES BACK" : "THEN LET GO. WAIT TO SKIP";
 }
 
 static void describe_phase(const wizard_t *wizard, wizard_view_t *view) {
@@ -322,8 +300,8 @@ static void describe_phase(const wizard_t *wizard, wizard_view_t *view) {
         view->hint = asking_hint(wizard);
         break;
     case WIZARD_CONFIRMING:
-        view->prompt =
-            wizard->answered[WIZARD_A] ? "PRESS A TO KEEP THESE" : "REPEAT THE FIRST TO KEEP";
+        view->prompt = wizard_has_answer(wizard, WIZARD_A) ? "PRESS A TO KEEP THESE"
+                                                           : "REPEAT THE FIRST TO KEEP";
         view->hint = "WAIT TO CANCEL. ANY OTHER GOES BACK";
         break;
     default:
@@ -357,7 +335,7 @@ wizard_view_t wizard_view(const panel_t *panel) {
     for (int step = 0; step < WIZARD_STEPS; step++) {
         view.steps[step].asked = is_asked(wizard, step);
         view.steps[step].name = action_name(steps[step].action);
-        if (wizard->answered[step]) {
+        if (wizard_has_answer(wizard, step)) {
             describe_source(wizard->answers[step].source, view.steps[step].source,
                             sizeof view.steps[step].source);
         }

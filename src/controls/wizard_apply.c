@@ -3,7 +3,7 @@
 #include "controls/panel_state.h"
 
 static bool is_answer_of(const wizard_t *wizard, int step, int slot) {
-    return wizard->answered[step] && wizard->answers[step].slot == slot;
+    return wizard_has_answer(wizard, step) && wizard->answers[step].slot == slot;
 }
 
 // A node's only player moves to the new seat, unless it gave another stick than that player's.

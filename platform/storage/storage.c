@@ -176,9 +176,6 @@ static void free_storage(storage_t *storage) {
     if (storage->claim >= 0) {
         close(storage->claim);
     }
-    pthread_mutex_destroy(&storage->disk_lock);
-    pthread_cond_destroy(&storage->changed);
-    pthread_mutex_destroy(&storage->lock);
     free(storage->memory);
     free(storage);
 }
@@ -188,12 +185,12 @@ storage_t *storage_open(const char *folder, storage_log_fn *log) {
     if (!storage) {
         return NULL;
     }
+    *storage = (storage_t){.log = log,
+                           .claim = -1,
+                           .disk_lock = PTHREAD_MUTEX_INITIALIZER,
+                           .lock = PTHREAD_MUTEX_INITIALIZER,
+                           .changed = PTHREAD_COND_INITIALIZER};
     snprintf(storage->folder, LONGEST_FOLDER, "%s", folder);
-    storage->log = log;
-    storage->claim = -1;
-    pthread_mutex_init(&storage->disk_lock, NULL);
-    pthread_mutex_init(&storage->lock, NULL);
-    pthread_cond_init(&storage->changed, NULL);
     storage->memory = malloc((SLOT_COUNT + 1) * (size_t)STORAGE_MAX_BYTES);
     for (int i = 0; storage->memory && i < SLOT_COUNT; i++) {
         storage->slots[i].bytes = storage->memory + i * STORAGE_MAX_BYTES;

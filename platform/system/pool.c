@@ -76,7 +76,16 @@ static void run(void *argument, parallel_job_fn *job, void *context, int count) 
     pthread_mutex_unlock(&pool->lock);
 }
 
-static void start_workers(pool_t *pool, int threads) {
+pool_t *pool_create(int threads) {
+    pool_t *pool = calloc(1, sizeof *pool);
+    if (!pool) {
+        return NULL;
+    }
+    *pool = (pool_t){.parallel = {.run = run, .pool = pool, .threads = 1},
+                     .lock = PTHREAD_MUTEX_INITIALIZER,
+                     .work_ready = PTHREAD_COND_INITIALIZER,
+                     .work_done = PTHREAD_COND_INITIALIZER};
+    threads = threads > 0 ? threads : pool_cores();
     for (int number = 1; number < threads && number < PARALLEL_MAX_THREADS; number++) {
         worker_t *worker = &pool->workers[number];
         *worker = (worker_t){.pool = pool, .number = number};
@@ -85,18 +94,6 @@ static void start_workers(pool_t *pool, int threads) {
         }
         pool->parallel.threads++;
     }
-}
-
-pool_t *pool_create(int threads) {
-    pool_t *pool = calloc(1, sizeof *pool);
-    if (!pool) {
-        return NULL;
-    }
-    pool->parallel = (parallel_t){.run = run, .pool = pool, .threads = 1};
-    pthread_mutex_init(&pool->lock, NULL);
-    pthread_cond_init(&pool->work_ready, NULL);
-    pthread_cond_init(&pool->work_done, NULL);
-    start_workers(pool, threads > 0 ? threads : pool_cores());
     return pool;
 }
 
@@ -111,9 +108,6 @@ void pool_destroy(pool_t *pool) {
     for (int number = 1; number < pool->parallel.threads; number++) {
         pthread_join(pool->workers[number].handle, NULL);
     }
-    pthread_cond_destroy(&pool->work_done);
-    pthread_cond_destroy(&pool->work_ready);
-    pthread_mutex_destroy(&pool->lock);
     free(pool);
 }
 

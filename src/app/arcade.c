@@ -20,7 +20,7 @@ static void finish_restore(arcade_t *arcade) {
         log_tell(NULL, &fault, true);
     } else if (is_staged) {
         log_say("restored a backup%s%s", kept[0] ? "; what it replaced is in " : "", kept);
-        arcade->stick_jobs.has_restored = true;
+        arcade->has_restored = true;
     }
     places_find(&arcade->places, &arcade->options.places); // it may have brought an INI file
 }
@@ -105,7 +105,7 @@ static bool open_tracks(arcade_t *arcade, fault_t *fault) {
         &(track_watcher_setup_t){folders, arcade->library, arcade->storage, arcade->worker});
     stick_init(&arcade->stick);
     arcade->stick_jobs = (stick_jobs_t){arcade->worker, &arcade->stick, arcade->storage,
-                                        &arcade->places, arcade->stick_jobs.has_restored};
+                                        &arcade->places, arcade->has_restored};
     arcade->track_requests = (track_requests_t){
         arcade->worker, arcade->events, .import = {&arcade->stick, folders, arcade->watcher}};
     if (!arcade->watcher) {
@@ -169,18 +169,18 @@ arcade_t *arcade_open(const arcade_options_t *options, fault_t *fault) {
     return arcade;
 }
 
-// A busy thread must not hold up quitting. But if this process is to go on, all must let go of the
-// state folder.
+// In this order, since each sends work to the next. A busy thread must not hold up quitting. But if
+// this process is to go on, all must let go of the state folder.
 static bool stop_threads(arcade_t *arcade) {
-    bool waits = arcade->state == ARCADE_RUNNING ||
-                 (arcade->state == ARCADE_RESTART && !arcade->systemd.is_cabinet);
-    int stopped = 0;
+    bool goes_on = arcade->state == ARCADE_RUNNING ||
+                   (arcade->state == ARCADE_RESTART && !arcade->systemd.is_cabinet);
+    bool loader_gone = false, worker_gone = false, all_gone;
     do {
-        stopped += stopped == 0 && loader_stop(&arcade->loader);
-        stopped += stopped == 1 && worker_close(arcade->worker);
-        stopped += stopped == 2 && track_library_close(arcade->library);
-    } while (waits && stopped < 3);
-    return stopped == 3;
+        loader_gone = loader_gone || loader_stop(&arcade->loader);
+        worker_gone = worker_gone || (loader_gone && worker_close(arcade->worker));
+        all_gone = worker_gone && track_library_close(arcade->library);
+    } while (goes_on && !all_gone);
+    return all_gone;
 }
 
 bool arcade_close(arcade_t *arcade) {

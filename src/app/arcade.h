@@ -33,6 +33,7 @@ typedef struct {
     arcade_state_t state;
     arcade_options_t options;
     places_t places;
+    bool has_restored; // this start finished a restore
     settings_sources_t sources;
     settings_t settings;
 

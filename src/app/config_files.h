@@ -10,8 +10,6 @@
 
 #define CONFIG_CONTROLS_BLOB "controls"
 
-typedef listener_t config_files_listener_t; // the loader's name for it
-
 // False if a file or folder named on the command line cannot be read.
 bool config_files_check_places(const places_t *places, fault_t *fault);
 

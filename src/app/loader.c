@@ -11,8 +11,7 @@ static void tell(const loader_t *loader, cabinet_event_t event) {
 }
 
 static void open_controllers(loader_t *loader) {
-    loader->database =
-        config_files_read_database(loader->setup.places, (config_files_listener_t){log_tell});
+    loader->database = config_files_read_database(loader->setup.places, LOG_LISTENER);
     fault_t fault;
     loader->input = input_open(INPUT_FOLDER, loader->setup.input_mode, &fault);
     if (!loader->input) {
@@ -57,8 +56,7 @@ static void *run(void *context) {
     loader_t *loader = context;
     track_watcher_read(loader->setup.watcher, false);
     open_controllers(loader);
-    if (owner_logo_load(loader->setup.places, &loader->logo_arena, &loader->logo,
-                        (config_files_listener_t){log_tell})) {
+    if (owner_logo_load(loader->setup.places, &loader->logo_arena, &loader->logo, LOG_LISTENER)) {
         tell(loader, (cabinet_event_t){CABINET_LOGO_LOADED, .logo = &loader->logo});
     }
     measure_board(loader);
@@ -78,12 +76,8 @@ bool loader_stop(loader_t *loader) {
     if (loader->started && !thread_join_promptly(loader->thread)) {
         return false;
     }
-    if (loader->input) {
-        input_close(loader->input);
-    }
-    if (loader->database) {
-        database_destroy(loader->database);
-    }
+    input_close(loader->input);
+    database_destroy(loader->database);
     for (int i = 0; i < games_count(); i++) {
         arena_destroy(&loader->art[i]);
     }

@@ -13,7 +13,7 @@ typedef struct {
     stick_t *stick;
     storage_t *storage;
     const places_t *places;
-    bool has_restored; // this start finished a restore, so the stick's backup is not offered again
+    bool has_restored; // so the stick's backup is not offered again
 
     service_job_t wanted; // and not yet begun
     bool is_running;

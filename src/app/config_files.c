@@ -18,7 +18,7 @@ typedef struct {
     int mistakes;
 } database_reader_t;
 
-static bool check_folder(const char *path, fault_t *fault) {
+bool config_files_check_folder(const char *path, fault_t *fault) {
     DIR *folder = opendir(path);
     if (!folder) {
         return errno == ENOTDIR
@@ -37,11 +37,7 @@ bool config_files_check_places(const places_t *places, fault_t *fault) {
     if (places->configs.named && access(config, R_OK) != 0) {
         return file_fault(fault, "read", config, errno);
     }
-    return !places->tracks.named || check_folder(places->tracks.paths[0], fault);
-}
-
-bool config_files_check_state(const places_t *places, fault_t *fault) {
-    return check_folder(places->state, fault);
+    return !places->tracks.named || config_files_check_folder(places->tracks.paths[0], fault);
 }
 
 // Notepad adds .txt to a name unless told not to, and Windows then hides it.

@@ -13,8 +13,8 @@
 // False if a file or folder named on the command line cannot be read.
 bool config_files_check_places(const places_t *places, fault_t *fault);
 
-// False unless the state folder is there and can be read.
-bool config_files_check_state(const places_t *places, fault_t *fault);
+// False unless it is there and can be read.
+bool config_files_check_folder(const char *path, fault_t *fault);
 
 // The INI files alone, from the `first` of places->configs on.
 void config_files_read_ini(settings_sources_t *sources, const places_t *places, int first,

@@ -2,21 +2,19 @@
 
 #include "app/log.h"
 #include "platform/storage/file.h"
+#include "platform/storage/stored_file.h"
 
 #include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
 
 static bool read_part(const char *state, const char *name, records_t *records, fault_t *fault) {
-    storage_t *storage = storage_open(state, NULL);
-    if (!storage) {
-        return file_fault(fault, "read", state, ENOMEM);
-    }
     storage_blob_t stored;
-    bool loaded = storage_load(storage, name, CABINET_BLOB_VERSION, &stored);
-    bool troubled = storage_trouble(storage, STORAGE_DAMAGED, fault) ||
-                    storage_trouble(storage, STORAGE_NEWER, fault);
-    storage_close(storage);
+    stored_findings_t findings;
+    bool loaded =
+        stored_file_read(&(stored_name_t){state, name, CABINET_BLOB_VERSION}, &stored, &findings);
+    *fault = findings.damaged.text[0] ? findings.damaged : findings.newer;
+    bool troubled = fault->text[0];
     if (!loaded) {
         return !troubled;
     }

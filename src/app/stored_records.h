@@ -3,7 +3,6 @@
 #pragma once
 
 #include "cabinet/records/records.h"
-#include "platform/storage/storage.h"
 
 // The caller frees it. A file that was never saved is empty; one that cannot be read is a fault,
 // and gives NULL, since a report of nothing would mislead. `names` ends with NULL.

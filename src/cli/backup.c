@@ -54,7 +54,7 @@ int command_backup(int argc, char **argv) {
                  "Writes scores, takings, settings, controllers, tracks and the logo to FILE: "
                  "a .zip, a .tar, or else a .tar.gz. The cabinet may be running.",
                  argc, argv);
-    output_require(config_files_check_state(&job.places, &job.fault) &&
+    output_require(config_files_check_folder(job.places.state, &job.fault) &&
                        backup_write(&job.places, job.file, &job.summary, &job.fault),
                    &job.fault, job.json);
     if (job.json) {

@@ -8,14 +8,14 @@
 #include <stdio.h>
 
 static int examine(const places_options_t *options, bool as_json) {
-    checkup_t checkup = {0};
+    checkup_t checkup = {as_json, json_object(),
+                         .findings = {json_array(), json_array(), json_array()}};
     places_find_cabinet(&checkup.places, *options);
     fault_t fault;
     output_require(config_files_check_places(&checkup.places, &fault), &fault, as_json);
     checkup.storage = storage_open(checkup.places.state, NULL);
     output_require(checkup.storage, &(fault_t){"There is no memory. Close other programs."},
                    as_json);
-    checkup_start(&checkup, as_json);
     checkup_run(&checkup, "settings", check_settings);
     checkup_run(&checkup, "screens", check_screens);
     checkup_run(&checkup, "controllers", check_controllers);

@@ -25,7 +25,7 @@ report_options_t report_options_read(const char *command, const char *summary, i
     places_find_cabinet(&options.places, named);
     fault_t fault;
     output_require(config_files_check_places(&options.places, &fault) &&
-                       config_files_check_state(&options.places, &fault),
+                       config_files_check_folder(options.places.state, &fault),
                    &fault, options.json);
     return options;
 }

@@ -8,14 +8,6 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-void checkup_start(checkup_t *checkup, bool as_json) {
-    checkup->as_json = as_json;
-    checkup->result = json_object();
-    for (int kind = 0; kind < FINDING_KINDS; kind++) {
-        checkup->findings[kind] = json_array();
-    }
-}
-
 void checkup_run(checkup_t *checkup, const char *area, void (*check)(checkup_t *checkup)) {
     checkup->area = area;
     if (!checkup->as_json) {

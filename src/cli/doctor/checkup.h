@@ -26,7 +26,6 @@ typedef struct {
     bool desktop;
 } checkup_t;
 
-void checkup_start(checkup_t *checkup, bool as_json);
 // Sums up, and returns the exit status.
 int checkup_finish(checkup_t *checkup);
 

@@ -1,8 +1,10 @@
 // The checks of what an owner keeps on the card: settings, saved data and tracks.
 #include "app/owner_logo.h"
 #include "app/track_library.h"
+#include "base/count.h"
 #include "cabinet/records/blob.h"
 #include "cli/doctor/checkup.h"
+#include "platform/storage/stored_file.h"
 #include "settings/lock.h"
 
 #include <stdlib.h>
@@ -65,26 +67,25 @@ static int newest_version(const char *name) {
     return strcmp(name, CONFIG_CONTROLS_BLOB) == 0 ? PANEL_SAVE_VERSION : CABINET_BLOB_VERSION;
 }
 
-// Opened afresh, because storage remembers only the last trouble of each kind.
 static void check_blob(void *context, const char *name) {
     checkup_t *checkup = context;
-    storage_t *storage = storage_open(checkup->places.state, NULL);
-    storage_blob_t blob = {0};
-    bool usable = storage && storage_load(storage, name, newest_version(name), &blob);
+    stored_name_t stored = {checkup->places.state, name, newest_version(name)};
+    storage_blob_t blob;
+    stored_findings_t findings;
+    bool usable = stored_file_read(&stored, &blob, &findings);
     if (usable) {
         checkup_line(checkup, "%s: %zu bytes, version %d", name, blob.size, blob.version);
     }
     json_t *item = json_add_object(checkup->list, NULL);
     json_add_text(item, "name", name);
     json_add_bool(item, "usable", usable);
-    fault_t fault;
-    for (storage_trouble_t trouble = STORAGE_DAMAGED; trouble <= STORAGE_NEWER; trouble++) {
-        if (storage && storage_trouble(storage, trouble, &fault)) {
-            checkup_find(checkup, usable ? FINDING_WARNING : FINDING_FAULT, "%s", fault.text);
+    const char *troubles[] = {findings.damaged.text, findings.newer.text};
+    for (int i = 0; i < COUNT_OF(troubles); i++) {
+        if (troubles[i][0]) {
+            checkup_find(checkup, usable ? FINDING_WARNING : FINDING_FAULT, "%s", troubles[i]);
         }
     }
     free(blob.bytes);
-    storage_close(storage);
 }
 
 static bool is_the_services_folder(const char *state) {

@@ -17,18 +17,11 @@ static struct {
     int fault_count;
 } journal = {.lock = PTHREAD_MUTEX_INITIALIZER};
 
-void log_print(const char *format, ...) {
-    char line[UTF8_LINE_SIZE];
-    va_list arguments;
-    va_start(arguments, format);
-    utf8_format_line(line, format, arguments);
-    va_end(arguments);
-    fprintf(stderr, "omnibus: %s\n", line);
-}
-
 static void write_line(void *context, const void *line, size_t size) {
-    (void)context;
-    log_print("%.*s", (int)size, (const char *)line);
+    (void)context, (void)size;
+    char harmless[UTF8_LINE_SIZE];
+    utf8_copy_line(harmless, sizeof harmless, line);
+    fprintf(stderr, "omnibus: %s\n", harmless);
 }
 
 static message_queue_t *exchange_queue(message_queue_t *queue) {
@@ -52,15 +45,15 @@ void log_close(void) {
 void log_line(const char *line) {
     pthread_mutex_lock(&journal.lock);
     if (journal.queue) {
-        message_queue_send(journal.queue, line, strlen(line));
+        message_queue_send(journal.queue, line, strlen(line) + 1);
     } else {
-        write_line(NULL, line, strlen(line));
+        write_line(NULL, line, strlen(line) + 1);
     }
     pthread_mutex_unlock(&journal.lock);
 }
 
 void log_say(const char *format, ...) {
-    char line[1024];
+    char line[UTF8_LINE_SIZE];
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(line, sizeof line, format, arguments);

@@ -1,5 +1,6 @@
-// The running arcade's log: one line for each event, written to standard error by a thread of its
-// own, since the journal can stall. There is one for the process, and any thread may use it.
+// Messages on standard error, a line each, with control characters made harmless. While the log is
+// open, as it is for the running arcade, a thread of its own writes them, since the journal can
+// stall. There is one for the process, and any thread may use it.
 #pragma once
 
 #include "base/listener.h"
@@ -18,6 +19,3 @@ void log_tell(void *context, const fault_t *fault, bool bad);
 
 // The faults that were kept, each once and more than the Problems page holds; false past the last.
 bool log_fault(int index, fault_t *fault);
-
-// One line on standard error, with control characters made harmless.
-void log_print(const char *format, ...) __attribute__((format(printf, 1, 2)));

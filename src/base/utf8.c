@@ -1,6 +1,5 @@
 #include "base/utf8.h"
 
-#include <stdio.h>
 #include <string.h>
 #include <unictype.h>
 #include <unistr.h>
@@ -53,10 +52,4 @@ void utf8_copy_line(char *out, size_t size, const char *text) {
         used += length;
     }
     out[used] = 0;
-}
-
-void utf8_format_line(char out[UTF8_LINE_SIZE], const char *format, va_list arguments) {
-    char raw[UTF8_LINE_SIZE];
-    vsnprintf(raw, sizeof raw, format, arguments);
-    utf8_copy_line(out, UTF8_LINE_SIZE, raw);
 }

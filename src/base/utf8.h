@@ -1,12 +1,11 @@
 // Users' text: file names, titles, device names. Any bytes are accepted, and nothing allocates.
 #pragma once
 
-#include <stdarg.h>
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
-enum { UTF8_REPLACEMENT = 0xfffd };
+enum { UTF8_REPLACEMENT = 0xfffd, UTF8_LINE_SIZE = 1024 };
 
 // Returns the character at *text and steps past it; 0, without stepping, at the end.
 // Bytes that are not UTF-8 give UTF8_REPLACEMENT.
@@ -27,8 +26,3 @@ bool utf8_read(utf8_reader_t *reader, uint32_t *character);
 // Copies as much as fits, in whole characters, as one line of valid UTF-8: control characters
 // become '?', so that a name can neither forge a log line nor command a terminal.
 void utf8_copy_line(char *out, size_t size, const char *text);
-
-// The same, of what vprintf would print.
-enum { UTF8_LINE_SIZE = 1024 };
-__attribute__((format(printf, 2, 0))) void utf8_format_line(char out[UTF8_LINE_SIZE],
-                                                            const char *format, va_list arguments);

@@ -19,7 +19,7 @@ void args_refuse(const char *command, const char *format, ...) {
     va_start(arguments, format);
     vsnprintf(cause, sizeof cause, format, arguments);
     va_end(arguments);
-    log_print("%s. See `omnibus %s --help`.", cause, command);
+    log_say("%s. See `omnibus %s --help`.", cause, command);
     output_exit(EXIT_USAGE);
 }
 

@@ -88,9 +88,9 @@ int command_restore(int argc, char **argv) {
                  argc, argv);
     restore(&job, &job.fault);
     if (job.summary.overridden[0]) {
-        log_print("This machine's INI files are left as they are, and differ from the backup's in: "
-                  "%s. The archive's ini/ folder has the old files.",
-                  job.summary.overridden);
+        log_say("This machine's INI files are left as they are, and differ from the backup's in: "
+                "%s. The archive's ini/ folder has the old files.",
+                job.summary.overridden);
     }
     if (job.json) {
         json_t *json = describe(&job);

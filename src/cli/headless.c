@@ -66,7 +66,7 @@ bool headless_load_track(headless_t *headless, int index, const char *source, fa
     track_free(headless->tracks[index]);
     headless->tracks[index] = track_library_load(source, &report, fault);
     for (int i = 0; i < report.warning_count; i++) {
-        log_print("%s", report.warnings[i].text);
+        log_say("%s", report.warnings[i].text);
     }
     return headless->tracks[index] != NULL;
 }

@@ -50,8 +50,8 @@ static int dispatch(int argc, char **argv) {
         }
         spelling_consider(&nearest, commands[i].name);
     }
-    log_print("there is no command '%s'; the nearest is '%s'. `omnibus --help` lists them.", word,
-              nearest.best);
+    log_say("there is no command '%s'; the nearest is '%s'. `omnibus --help` lists them.", word,
+            nearest.best);
     return EXIT_USAGE;
 }
 

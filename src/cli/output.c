@@ -14,7 +14,7 @@ void output_json(json_t *json) {
 }
 
 int output_fault(const fault_t *fault, bool json) {
-    log_print("%s", fault->text);
+    log_say("%s", fault->text);
     if (json) {
         json_t *result = json_object();
         json_add_bool(result, "ok", false);
@@ -26,7 +26,7 @@ int output_fault(const fault_t *fault, bool json) {
 
 void output_exit(int status) {
     if (fflush(stdout) != 0 && status == EXIT_DONE) {
-        log_print("cannot write the result: %s. Send it somewhere else.", strerror(errno));
+        log_say("cannot write the result: %s. Send it somewhere else.", strerror(errno));
         status = EXIT_FAULT;
     }
     exit(status);

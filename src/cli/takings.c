@@ -13,7 +13,7 @@
 static void tell(void *context, const fault_t *fault, bool bad) {
     (void)context;
     if (bad) {
-        log_print("%s", fault->text);
+        log_say("%s", fault->text);
     }
 }
 

@@ -136,7 +136,7 @@ static int examine(const char *source, const char *explain, bool json) {
     fault_t fault = {0}, unwritten;
     track_t *track = track_library_load(source, &report, &fault);
     for (int i = 0; i < report.warning_count; i++) {
-        log_print("%s", report.warnings[i].text);
+        log_say("%s", report.warnings[i].text);
     }
     int status = track ? EXIT_DONE : output_fault(&fault, false);
     if (report.backdrop.pixels && !track_explain(explain, track, &report, fault.text, &unwritten)) {

@@ -61,7 +61,7 @@ int __wrap_text_print(const canvas_t *canvas, int x, int y, text_style_t style, 
     char words[UTF8_LINE_SIZE];
     va_list arguments;
     va_start(arguments, format);
-    utf8_format_line(words, format, arguments);
+    vsnprintf(words, sizeof words, format, arguments);
     va_end(arguments);
     return __wrap_text_draw(canvas, x, y, style, words);
 }

@@ -119,7 +119,7 @@ static int trace(pid_t pid, struct rusage *usage) {
                    ptrace(PTRACE_GET_SYSCALL_INFO, pid, sizeof call, &call) > 0 &&
                    call.op == PTRACE_SYSCALL_INFO_ENTRY && could_touch_a_disk(pid, &call) &&
                    tally->disk_calls++ > 0) {
-            log_print("the frame thread made system call %d", (int)call.entry.nr);
+            fprintf(stderr, "the frame thread made system call %d\n", (int)call.entry.nr);
         }
         ptrace(PTRACE_SYSCALL, pid, 0, number == SIGSTOP || number == SYSCALL_STOP ? 0 : number);
     }

@@ -21,11 +21,12 @@ void checkup_run(checkup_t *checkup, const char *area, void (*check)(checkup_t *
 }
 
 void checkup_line(const checkup_t *checkup, const char *format, ...) {
-    char line[UTF8_LINE_SIZE];
+    char raw[UTF8_LINE_SIZE], line[UTF8_LINE_SIZE];
     va_list arguments;
     va_start(arguments, format);
-    utf8_format_line(line, format, arguments);
+    vsnprintf(raw, sizeof raw, format, arguments);
     va_end(arguments);
+    utf8_copy_line(line, sizeof line, raw);
     if (!checkup->as_json) {
         printf("  %s\n", line);
     }

@@ -1,5 +1,6 @@
 #include "games/race/report.h"
 
+#include "base/append.h"
 #include "games/race/rules/flow.h"
 #include "games/race/rules/progress.h"
 #include "games/race/rules/rivals.h"
@@ -36,26 +37,24 @@ void race_report(const void *game, json_t *json) {
     }
 }
 
-static int summarise_racer(const race_t *race, int index, char *text, size_t size) {
+static void summarise_racer(const race_t *race, int index, char *text, size_t size) {
     const racer_t *racer = &race->play.racers[index];
     char who[24] = "computer";
     if (race_is_player(race, index)) {
         snprintf(who, sizeof who, "player %d", race->play.entrants[index].seat + 1);
     }
-    return snprintf(text, size, "%5d  %-8s  %-6s  %4d  %8s  %8s  %4.1f%%\n", racer->place, who,
-                    race_model(race, index)->title, racer->timing.laps,
-                    racer->fate == FATE_RACING ? "-" : text_time(racer->ended_at).text,
-                    racer->timing.best_lap ? text_time(racer->timing.best_lap).text : "-",
-                    100 * grass_share(racer));
+    append_text(text, size, "%5d  %-8s  %-6s  %4d  %8s  %8s  %4.1f%%\n", racer->place, who,
+                race_model(race, index)->title, racer->timing.laps,
+                racer->fate == FATE_RACING ? "-" : text_time(racer->ended_at).text,
+                racer->timing.best_lap ? text_time(racer->timing.best_lap).text : "-",
+                100 * grass_share(racer));
 }
 
 void race_summarise(const void *game, char *text, size_t size) {
     const race_t *race = game;
-    size_t used =
-        (size_t)snprintf(text, size, "place  driver    bus     laps      time  best lap  grass\n");
-    for (int place = 1; place <= race->racer_count && used < size; place++) {
-        used +=
-            (size_t)summarise_racer(race, progress_racer_in(race, place), text + used, size - used);
+    snprintf(text, size, "place  driver    bus     laps      time  best lap  grass\n");
+    for (int place = 1; place <= race->racer_count; place++) {
+        summarise_racer(race, progress_racer_in(race, place), text, size);
     }
 }
 

@@ -211,8 +211,8 @@ static bool parcels_coming(const race_t *race, int index) {
     const track_t *track = race_track(race);
     const racer_t *racer = &race->play.racers[index];
     for (int i = 0; race_layout(race)->parcels && i < track->stop_count; i++) {
-        if (racer->last_stop != i + 1 && int_wrap(track->stops[i].node - racer->progress.node,
-                                                  track->node_count) < 2 * CORNER_NODES) {
+        if (racer->last_stop != i + 1 &&
+            race_nodes_ahead(race, index, track->stops[i].node) < 2 * CORNER_NODES) {
             return true;
         }
     }

@@ -15,10 +15,10 @@ enum { FLEET_SPEED, FLEET_GRIP, FLEET_WEIGHT, FLEET_RATINGS, FLEET_BEST_RATING =
 
 typedef struct {
     const char *title, *blurb;
-    bus_handling_t handling;
     float turn_rate; // radians a tick at full lock, from rest
     float mass;
     int ratings[FLEET_RATINGS]; // for the player who chooses
+    bus_handling_t handling;
 } fleet_model_t;
 
 fleet_model_t fleet_model(int model);

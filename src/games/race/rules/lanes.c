@@ -24,7 +24,7 @@ static float shift_for_stop(const race_t *race, int index, float otherwise) {
     }
     for (int i = 0; i < track->stop_count; i++) {
         const track_place_t *stop = &track->stops[i];
-        if (int_wrap(stop->node - racer->progress.node, track->node_count) < STOP_NODES) {
+        if (race_nodes_ahead(race, index, stop->node) < STOP_NODES) {
             float apart = waypoints_lane_of(line, stop->node, stop->position) -
                           waypoints_node(line, stop->node)->lane;
             return float_approach(apart, 0, PICK_UPS_STOP_RADIUS / 2);
@@ -44,8 +44,7 @@ static float shift_for_passing(const race_t *race, int index, float otherwise) {
     float shift = otherwise;
     for (int i = 0; i < race->racer_count; i++) {
         const racer_t *other = &race->play.racers[i];
-        int nodes =
-            int_wrap(other->progress.node - racer->progress.node + 1, line->track->node_count);
+        int nodes = race_nodes_ahead(race, index, other->progress.node + 1);
         float gap = (float)(nodes - 1) * line->spacing;
         float closing = float_max(racer_speed(racer) - racer_speed(other), 0);
         if (i == index || racer->pulling_in || !racer_in_the_way(other) || gap >= nearest ||
@@ -66,44 +65,41 @@ static float shift_for_passing(const race_t *race, int index, float otherwise) {
 // The nearest thing in sight that lies in the way.
 typedef struct {
     const race_t *race;
-    const racer_t *racer;
+    int index;
     float wanted, shift;
     int nearest; // in nodes
 } lookout_t;
-
-static int nodes_ahead(const lookout_t *lookout, int node) {
-    return int_wrap(node - lookout->racer->progress.node, race_track(lookout->race)->node_count);
-}
 
 static void avoid(lookout_t *lookout, int node, vec2_t position, float radius) {
     const waypoints_t *line = race_waypoints(lookout->race);
     const waypoint_t *plan = waypoints_node(line, node);
     float lane = waypoints_lane_of(line, node, position), gap = radius + CLEARANCE;
     float aim = float_clamp(plan->lane + lookout->wanted, -plan->room, plan->room);
-    if (nodes_ahead(lookout, node) < lookout->nearest && float_abs(lane - aim) < gap) {
+    int ahead = race_nodes_ahead(lookout->race, lookout->index, node);
+    if (ahead < lookout->nearest && float_abs(lane - aim) < gap) {
         float side = aim < lane ? -gap : gap;
         bool fits = float_abs(lane + side) <= float_max(plan->room, float_abs(lane - side));
         lookout->shift = (fits ? lane + side : lane - side) - plan->lane;
-        lookout->nearest = nodes_ahead(lookout, node);
+        lookout->nearest = ahead;
     }
 }
 
 static float shift_for_hazards(const race_t *race, int index, float otherwise) {
     const race_layout_t *layout = race_layout(race);
-    lookout_t lookout = {race, &race->play.racers[index], otherwise, otherwise, SIGHT_NODES};
+    float speed = float_max(racer_speed(&race->play.racers[index]), 3);
+    lookout_t lookout = {race, index, otherwise, otherwise, SIGHT_NODES};
     for (int i = 0; i < layout->patch_count; i++) {
         if (layout->patches[i].surface != SURFACE_BOOST &&
-            nodes_ahead(&lookout, layout->patches[i].node) < SIGHT_NODES) {
+            race_nodes_ahead(race, index, layout->patches[i].node) < SIGHT_NODES) {
             road_patch_t patch = surfaces_patch_at(layout, i, race->play.clock);
             avoid(&lookout, patch.node, vec2_lerp(patch.from, patch.to, 0.5f),
                   patch.radius - FLEET_HALF_WIDTH);
         }
     }
     for (int i = 0; i < hazards_count(layout); i++) {
-        int ahead = nodes_ahead(&lookout, race->play.hazards[i].node);
+        int ahead = race_nodes_ahead(race, index, race->play.hazards[i].node);
         if (ahead < SIGHT_NODES) {
-            float ticks =
-                (float)ahead * layout->line.spacing / float_max(racer_speed(lookout.racer), 3);
+            float ticks = (float)ahead * layout->line.spacing / speed;
             hazard_t then = hazards_at(layout, i, race->play.clock + float_round(ticks));
             avoid(&lookout, then.node, then.body.position, hazards_radius(layout->hazard));
         }
@@ -122,8 +118,7 @@ static float shift_for_strip(const race_t *race, int index, float otherwise) {
     for (int i = 0; i < layout->patch_count; i++) {
         const road_patch_t *patch = &layout->patches[i];
         if (patch->surface == SURFACE_BOOST &&
-            int_wrap(patch->node - race->play.racers[index].progress.node,
-                     layout->line.track->node_count) < STOP_NODES) {
+            race_nodes_ahead(race, index, patch->node) < STOP_NODES) {
             return waypoints_lane_of(&layout->line, patch->node, patch->from) -
                    waypoints_node(&layout->line, patch->node)->lane;
         }

@@ -17,19 +17,6 @@ static float distance_beyond_edge(const waypoints_t *line, int node, vec2_t posi
     return vec2_distance(place->centre, position) - place->half_width;
 }
 
-static int nearest_node(const waypoints_t *line, int around, vec2_t position) {
-    int nearest = around;
-    float least = vec2_distance(waypoints_track_node(line, around)->centre, position);
-    for (int node = around - SEARCH_NODES; node <= around + SEARCH_NODES; node++) {
-        float distance = vec2_distance(waypoints_track_node(line, node)->centre, position);
-        if (distance < least) {
-            least = distance;
-            nearest = node;
-        }
-    }
-    return nearest;
-}
-
 static float distance_at(const waypoints_t *line, int node, vec2_t position) {
     const track_node_t *place = waypoints_track_node(line, node);
     float past = vec2_dot(vec2_sub(position, place->centre), place->along) / line->spacing;
@@ -87,13 +74,7 @@ static int follow_short_cut(racer_t *racer, const race_layout_t *layout, int nod
         short_cut_edge_distance(cut, position) > FENCE_FAR) {
         return node;
     }
-    int nearest = cut->from;
-    for (int i = cut->from; i <= cut->to; i++) {
-        if (vec2_distance(track->nodes[i].centre, position) <
-            vec2_distance(track->nodes[nearest].centre, position)) {
-            nearest = i;
-        }
-    }
+    int nearest = waypoints_nearest(track, position, cut->from, cut->to, cut->from);
     racer->in_short_cut =
         distance_beyond_edge(&layout->line, nearest, position) >
         float_max(short_cut_edge_distance(cut, position), -SHORT_CUT_HALF_WIDTH / 2);
@@ -111,10 +92,12 @@ void progress_follow(racer_t *racer, const race_layout_t *layout) {
     const waypoints_t *line = &layout->line;
     progress_t *progress = &racer->progress;
     vec2_t position = racer->bus.body.position;
-    int node = follow_short_cut(racer, layout,
-                                racer->in_short_cut ? progress->node
-                                                    : nearest_node(line, progress->node, position));
-    node = pass_checkpoints(progress, line, node, position);
+    int node = progress->node;
+    if (!racer->in_short_cut) {
+        node = waypoints_nearest(line->track, position, node - SEARCH_NODES, node + SEARCH_NODES,
+                                 node);
+    }
+    node = pass_checkpoints(progress, line, follow_short_cut(racer, layout, node), position);
     progress->node = node;
     progress->distance = racer->in_short_cut ? (float)node : distance_at(line, node, position);
     progress->stalled = node > progress->furthest ? 0 : progress->stalled + 1;
@@ -147,10 +130,7 @@ static bool is_ahead(const race_t *race, int first, int second) {
         return !b->timing.best_lap ||
                (a->timing.best_lap && a->timing.best_lap < b->timing.best_lap);
     }
-    if (a->fate == FATE_RACING) {
-        return a->progress.distance > b->progress.distance;
-    }
-    if (a->ended_at != b->ended_at) {
+    if (a->fate != FATE_RACING && a->ended_at != b->ended_at) {
         return a->fate == FATE_FINISHED ? a->ended_at < b->ended_at : a->ended_at > b->ended_at;
     }
     return a->progress.distance > b->progress.distance;

@@ -86,8 +86,7 @@ void rivals_pace(race_t *race, int index) {
         float_clamp(pace->usual + behind / (behind > 0 ? CHASING_GAP : EASING_GAP), pace->slowest,
                     pace->fastest);
     racer->driver.daring = float_clamp(racer->driver.cruise / FLAT_OUT, LEAST_DARING, MOST_DARING);
-    int to_entry = int_wrap(race_layout(race)->short_cut.from - racer->progress.node,
-                            race_track(race)->node_count);
+    int to_entry = race_nodes_ahead(race, index, race_layout(race)->short_cut.from);
     if (to_entry > DECIDING_NODES && to_entry < 2 * DECIDING_NODES) {
         racer->wants_short_cut = rivals_of(race, index)->cuts || behind > DESPERATE_GAP;
     }

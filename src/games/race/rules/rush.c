@@ -13,10 +13,8 @@ enum { FARE = 100, TIP_STEP = 10, OVERSHOOT_NODES = 5 };
 
 // A stop stays ahead until the bus has run right through its bay.
 static int nodes_to(const race_t *race, int index, int stop) {
-    const track_t *track = race_track(race);
-    int node = race->play.racers[index].progress.node;
-    return int_wrap(track->stops[stop].node - node + OVERSHOOT_NODES, track->node_count) -
-           OVERSHOOT_NODES;
+    int end_of_bay = race_track(race)->stops[stop].node + OVERSHOOT_NODES;
+    return race_nodes_ahead(race, index, end_of_bay) - OVERSHOOT_NODES;
 }
 
 int rush_next_stop(const race_t *race, int index) {

@@ -42,15 +42,7 @@ size_t short_cut_memory(const track_t *track) {
 }
 
 static int nearest_node(const track_t *track, vec2_t pixel) {
-    vec2_t point = vec2_scale(pixel, track->scale);
-    int nearest = 0;
-    for (int i = 1; i < track->node_count; i++) {
-        if (vec2_distance(track->nodes[i].centre, point) <
-            vec2_distance(track->nodes[nearest].centre, point)) {
-            nearest = i;
-        }
-    }
-    return nearest;
+    return waypoints_nearest(track, vec2_scale(pixel, track->scale), 0, track->node_count - 1, 0);
 }
 
 // The same track with the lane in place of the road that it passes by.

@@ -235,6 +235,11 @@ static inline bool race_is_player(const race_t *race, int racer) {
     return racer >= 0 && racer < race->player_count;
 }
 
+// From the racer on round the lap to `node`.
+static inline int race_nodes_ahead(const race_t *race, int racer, int node) {
+    return int_wrap(node - race->play.racers[racer].progress.node, race_track(race)->node_count);
+}
+
 static inline void race_note_at(race_t *race, incident_t incident) {
     if (race->incident_count < RACE_MAX_INCIDENTS) {
         race->incidents[race->incident_count++] = incident;

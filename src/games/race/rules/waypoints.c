@@ -17,6 +17,23 @@ float waypoints_lane_of(const waypoints_t *line, int node, vec2_t point) {
     return vec2_cross(place->along, vec2_sub(point, place->centre));
 }
 
+static float distance_to_node(const track_t *track, int node, vec2_t point) {
+    return vec2_distance(track->nodes[int_wrap(node, track->node_count)].centre, point);
+}
+
+int waypoints_nearest(const track_t *track, vec2_t point, int first, int last, int favourite) {
+    int nearest = favourite;
+    float least = distance_to_node(track, favourite, point);
+    for (int node = first; node <= last; node++) {
+        float distance = distance_to_node(track, node, point);
+        if (distance < least) {
+            least = distance;
+            nearest = node;
+        }
+    }
+    return nearest;
+}
+
 static vec2_t point_at(const waypoints_t *line, int node, float shift) {
     const track_node_t *place = waypoints_track_node(line, node);
     const waypoint_t *plan = waypoints_node(line, node);

@@ -31,6 +31,10 @@ static inline const waypoint_t *waypoints_node(const waypoints_t *line, int node
 // How far to the right of the centre `point` lies at `node`.
 float waypoints_lane_of(const waypoints_t *line, int node, vec2_t point);
 
+// The node from `first` to `last` whose centre is nearest to `point`. A tie goes to `favourite`, or
+// else to the earlier.
+int waypoints_nearest(const track_t *track, vec2_t point, int first, int last, int favourite);
+
 // A point of the line to drive, between nodes too, moved `shift` to the right as far as the road
 // allows.
 vec2_t waypoints_at(const waypoints_t *line, float node, float shift);

@@ -6,8 +6,8 @@
 #include "games/race/rules/layout.h"
 #include "gfx/canvas.h"
 
-// Enough arena for scenery_load_art, and for one scenery_create.
-enum { SCENERY_ART_BYTES = 6 << 20, SCENERY_BYTES = 1 << 20 };
+// Enough arena for one scenery_create.
+enum { SCENERY_BYTES = 1 << 20 };
 
 typedef struct scenery_art scenery_art_t;
 typedef struct scenery scenery_t;

@@ -1,7 +1,6 @@
 #include "app/csv.h"
 
 #include "base/utf8.h"
-#include "settings/money.h"
 
 #include <string.h>
 
@@ -19,13 +18,11 @@ void csv_write_text(FILE *out, const char *text) {
 
 void csv_write_takings(FILE *out, const records_t *records, const char *coin_value) {
     const accounting_t *accounting = &records->accounting;
-    takings_count_t all = takings_in_all(&records->takings, accounting);
-    takings_count_t since = takings_since_collection(&records->takings, accounting);
-    money_t all_money, since_money;
+    takings_report_t report = takings_report(&records->takings, accounting, coin_value);
+    takings_count_t all = report.all, since = report.since;
     fprintf(out, "item,in_all,since_collection\ncoins,%d,%d\n", all.coins, since.coins);
-    if (money_of_coins(coin_value, all.coins, &all_money) &&
-        money_of_coins(coin_value, since.coins, &since_money)) {
-        fprintf(out, "value,%.2f,%.2f\n", all_money.value, since_money.value);
+    if (report.valued) {
+        fprintf(out, "value,%.2f,%.2f\n", report.all_money.value, report.since_money.value);
     }
     fprintf(out, "credits_sold,%d,%d\nservice_credits,%d,%d\ncredits_left,%d,\nplays,%d,%d\n",
             all.credits_sold, since.credits_sold, all.service_credits, since.service_credits,

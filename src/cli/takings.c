@@ -5,7 +5,6 @@
 #include "cli/commands.h"
 #include "cli/output.h"
 #include "cli/report_options.h"
-#include "settings/money.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -28,12 +27,10 @@ static settings_t read_settings(const places_t *places) {
     return settings_sources_resolve(&sources);
 }
 
-static void add_count(json_t *json, takings_count_t count, const char *coin_value) {
-    money_t money;
-    bool valued = money_of_coins(coin_value, count.coins, &money);
+static void add_count(json_t *json, takings_count_t count, const money_t *money) {
     json_add_integer(json, "coins", count.coins);
-    json_add_number(json, "value", valued ? money.value : (double)NAN);
-    json_add_text(json, "money", valued ? money.text : NULL);
+    json_add_number(json, "value", money ? money->value : (double)NAN);
+    json_add_text(json, "money", money ? money->text : NULL);
     json_add_integer(json, "credits_sold", count.credits_sold);
     json_add_integer(json, "service_credits", count.service_credits);
     json_add_integer(json, "plays", count.plays);
@@ -41,13 +38,14 @@ static void add_count(json_t *json, takings_count_t count, const char *coin_valu
 
 static void print_json(const records_t *records, const char *coin_value) {
     const accounting_t *accounting = &records->accounting;
+    takings_report_t report = takings_report(&records->takings, accounting, coin_value);
     json_t *json = json_object();
     json_add_bool(json, "ok", true);
-    add_count(json, takings_in_all(&records->takings, accounting), coin_value);
+    add_count(json, report.all, report.valued ? &report.all_money : NULL);
     json_add_integer(json, "credits", accounting->credits);
     json_add_integer(json, "collections", records->takings.collections);
-    add_count(json_add_object(json, "since_collection"),
-              takings_since_collection(&records->takings, accounting), coin_value);
+    add_count(json_add_object(json, "since_collection"), report.since,
+              report.valued ? &report.since_money : NULL);
     json_t *games = json_add_list(json, "games");
     for (int page = 0; page < accounting->page_count; page++) {
         json_t *game = json_add_object(games, NULL);
@@ -60,8 +58,8 @@ static void print_json(const records_t *records, const char *coin_value) {
 
 static void print_text(const records_t *records, const char *coin_value) {
     const accounting_t *accounting = &records->accounting;
-    takings_count_t all = takings_in_all(&records->takings, accounting);
-    takings_count_t since = takings_since_collection(&records->takings, accounting);
+    takings_report_t report = takings_report(&records->takings, accounting, coin_value);
+    takings_count_t all = report.all, since = report.since;
     printf("%-16s %10s %18s\n", "", "In all", "Since collection");
     printf("%-16s %10d %18d\n", "Coins", all.coins, since.coins);
     printf("%-16s %10d %18d\n", "Credits sold", all.credits_sold, since.credits_sold);
@@ -71,11 +69,9 @@ static void print_text(const records_t *records, const char *coin_value) {
     for (int page = 0; page < accounting->page_count; page++) {
         printf("  %-14s %10d\n", accounting->pages[page].game, accounting->pages[page].plays);
     }
-    money_t all_money, since_money;
-    if (money_of_coins(coin_value, all.coins, &all_money) &&
-        money_of_coins(coin_value, since.coins, &since_money)) {
-        printf("\nThat is %s in all, and %s since the last collection.\n", all_money.text,
-               since_money.text);
+    if (report.valued) {
+        printf("\nThat is %s in all, and %s since the last collection.\n", report.all_money.text,
+               report.since_money.text);
     } else {
         puts("\nFor sums of money, set coin_value.");
     }

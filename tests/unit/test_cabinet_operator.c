@@ -55,8 +55,8 @@ TEST(a_collection_starts_the_count_again_and_outlasts_a_power_cut) {
     open_row(arcade, "Cabinet", "Add a credit");
     visit_restart(arcade);
     const records_t *records = &arcade->context->records;
-    takings_count_t all = takings_in_all(&records->takings, &records->accounting);
-    takings_count_t since = takings_since_collection(&records->takings, &records->accounting);
+    takings_count_t all = takings_report(&records->takings, &records->accounting, "none").all;
+    takings_count_t since = takings_report(&records->takings, &records->accounting, "none").since;
     assert_memory_equal(&all, (&(takings_count_t){6, 0, 3, 1}), sizeof all);
     assert_memory_equal(&since, (&(takings_count_t){1, 0, 1, 1}), sizeof since);
 
@@ -65,8 +65,8 @@ TEST(a_collection_starts_the_count_again_and_outlasts_a_power_cut) {
     arcade->context->records.takings = (takings_t){.credits_sold = 1};
     assert_int_equal(cabinet_merge(arcade->cabinet, &(cabinet_blob_t){CABINET_TAKINGS}, &found),
                      CABINET_MERGED);
-    assert_int_equal(takings_since_collection(&records->takings, &records->accounting).credits_sold,
-                     2);
+    assert_int_equal(
+        takings_report(&records->takings, &records->accounting, "none").since.credits_sold, 2);
 }
 
 TEST(one_score_one_table_or_one_lap_record_can_be_deleted) {

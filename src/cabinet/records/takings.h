@@ -3,6 +3,7 @@
 #pragma once
 
 #include "cabinet/records/accounting.h"
+#include "settings/money.h"
 
 typedef struct {
     int32_t coins, plays;
@@ -10,16 +11,25 @@ typedef struct {
 } takings_count_t;
 
 // Ready when zeroed. Counters stop at their largest value.
-typedef struct {
-    int32_t credits_sold, service_credits;
-    int32_t collections;
-    takings_count_t collected; // all that had been taken at the last
+typedef union {
+    struct {
+        int32_t credits_sold, service_credits;
+        int32_t collections;
+        takings_count_t collected; // all that had been taken at the last
+    };
+    int32_t counters[7]; // the same, as they are stored
 } takings_t;
+
+typedef struct {
+    takings_count_t all, since; // the last collection
+    bool valued;                // a coin has a value, so there are sums of money
+    money_t all_money, since_money;
+} takings_report_t;
 
 void takings_count_credits(takings_t *takings, int sold, int service);
 
-takings_count_t takings_in_all(const takings_t *takings, const accounting_t *accounting);
-takings_count_t takings_since_collection(const takings_t *takings, const accounting_t *accounting);
+takings_report_t takings_report(const takings_t *takings, const accounting_t *accounting,
+                                const char *coin_value);
 void takings_collect(takings_t *takings, const accounting_t *accounting);
 
 // From `before` plus some changes to `found` plus the same changes.

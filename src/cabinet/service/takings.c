@@ -1,6 +1,5 @@
 // The takings in all and since the last collection, and making a collection.
 #include "cabinet/service/service.h"
-#include "settings/money.h"
 
 static outcome_t tick_takings(context_t *context) {
     if (!service_press(context).choose) {
@@ -26,21 +25,20 @@ static void draw_counts(const ui_t *ui, rect_t *row, const char *name, int32_t a
 static void draw_takings(context_t *context, const ui_t *ui) {
     enum { ROWS = 7, LOOSEST = 20 };
     const records_t *records = &context->records;
-    takings_count_t all = takings_in_all(&records->takings, &records->accounting);
-    takings_count_t since = takings_since_collection(&records->takings, &records->accounting);
-    money_t all_money, since_money;
-    bool valued = money_of_coins(context->settings.coin_value, all.coins, &all_money) &&
-                  money_of_coins(context->settings.coin_value, since.coins, &since_money);
+    takings_report_t report =
+        takings_report(&records->takings, &records->accounting, context->settings.coin_value);
+    takings_count_t all = report.all, since = report.since;
     rect_t row = service_draw_page(ui, "TAKINGS");
     service_draw_help(ui, &row,
-                      valued ? "Collect when you empty the cash box."
-                             : "For sums of money, set Coin value under Play.");
+                      report.valued ? "Collect when you empty the cash box."
+                                    : "For sums of money, set Coin value under Play.");
     row.height = int_min(LOOSEST, row.height / ROWS);
     row.y += row.height / 2;
     service_draw_columns(ui, &row, COLOUR_MIST, "", "In all", "Uncollected");
     draw_counts(ui, &row, "Coins", all.coins, since.coins);
-    if (valued) {
-        service_draw_columns(ui, &row, COLOUR_YELLOW, "Money", all_money.text, since_money.text);
+    if (report.valued) {
+        service_draw_columns(ui, &row, COLOUR_YELLOW, "Money", report.all_money.text,
+                             report.since_money.text);
     }
     draw_counts(ui, &row, "Credits sold", all.credits_sold, since.credits_sold);
     draw_counts(ui, &row, "Free credits", all.service_credits, since.service_credits);

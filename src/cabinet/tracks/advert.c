@@ -23,45 +23,23 @@ static void enter(context_t *context) {
     }
 }
 
-typedef struct {
-    const drawing_t *drawing;
-    canvas_t canvas;
-    float cell; // in pixels
-} plan_t;
-
-static vec2_t place_of(const plan_t *plan, float along) {
-    return vec2_scale(drawing_point(plan->drawing, along), plan->cell);
-}
-
-static vec2_t ahead_of(const plan_t *plan, float along) {
-    return vec2_normalise(vec2_sub(place_of(plan, along + 0.5f), place_of(plan, along - 0.5f)));
-}
-
-static void draw_road(const plan_t *plan, float end, float width, colour_t colour) {
-    for (int piece = 0; (float)piece < end * PIECES; piece++) {
-        draw_line(&plan->canvas, place_of(plan, (float)piece / PIECES),
-                  place_of(plan, float_min(end, (float)(piece + 1) / PIECES)), width * plan->cell,
-                  colour);
-    }
-}
-
-static void draw_bus(const plan_t *plan, float along, int seat) {
-    vec2_t ahead = vec2_scale(ahead_of(plan, along), plan->cell);
-    vec2_t at = vec2_step(place_of(plan, along), vec2_right(ahead), seat % 2 ? 0.35f : -0.35f);
+static void draw_bus(const drawing_view_t *plan, float along, int seat) {
+    vec2_t ahead = vec2_scale(drawing_ahead(plan, along, 0.5f), plan->cell);
+    vec2_t at = vec2_step(drawing_place(plan, along), vec2_right(ahead), seat % 2 ? 0.35f : -0.35f);
     vec2_t nose = vec2_step(at, ahead, 0.6f), tail = vec2_step(at, ahead, -0.6f);
     draw_line(&plan->canvas, tail, nose, 0.9f * plan->cell + 2, COLOUR_INK);
     draw_line(&plan->canvas, tail, nose, 0.9f * plan->cell, badge_colour(seat));
     draw_line(&plan->canvas, tail, at, 0.4f * plan->cell, COLOUR_CREAM);
 }
 
-static void draw_plan(const plan_t *plan, float age) {
+static void draw_plan(const drawing_view_t *plan, float age) {
     float laid = (float)plan->drawing->count * float_clamp(age / ROLLING_TICKS, 0, 1);
     canvas_fill(&plan->canvas, canvas_bounds(&plan->canvas), PARTS_GRASS);
-    draw_road(plan, laid, 2.1f, COLOUR_CREAM);
-    draw_road(plan, laid, 1.7f, PARTS_ROAD);
+    drawing_stroke(plan, laid, PIECES, 2.1f, COLOUR_CREAM);
+    drawing_stroke(plan, laid, PIECES, 1.7f, PARTS_ROAD);
     if (age < ROLLING_TICKS) {
-        parts_roller(&plan->canvas, place_of(plan, laid), ahead_of(plan, laid), 2.2f * plan->cell,
-                     laid);
+        parts_roller(&plan->canvas, drawing_place(plan, laid), drawing_ahead(plan, laid, 0.5f),
+                     2.2f * plan->cell, laid);
         return;
     }
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
@@ -84,9 +62,9 @@ static void draw(context_t *context, const ui_t *ui) {
     float cell = float_min((float)area.width / size.x, (float)area.height / size.y);
     area = ui_middle(area, float_round(cell * size.x), float_round(cell * size.y));
     ui_card(ui, rect_inset(area, -RIM), COLOUR_CREAM);
-    draw_plan(
-        &(plan_t){drawing, canvas_view(ui->canvas, ui_pixels(ui, area)), cell * (float)ui->unit},
-        ui->age);
+    draw_plan(&(drawing_view_t){drawing, canvas_view(ui->canvas, ui_pixels(ui, area)),
+                                cell * (float)ui->unit},
+              ui->age);
     ui_header(ui, "DRAW A TRACK");
     attract_draw_footer(context, ui, true);
 }

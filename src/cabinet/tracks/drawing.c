@@ -271,13 +271,27 @@ vec2_t drawing_size(const drawing_t *drawing) {
                 (float)(drawing->height + 2 * DRAWING_MARGIN));
 }
 
-void drawing_paint(const drawing_t *drawing, const canvas_t *canvas) {
-    enum { PIECES = 4 }; // to a cell
-    canvas_fill(canvas, canvas_bounds(canvas), 0xff58b048U);
-    for (int i = 0; i < drawing->count * PIECES; i++) {
-        vec2_t from = drawing_point(drawing, (float)i / PIECES);
-        vec2_t to = drawing_point(drawing, (float)(i + 1) / PIECES);
-        draw_line(canvas, vec2_scale(from, DRAWING_PITCH), vec2_scale(to, DRAWING_PITCH),
-                  DRAWING_ROAD_WIDTH * DRAWING_PITCH, 0xff707070U);
+vec2_t drawing_place(const drawing_view_t *view, float along) {
+    return vec2_step(view->origin, drawing_point(view->drawing, along), view->cell);
+}
+
+vec2_t drawing_ahead(const drawing_view_t *view, float along, float reach) {
+    return vec2_normalise(
+        vec2_sub(drawing_place(view, along + reach), drawing_place(view, along - reach)));
+}
+
+void drawing_stroke(const drawing_view_t *view, float end, int pieces, float width,
+                    colour_t colour) {
+    for (int piece = 0; (float)piece < end * (float)pieces; piece++) {
+        float from = (float)piece / (float)pieces,
+              to = float_min(end, (float)(piece + 1) / (float)pieces);
+        draw_line(&view->canvas, drawing_place(view, from), drawing_place(view, to),
+                  width * view->cell, colour);
     }
+}
+
+void drawing_paint(const drawing_t *drawing, const canvas_t *canvas) {
+    canvas_fill(canvas, canvas_bounds(canvas), 0xff58b048U);
+    drawing_stroke(&(drawing_view_t){drawing, *canvas, DRAWING_PITCH}, (float)drawing->count, 4,
+                   DRAWING_ROAD_WIDTH, 0xff707070U);
 }

@@ -53,5 +53,21 @@ vec2_t drawing_point(const drawing_t *drawing, float along);
 // The whole of it, margin included, in cells.
 vec2_t drawing_size(const drawing_t *drawing);
 
+// Where it is drawn.
+typedef struct {
+    const drawing_t *drawing;
+    canvas_t canvas;
+    float cell;    // in pixels
+    vec2_t origin; // of the margin, on that canvas
+} drawing_view_t;
+
+// Where drawing_point falls on the canvas, and the road's direction over `reach` cells either way.
+vec2_t drawing_place(const drawing_view_t *view, float along);
+vec2_t drawing_ahead(const drawing_view_t *view, float along, float reach);
+
+// Its first `end` cells as a line `width` cells wide, in that many straight `pieces` to a cell.
+void drawing_stroke(const drawing_view_t *view, float end, int pieces, float width,
+                    colour_t colour);
+
 // As an ordinary track picture, grey on green, on a canvas of DRAWING_PITCH pixels to a cell.
 void drawing_paint(const drawing_t *drawing, const canvas_t *canvas);

@@ -124,30 +124,15 @@ static outcome_t tick(context_t *context) {
 
 // ---- Drawing
 
-typedef struct {
-    const drawing_t *drawing;
-    canvas_t canvas;
-    vec2_t origin; // of the map, on that canvas
-    float cell;    // in pixels
-} map_view_t;
-
-static vec2_t place_of(const map_view_t *view, float along) {
-    return vec2_step(view->origin, drawing_point(view->drawing, along), view->cell);
-}
-
-static vec2_t ahead_of(const map_view_t *view, float along) {
-    return vec2_normalise(vec2_sub(place_of(view, along + 0.1f), place_of(view, along - 0.1f)));
-}
-
-static bool is_near_canvas(const map_view_t *view, vec2_t point) {
+static bool is_near_canvas(const drawing_view_t *view, vec2_t point) {
     return point.x > -view->cell && point.x < (float)view->canvas.width + view->cell &&
            point.y > -view->cell && point.y < (float)view->canvas.height + view->cell;
 }
 
-static void paint_start_line(const map_view_t *view) {
+static void paint_start_line(const drawing_view_t *view) {
     enum { SQUARES = 4 };
     int side = int_max(2, float_round(view->cell * 0.8f / SQUARES));
-    vec2_t middle = place_of(view, DRAWING_START_LINE);
+    vec2_t middle = drawing_place(view, DRAWING_START_LINE);
     for (int i = 0; i < 2 * SQUARES; i++) {
         rect_t square = {float_floor(middle.x) + (i / SQUARES - 1) * side,
                          float_floor(middle.y) + (i % SQUARES - SQUARES / 2) * side, side, side};
@@ -156,17 +141,17 @@ static void paint_start_line(const map_view_t *view) {
 }
 
 // Kerbs, then road, then dashes, so that a crossing is open.
-static void paint_road(const map_view_t *view, float end) {
+static void paint_road(const drawing_view_t *view, float end) {
     for (int layer = 0; layer < 3; layer++) {
         for (int piece = 0; (float)piece < end * PIECES; piece++) {
-            vec2_t from = place_of(view, (float)piece / PIECES);
+            vec2_t from = drawing_place(view, (float)piece / PIECES);
             if (!is_near_canvas(view, from) || (layer == 2 && piece % PIECES)) {
                 continue;
             }
             const float widths[] = {1.15f, DRAWING_ROAD_WIDTH - 0.05f, 0.09f};
             const colour_t colours[] = {COLOUR_CREAM, PARTS_ROAD, COLOUR_CREAM};
             draw_line(&view->canvas, from,
-                      place_of(view, float_min(end, (float)(piece + 1) / PIECES)),
+                      drawing_place(view, float_min(end, (float)(piece + 1) / PIECES)),
                       widths[layer] * view->cell, colours[layer]);
         }
     }
@@ -175,8 +160,8 @@ static void paint_road(const map_view_t *view, float end) {
 
 static void paint_map(const roller_t *roller, const drawing_t *drawing, int cell, rect_t area) {
     area = canvas_clip(&roller->map, area);
-    map_view_t view = {drawing, canvas_view(&roller->map, area),
-                       vec2((float)-area.x, (float)-area.y), (float)cell};
+    drawing_view_t view = {drawing, canvas_view(&roller->map, area), (float)cell,
+                           vec2((float)-area.x, (float)-area.y)};
     int stripe = 2 * cell;
     for (int x = area.x / stripe * stripe; x < area.x + area.width; x += stripe) {
         canvas_fill(&view.canvas, (rect_t){x - area.x, 0, stripe, area.height},
@@ -201,7 +186,7 @@ static void update_map(roller_t *roller, const drawing_t *drawing, int cell) {
     roller->painted_at = roller->at;
 }
 
-static void draw_way_home(const map_view_t *view, const ui_t *ui, float from) {
+static void draw_way_home(const drawing_view_t *view, const ui_t *ui, float from) {
     const float spacing = 0.75f;
     float march = ui->clock / 30 - (float)float_floor(ui->clock / 30);
     for (int dot = 1;; dot++) {
@@ -209,7 +194,7 @@ static void draw_way_home(const map_view_t *view, const ui_t *ui, float from) {
         if (along > (float)view->drawing->count - 0.5f) {
             break;
         }
-        draw_disc(&view->canvas, place_of(view, along), float_max(1.3f, 0.14f * view->cell),
+        draw_disc(&view->canvas, drawing_place(view, along), float_max(1.3f, 0.14f * view->cell),
                   COLOUR_ALPHA(COLOUR_CREAM, 220));
     }
 }
@@ -239,11 +224,11 @@ static void draw(context_t *context, const ui_t *ui) {
     draw_panel(ui->canvas, rect_inset(place, -3 * ui->unit), ui->unit, COLOUR_NIGHT, COLOUR_CREAM);
     canvas_copy(ui->canvas, place.x, place.y, &roller->map);
 
-    map_view_t view = {drawing, canvas_view(ui->canvas, place), vec2(0, 0), (float)cell};
+    drawing_view_t view = {drawing, canvas_view(ui->canvas, place), (float)cell};
     draw_way_home(&view, ui, roller->at);
-    vec2_t ahead = ahead_of(&view, roller->at);
+    vec2_t ahead = drawing_ahead(&view, roller->at, 0.1f);
     float shake = roller->stuck ? 0.08f * view.cell * ui_wave(ui, 8) : 0;
-    parts_roller(&view.canvas, vec2_step(place_of(&view, roller->at), ahead, shake), ahead,
+    parts_roller(&view.canvas, vec2_step(drawing_place(&view, roller->at), ahead, shake), ahead,
                  1.2f * view.cell, 2 * roller->at);
     if (roller->closed_ticks) {
         ui_line(ui, ui->body, ui->height / 2 - 10, ui_headline(3), "A LOOP!");

@@ -6,7 +6,6 @@
 #include "math/scalar.h"
 #include "settings/lock.h"
 
-#include <stdio.h>
 #include <string.h>
 
 enum { WORD_SIZE = 32 };
@@ -48,10 +47,6 @@ void settings_copy(settings_t *to, const settings_t *from, const setting_t *sett
     memmove(field_of(to, setting), field_of(from, setting), ini_field_size(&setting->key));
 }
 
-static int go_round(int index, int direction, int count) {
-    return (index + direction + count) % count;
-}
-
 static int count_words(const ini_key_t *key) {
     char word[WORD_SIZE];
     int count = 0;
@@ -82,12 +77,12 @@ static int step_number(const setting_t *setting, int value, int direction) {
     }
     int next =
         setting->step ? value + direction * setting->step : next_round_number(value, direction);
-    return int_min(int_max(next, key->least), key->most);
+    return int_clamp(next, key->least, key->most);
 }
 
 static int step_set(const ini_key_t *key, int bits, int direction) {
     int all = (1 << count_words(key)) - 1;
-    int next = all ? go_round(int_max(bits & all, 1) - 1, direction, all) + 1 : all;
+    int next = all ? int_wrap(int_max(bits & all, 1) - 1 + direction, all) + 1 : all;
     return next == all ? -1 : next;
 }
 
@@ -100,7 +95,7 @@ static void step_text(settings_t *settings, const setting_t *setting, int direct
     // An offer that the setting refuses is passed over; the default never is.
     fault_t fault;
     do {
-        place = go_round(place, direction, offer_count + 1);
+        place = int_wrap(place + direction, offer_count + 1);
     } while (
         !ini_set(&setting->key, settings, place ? offers[place - 1] : setting->standard, &fault));
 }
@@ -116,7 +111,7 @@ void settings_step(settings_t *settings, const setting_t *setting, int direction
         *(int *)field = step_number(setting, *(int *)field, direction);
         break;
     case INI_CHOICE:
-        *(int *)field = go_round(*(int *)field, direction, int_max(1, count_words(&setting->key)));
+        *(int *)field = int_wrap(*(int *)field + direction, int_max(1, count_words(&setting->key)));
         break;
     case INI_SET:
         *(int *)field = step_set(&setting->key, *(int *)field, direction);

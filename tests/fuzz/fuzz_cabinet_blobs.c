@@ -36,12 +36,16 @@ static bool restores(cabinet_blob_t *blob, const char *name, bool *changed) {
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     cabinet_blob_t blob = {.version = CABINET_BLOB_VERSION, .bytes = bytes, .size = size};
     if (restores(&blob, CABINET_BOOKS, &records.accounting_changed)) {
-        accounting_add_coin(&records.accounting, 2, 3);
+        records_add_coin(&records, 2, 3);
+        records.takings_changed = false;
         accounting_count(&records.accounting, "race", 1, 60);
         require_saved_as(&records.accounting_changed, NULL);
     }
     if (restores(&blob, CABINET_TAKINGS, &records.takings_changed)) {
-        takings_count_credits(&records.takings, 20, 1);
+        records.accounting.credits = 0;
+        records_add_coin(&records, 1, 20);
+        records_add_service_credit(&records);
+        records.accounting_changed = false;
         takings_collect(&records.takings, &records.accounting);
         require_saved_as(&records.takings_changed, NULL);
     }

@@ -162,13 +162,15 @@ TEST(plays_and_play_time_are_counted_without_pauses_and_survive_a_power_cut) {
 }
 
 TEST(credits_and_counters_stop_at_their_limits) {
-    accounting_t full = {.credits = ACCOUNTING_MAX_CREDITS, .coins = INT32_MAX};
-    accounting_add_coin(&full, 1, 1);
-    accounting_count(&full, "dash", INT32_MAX, 0);
-    accounting_count(&full, "dash", 1, 0);
-    assert_int_equal(full.credits, ACCOUNTING_MAX_CREDITS);
-    assert_int_equal(full.coins, INT32_MAX);
-    assert_int_equal(accounting_read(&full, "dash").plays, INT32_MAX);
+    static records_t records;
+    accounting_t *full = &records.accounting;
+    *full = (accounting_t){.credits = ACCOUNTING_MAX_CREDITS, .coins = INT32_MAX};
+    records_add_coin(&records, 1, 1);
+    accounting_count(full, "dash", INT32_MAX, 0);
+    accounting_count(full, "dash", 1, 0);
+    assert_int_equal(full->credits, ACCOUNTING_MAX_CREDITS);
+    assert_int_equal(full->coins, INT32_MAX);
+    assert_int_equal(accounting_read(full, "dash").plays, INT32_MAX);
 }
 
 int main(void) {

@@ -9,24 +9,6 @@ int32_t accounting_sum(int64_t a, int64_t b) {
     return a + b < 0 ? 0 : a + b > INT32_MAX ? INT32_MAX : (int32_t)(a + b);
 }
 
-void accounting_add_credit(accounting_t *accounting) {
-    accounting->credits = int_min(accounting->credits + 1, ACCOUNTING_MAX_CREDITS);
-}
-
-bool accounting_settle(accounting_t *accounting, int price) {
-    bool due = price > 0 && accounting->part_paid >= price;
-    for (; due && accounting->part_paid >= price; accounting->part_paid -= price) {
-        accounting_add_credit(accounting);
-    }
-    return due;
-}
-
-void accounting_add_coin(accounting_t *accounting, int price, int worth) {
-    accounting->coins = accounting_sum(accounting->coins, 1);
-    accounting->part_paid += price > 0 ? worth : 0;
-    accounting_settle(accounting, price);
-}
-
 // The page count if it has none.
 static int find_page(const accounting_t *accounting, const char *game) {
     int page = 0;

@@ -23,13 +23,6 @@ typedef struct {
 // The sum of two counters, within 0 and INT32_MAX.
 int32_t accounting_sum(int64_t a, int64_t b);
 
-// A coin pays `worth` parts, and a credit costs `price` of them. At a price of 0, which is free
-// play, the coin is only counted.
-void accounting_add_coin(accounting_t *accounting, int price, int worth);
-void accounting_add_credit(accounting_t *accounting);
-// Turns parts already paid into credits, after the price has fallen. False if there were too few.
-bool accounting_settle(accounting_t *accounting, int price);
-
 // Zeros for a game that has never been played.
 accounting_page_t accounting_read(const accounting_t *accounting, const char *game);
 void accounting_count(accounting_t *accounting, const char *game, int plays, int seconds);

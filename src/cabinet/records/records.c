@@ -150,29 +150,29 @@ bool records_next_save(records_t *records, cabinet_blob_t *blob) {
     return packed || pack(records, CABINET_LAPS, &records->laps, &records->laps_changed, blob);
 }
 
-static void count_sold(records_t *records, int credits_before) {
-    int sold = records->accounting.credits - credits_before;
-    takings_count_credits(&records->takings, sold, 0);
-    records->takings_changed |= sold > 0;
-    records->accounting_changed = true;
-}
-
 void records_add_coin(records_t *records, int price, int worth) {
-    int before = records->accounting.credits;
-    accounting_add_coin(&records->accounting, price, worth);
-    count_sold(records, before);
+    records->accounting.coins = accounting_sum(records->accounting.coins, 1);
+    records->accounting.part_paid += price > 0 ? worth : 0;
+    records->accounting_changed = true;
+    records_settle(records, price);
 }
 
 void records_add_service_credit(records_t *records) {
-    accounting_add_credit(&records->accounting);
-    takings_count_credits(&records->takings, 0, 1);
+    records->accounting.credits = int_min(records->accounting.credits + 1, ACCOUNTING_MAX_CREDITS);
+    records->takings.service_credits = accounting_sum(records->takings.service_credits, 1);
     records->accounting_changed = records->takings_changed = true;
 }
 
 void records_settle(records_t *records, int price) {
-    int before = records->accounting.credits;
-    if (accounting_settle(&records->accounting, price)) {
-        count_sold(records, before);
+    accounting_t *accounting = &records->accounting;
+    if (price > 0 && accounting->part_paid >= price) {
+        int sold =
+            int_min(accounting->part_paid / price, ACCOUNTING_MAX_CREDITS - accounting->credits);
+        accounting->credits += sold;
+        accounting->part_paid %= price;
+        records->takings.credits_sold = accounting_sum(records->takings.credits_sold, sold);
+        records->takings_changed |= sold > 0;
+        records->accounting_changed = true;
     }
 }
 

@@ -40,10 +40,11 @@ bool records_next_save(records_t *records, cabinet_blob_t *blob);
 bool records_unpack_ghost(records_t *records, const cabinet_blob_t *blob, uint64_t track,
                           lap_ghost_t *ghost);
 
-// These count the credits that they give.
+// A coin pays `worth` parts, and a credit costs `price` of them. At a price of 0, which is free
+// play, the coin is only counted.
 void records_add_coin(records_t *records, int price, int worth);
 void records_add_service_credit(records_t *records);
-// After the price has fallen.
+// Turns parts already paid into credits, as after the price has fallen.
 void records_settle(records_t *records, int price);
 
 // Empties every table and lap record. Credits and counters stay.

@@ -4,11 +4,6 @@
 
 _Static_assert(sizeof(takings_t) == sizeof((takings_t){0}.counters), "every counter is stored");
 
-void takings_count_credits(takings_t *takings, int sold, int service) {
-    takings->credits_sold = accounting_sum(takings->credits_sold, sold);
-    takings->service_credits = accounting_sum(takings->service_credits, service);
-}
-
 static takings_count_t count_all(const takings_t *takings, const accounting_t *accounting) {
     takings_count_t all = {accounting->coins, 0, takings->credits_sold, takings->service_credits};
     for (int page = 0; page < accounting->page_count; page++) {

@@ -26,8 +26,6 @@ typedef struct {
     money_t all_money, since_money;
 } takings_report_t;
 
-void takings_count_credits(takings_t *takings, int sold, int service);
-
 takings_report_t takings_report(const takings_t *takings, const accounting_t *accounting,
                                 const char *coin_value);
 void takings_collect(takings_t *takings, const accounting_t *accounting);

@@ -29,14 +29,6 @@ static bool is_pushed(const node_t *node, int code, int32_t from, int32_t to) {
     return axis_distance(&node->device.axis[code], from, to) >= least_push(node, code);
 }
 
-static bool is_watched(const gesture_watch_t *watch, const node_t *nodes, int slot) {
-    return watch->nodes[slot].listening && nodes[slot].present;
-}
-
-static uint64_t watched_axes(const node_t *node) {
-    return node->profile.role == ROLE_IGNORED ? 0 : node->device.axes;
-}
-
 void gesture_listen(gesture_watch_t *watch, const node_t *nodes, int slot) {
     watch->nodes[slot] = (node_watch_t){.listening = true};
     for (int code = 0; code < DEVICE_AXES; code++) {
@@ -153,12 +145,12 @@ static void survey_axis(survey_t *survey, axis_watch_t *axis, const node_t *node
 static survey_t survey_nodes(gesture_watch_t *watch, const node_t *nodes) {
     survey_t survey = {0};
     for (int slot = 0; slot < NODE_LIMIT; slot++) {
-        if (!is_watched(watch, nodes, slot)) {
+        node_watch_t *node = &watch->nodes[slot];
+        if (!node->listening || !nodes[slot].present || nodes[slot].profile.role == ROLE_IGNORED) {
             continue;
         }
-        node_watch_t *node = &watch->nodes[slot];
         for (int code = 0; code < DEVICE_AXES; code++) {
-            if (watched_axes(&nodes[slot]) >> code & 1) {
+            if (device_has_axis(&nodes[slot].device, code)) {
                 survey_axis(&survey, &node->axes[code], &nodes[slot], slot, code);
             }
         }

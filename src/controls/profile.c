@@ -97,12 +97,17 @@ void profile_bind_stick(const device_t *device, layout_t *layout) {
     bind_hat(device, layout);
 }
 
-void profile_bind_pedal(const device_t *device, layout_t *layout, action_t action, int code,
-                        bool rests_high) {
+static void bind_pedal(const device_t *device, layout_t *layout, action_t action, int code,
+                       bool rests_high) {
     const device_axis_t *axis = &device->axis[code];
     source_t pedal = {DEVICE_AXIS, code, rests_high ? axis->maximum : axis->minimum,
                       rests_high ? axis->minimum : axis->maximum};
     layout_bind(layout, device, (binding_t){pedal, action, 0});
+}
+
+void profile_bind_triggers(const device_t *device, layout_t *layout, int left, int right) {
+    bind_pedal(device, layout, ACTION_BRAKE, left, false);
+    bind_pedal(device, layout, ACTION_GO, right, false);
 }
 
 void profile_bind_aim(const device_t *device, layout_t *layout, int x, int y) {
@@ -121,8 +126,8 @@ static profile_t known_model(const model_t *model, const device_t *device, layou
     bind_numbers(device, layout, 0, 0, model->buttons);
     if (model->profile.role == ROLE_WHEEL) {
         bind_steering(device, layout);
-        profile_bind_pedal(device, layout, ACTION_GO, model->throttle, true);
-        profile_bind_pedal(device, layout, ACTION_BRAKE, model->brake, true);
+        bind_pedal(device, layout, ACTION_GO, model->throttle, true);
+        bind_pedal(device, layout, ACTION_BRAKE, model->brake, true);
     } else {
         profile_bind_stick(device, layout);
     }

@@ -35,8 +35,7 @@ bool profile_family(const device_t *device, layout_t *layout, profile_t *profile
 void profile_bind_aim(const device_t *device, layout_t *layout, int x, int y);
 void profile_bind_gamepad_keys(const device_t *device, layout_t *layout);
 void profile_bind_stick(const device_t *device, layout_t *layout);
-void profile_bind_pedal(const device_t *device, layout_t *layout, action_t action, int code,
-                        bool rests_high);
+void profile_bind_triggers(const device_t *device, layout_t *layout, int left, int right);
 
 static inline bool profile_has_axes(const device_t *device, int first, int second) {
     return device_has_axis(device, first) && device_has_axis(device, second);

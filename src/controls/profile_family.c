@@ -229,8 +229,7 @@ static bool bind_axes(const device_t *device, layout_t *layout, family_t family)
         left = ABS_RX;
         right = ABS_RY;
     }
-    profile_bind_pedal(device, layout, ACTION_BRAKE, left, false);
-    profile_bind_pedal(device, layout, ACTION_GO, right, false);
+    profile_bind_triggers(device, layout, left, right);
     return profile_has_axes(device, left, right);
 }
 

@@ -23,14 +23,9 @@ void profile_bind_gamepad_keys(const device_t *device, layout_t *layout) {
     layout_bind_key(layout, device, 0, ACTION_D, compass ? BTN_NORTH : BTN_Y);
 }
 
-static void bind_triggers(const device_t *device, layout_t *layout, int left, int right) {
-    profile_bind_pedal(device, layout, ACTION_BRAKE, left, false);
-    profile_bind_pedal(device, layout, ACTION_GO, right, false);
-}
-
 static void bind_aim_and_triggers(const device_t *device, layout_t *layout) {
     if (profile_has_axes(device, ABS_BRAKE, ABS_GAS)) {
-        bind_triggers(device, layout, ABS_BRAKE, ABS_GAS);
+        profile_bind_triggers(device, layout, ABS_BRAKE, ABS_GAS);
         profile_bind_aim(device, layout, ABS_Z, ABS_RZ);
         return;
     }
@@ -40,7 +35,7 @@ static void bind_aim_and_triggers(const device_t *device, layout_t *layout) {
         profile_bind_aim(device, layout, has_r ? ABS_RX : ABS_Z, has_r ? ABS_RY : ABS_RZ);
     }
     if (has_z && has_r) {
-        bind_triggers(device, layout, ABS_Z, ABS_RZ);
+        profile_bind_triggers(device, layout, ABS_Z, ABS_RZ);
         return;
     }
     layout_bind_key(layout, device, 0, ACTION_BRAKE, BTN_TL2);

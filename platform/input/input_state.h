@@ -36,9 +36,8 @@ struct input {
     int arrived[DEVICE_LIMIT], arrived_count;
     bool polled; // since input_next last returned false
 
-    pthread_mutex_t problems_lock; // held only to copy them
-    fault_t
-        problems[INPUT_PROBLEM_LIMIT]; // each has a place of its own, and is empty if it has gone
+    pthread_mutex_t problems_lock;         // held only to copy them
+    fault_t problems[INPUT_PROBLEM_LIMIT]; // each in a place of its own; empty if it has gone
 };
 
 // A device_watch_step_fn, whose context is the input: rumbles, closes what has gone and opens what

@@ -46,8 +46,8 @@ struct storage {
     pthread_t writer;
     uint8_t *memory; // a blob for each slot and one for the writer; only what is used is backed
 
-    pthread_mutex_t
-        disk_lock;            // for these three; taken before `lock`, and never by the frame thread
+    // For the next three. It is taken before `lock`, and never by the frame thread.
+    pthread_mutex_t disk_lock;
     storage_entry_t *entries; // in the order in which they were first named
     bool claims;
     int claim;

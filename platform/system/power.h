@@ -1,6 +1,5 @@
 // Watches a Raspberry Pi for a weak power supply and for heat, either of which slows it down. Both
-// come and go, so what was once seen is reported until the program ends. Elsewhere it finds
-// nothing.
+// come and go, so what was once seen is reported until the program ends. Only a Pi tells of them.
 #pragma once
 
 #include "base/fault.h"

@@ -1,5 +1,4 @@
-// Sums of money, written the way that the owner wrote the value of a coin: "£0.50", "0,20 €", "5
-// kr".
+// Sums of money, written as the owner wrote the value of a coin: "£0.50", "0,20 €", "5 kr".
 #pragma once
 
 #include <stdbool.h>

@@ -47,27 +47,18 @@ static title_t title_or_number(const char *title, uint64_t number) {
     return result;
 }
 
-// These give NULL for a track that is not known.
+// NULL for a track that is not known.
 static const char *title_of_table(const catalogue_t *catalogue, const scores_key_t *key) {
     pick_t pick;
     return catalogue_find_course(catalogue, key, &pick) ? catalogue_course_title(catalogue, pick)
                                                         : NULL;
 }
 
-static const char *title_of_lap(const catalogue_t *catalogue, uint64_t id) {
-    for (int place = 0; place < catalogue->track_count; place++) {
-        if (catalogue->tracks[place].id == id) {
-            return catalogue->tracks[place].title;
-        }
-    }
-    return NULL;
-}
-
 bool listing_lacks_a_track(const listing_t *listing) {
     const records_t *records = listing->records;
     bool lacks = false;
     for (int i = 0; i < records->laps.count && !lacks; i++) {
-        lacks = !title_of_lap(&listing->catalogue, records->laps.records[i].track);
+        lacks = !catalogue_track_title(&listing->catalogue, records->laps.records[i].track);
     }
     for (int i = 0; i < records->scores.count && !lacks; i++) {
         const scores_key_t *key = &records->scores.tables[i].key;
@@ -112,7 +103,8 @@ void listing_report(const listing_t *listing, json_t *json) {
         json_t *item = json_add_object(list, NULL);
         json_add_text(
             item, "track",
-            title_or_number(title_of_lap(&listing->catalogue, lap->track), lap->track).text);
+            title_or_number(catalogue_track_title(&listing->catalogue, lap->track), lap->track)
+                .text);
         json_add_text(item, "id", title_or_number(NULL, lap->track).text);
         json_add_text(item, "initials", lap->initials.letters);
         json_add_integer(item, "ticks", lap->ticks);

@@ -103,6 +103,18 @@ TEST(one_score_one_table_or_one_lap_record_can_be_deleted) {
     assert_non_null(lap_records_find(&arcade->context->records.laps, arcade->shelf[0].id));
 }
 
+TEST(a_lap_record_goes_by_the_first_of_two_tracks_with_one_road) {
+    cabinet_fixture_t *arcade = visit_arcade();
+    cabinet_track_t twin = {.key = UINT64_MAX, .id = arcade->shelf[0].id, .title = "Twin"};
+    cabinet_event(arcade->cabinet, &(cabinet_event_t){CABINET_TRACK_ADDED, .added = {twin}});
+    lap_records_add(&arcade->context->records.laps, (lap_record_t){twin.id, 600, {"ABC"}});
+    open_row(arcade, NULL, "Scores");
+    cabinet_fixture_press(arcade, 0, BUTTON_A);
+    cabinet_fixture_press(arcade, 0, BUTTON_A);
+    assert_screen(arcade, "question");
+    assert_contains(arcade->context->message.text, arcade->shelf[0].title);
+}
+
 TEST(rude_initials_are_never_stored_unless_the_owner_allows_them) {
     assert_true(rude_initials((initials_t){"A55"}));
     assert_false(rude_initials((initials_t){"S A"}) || rude_initials((initials_t){"SAM"}));
@@ -174,6 +186,7 @@ int main(void) {
         cmocka_unit_test(so_many_coins_buy_so_many_credits_and_the_title_says_so),
         cmocka_unit_test(a_collection_starts_the_count_again_and_outlasts_a_power_cut),
         cmocka_unit_test(one_score_one_table_or_one_lap_record_can_be_deleted),
+        cmocka_unit_test(a_lap_record_goes_by_the_first_of_two_tracks_with_one_road),
         cmocka_unit_test(rude_initials_are_never_stored_unless_the_owner_allows_them),
         cmocka_unit_test(new_rules_start_a_new_table_and_the_old_one_stays),
         cmocka_unit_test(the_name_is_typed_with_the_stick),

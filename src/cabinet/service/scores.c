@@ -54,11 +54,9 @@ static void describe_table(const catalogue_t *catalogue, const scores_table_t *t
 
 static void describe_lap(const catalogue_t *catalogue, const lap_record_t *lap,
                          service_line_t *line) {
-    const char *title = GONE;
-    for (int place = 0; place < catalogue->track_count; place++) {
-        title = catalogue->tracks[place].id == lap->track ? catalogue->tracks[place].title : title;
-    }
-    snprintf(line->label, sizeof line->label, "%s  %s", lap->initials.letters, title);
+    const char *title = catalogue_track_title(catalogue, lap->track);
+    snprintf(line->label, sizeof line->label, "%s  %s", lap->initials.letters,
+             title ? title : GONE);
     snprintf(line->value, sizeof line->value, "%s", text_time(lap->ticks).text);
 }
 

@@ -90,6 +90,15 @@ const char *catalogue_course_title(const catalogue_t *catalogue, pick_t pick) {
     return series ? series->title : catalogue_track(catalogue, pick, 0)->title;
 }
 
+const char *catalogue_track_title(const catalogue_t *catalogue, uint64_t id) {
+    for (int place = 0; place < catalogue->track_count; place++) {
+        if (catalogue->tracks[place].id == id) {
+            return catalogue->tracks[place].title;
+        }
+    }
+    return NULL;
+}
+
 int catalogue_courses(const catalogue_t *catalogue, pick_t pick,
                       uint64_t keys[CABINET_MAX_TRACKS]) {
     const game_mode_t *mode = pick_mode(pick);

@@ -48,6 +48,9 @@ bool catalogue_find_course(const catalogue_t *catalogue, const scores_key_t *key
 // The title of the pick's series, or of its track.
 const char *catalogue_course_title(const catalogue_t *catalogue, pick_t pick);
 
+// The title of the first track with that id, which one road in two looks shares. NULL for none.
+const char *catalogue_track_title(const catalogue_t *catalogue, uint64_t id);
+
 // Lists the keys that the pick's mode offers, and returns how many: every track, or each series'
 // first and then the owner's tracks.
 int catalogue_courses(const catalogue_t *catalogue, pick_t pick, uint64_t keys[CABINET_MAX_TRACKS]);

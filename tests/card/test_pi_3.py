@@ -2,6 +2,7 @@
 
 import re
 import struct
+import time
 import unittest
 
 from card import BUILD, LIMIT, STATE, SYSTEM, Board, Card, wait_for
@@ -33,11 +34,15 @@ class Pi3(unittest.TestCase):
         title.save(BUILD / "card/attract.png")
         self.press_until("ctrl", "game started: race")
         self.press_until("ctrl", "scene: play")
-        self.board.hold("ctrl")
-        # No menu or count-down changes most of the picture time after time; the road going by does.
+        time.sleep(2)  # QEMU lets go of the last press later, which would end a hold
+        # No count-down or rival changes most of the picture time after time; the road going by
+        # does. A bus that is not steered soon stands at a fence.
         shown = self.board.picture()
-        for _ in range(8):
-            shown = self.board.wait_for_picture(lambda now: now.difference(shown) > 0.3, "driving")
+        self.board.hold("ctrl")
+        for way in ("right", "left") * 3:
+            self.board.hold(way)
+            shown = self.board.wait_for_picture(lambda now: now.difference(shown) > 0.3, way)
+            self.board.hold(way, down=False)
         self.assertEqual(re.findall(r"scene: (\S+)", self.board.log())[-1], "play")
         shown.save(BUILD / "card/race.png")
         self.board.cut_power()

@@ -39,7 +39,7 @@ class Pi3(unittest.TestCase):
         # does. A bus that is not steered soon stands at a fence.
         shown = self.board.picture()
         self.board.hold("ctrl")
-        for way in ("right", "left") * 3:
+        for way in ("right", "right", "left") * 4:
             self.board.hold(way)
             shown = self.board.wait_for_picture(lambda now: now.difference(shown) > 0.3, way)
             self.board.hold(way, down=False)

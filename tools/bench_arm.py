@@ -21,34 +21,28 @@ SETTINGS = "laps = 1\nflock_size = 100000\ncanvas_size = large\neffects = full\n
 CACHE_FRAMES = 5  # the first only fills the cache
 
 
-class Limit(NamedTuple):
-    """`make bench-arm` fails above `aim`, or for a row that is known to be short, above `held`."""
-    aim: float
-    held: float = 0
-
-
 class Scene(NamedTuple):
     name: str
     options: str  # of `omnibus sim`
     first: int  # one frame in every `stride` from here to `last` is counted
     last: int
     stride: int  # odd, so as not to fall in step with work that is done in turns
-    millions: Limit
-    serial: Limit = Limit(0.25)
+    millions: float  # at most
 
 
 STORM = "swarm --mode storm --trackers 100000"
 SCENES = [
-    Scene("race-4p", "race --track downtown --players 4", 300, 1500, 11, Limit(4.5)),
-    Scene("swarm", STORM, 60, 120, 3, Limit(9)),
-    Scene("swarm-4p", f"{STORM} --players 4", 60, 120, 3, Limit(12)),
-    Scene("swarm-4p-10k", "swarm --mode storm --trackers 10000 --players 4", 60, 120, 3, Limit(12)),
-    Scene("swarm-boss-4p", f"{STORM} --players 4 --party", 200, 260, 3, Limit(12)),
-    Scene("hop", "hop --players 2", 100, 3700, 23, Limit(3)),
+    Scene("race-4p", "race --track downtown --players 4", 300, 1500, 11, 4.5),
+    Scene("swarm", STORM, 60, 120, 3, 9),
+    Scene("swarm-4p", f"{STORM} --players 4", 60, 120, 3, 12),
+    Scene("swarm-4p-10k", "swarm --mode storm --trackers 10000 --players 4", 60, 120, 3, 12),
+    Scene("swarm-boss-4p", f"{STORM} --players 4 --party", 200, 260, 3, 12),
+    Scene("hop", "hop --players 2", 100, 3700, 23, 3),
 ]
-# The slowest frame, as a multiple of the game's median.
-VISITS = {"race": Limit(2), "swarm": Limit(2), "hop": Limit(2, 3.1)}
-START_MILLIONS = Limit(1200)
+SERIAL_SHARE = 0.25
+VISITS = ["race", "swarm", "hop"]
+SLOWEST_FRAME = 2  # as a multiple of the game's median
+START_MILLIONS = 1200
 
 
 class Board(NamedTuple):
@@ -90,7 +84,7 @@ class Frame(NamedTuple):
 class Line(NamedTuple):
     name: str
     figure: float
-    limit: Limit
+    aim: float
     note: str = ""
     cost: Cost | None = None
 
@@ -163,7 +157,7 @@ class Counter(NamedTuple):
         work, shared, moved = millions(cut), millions(cut, "shared"), millions(cached[1:], "moved")
         return [Line(f"{scene.name}: a frame", millions(whole), scene.millions,
                      f"{moved:.1f} MB moved" + self.profile("omnibus", whole, len(whole))),
-                Line(f"{scene.name}: share on one thread", 1 - shared / work, scene.serial,
+                Line(f"{scene.name}: share on one thread", 1 - shared / work, SERIAL_SHARE,
                      f"of {work:.2f} million, cut up for four", Cost(work - shared, shared, moved))]
 
     def visit(self, game: str) -> list[Line]:
@@ -177,8 +171,8 @@ class Counter(NamedTuple):
             for frame in {frame.screen: frame for frame in frames}.values():
                 note += f"\n  {millions([frame]):.2f} in '{frame.screen}'"
                 note += self.profile("visit", [frame])
-        return [Line(f"visit-{game}: slowest frame", frames[-1].instructions / median, VISITS[game],
-                     note)]
+        return [Line(f"visit-{game}: slowest frame", frames[-1].instructions / median,
+                     SLOWEST_FRAME, note)]
 
     def start(self) -> list[Line]:
         frames = self.run("visit", "start omnibus.ini state")
@@ -218,10 +212,10 @@ def main() -> int:
     print(f"{'millions of arm64 instructions':36}{'count':>9}{'aim':>7}")
     with concurrent.futures.ThreadPoolExecutor(len(os.sched_getaffinity(0))) as pool:
         jobs = [pool.submit(rows[name]) for name in names]
-        for name, figure, limit, note, cost in (line for job in jobs for line in job.result()):
-            verdict = "met" if figure <= limit.aim else "SHORT" if figure <= limit.held else "OVER"
+        for name, figure, aim, note, cost in (line for job in jobs for line in job.result()):
+            verdict = "met" if figure <= aim else "OVER"
             over |= verdict == "OVER"
-            print(f"{name:36}{figure:9.2f}{limit.aim:7g}  {verdict:6}{note}", flush=True)
+            print(f"{name:36}{figure:9.2f}{aim:7g}  {verdict:6}{note}", flush=True)
             if cost:
                 costs[name.partition(":")[0]] = cost
     if costs:

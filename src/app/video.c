@@ -38,6 +38,30 @@ static void lay_out(video_t *screen) {
     screen->canvas.stride = (screen->canvas.width + ROW_ALIGNMENT - 1) & -ROW_ALIGNMENT;
 }
 
+static present_layout_t surface_layout(const video_t *screen) {
+    return screen->card_scales ? present_layout_unscaled(&screen->layout) : screen->layout;
+}
+
+static bool acquire(video_t *screen) {
+    return display_acquire(screen->display, screen->status.generation, &screen->surface);
+}
+
+// A framebuffer is on show while it is written, so it gets one quick pass, which tears less.
+static bool begin_bands(void *context) {
+    video_t *screen = context;
+    if (!screen->following && screen->layout.turns % 2 == 0 &&
+        screen->status.kind != DISPLAY_FBDEV) {
+        screen->following = acquire(screen);
+    }
+    return screen->following;
+}
+
+static void follow_band(void *context, const canvas_t *band, int thread) {
+    const video_t *screen = context;
+    present_layout_t layout = surface_layout(screen);
+    present_band(&screen->presenter, &layout, band, &screen->surface, thread);
+}
+
 bool video_open(video_t *screen, const display_options_t *options, kernel_t kernel,
                 const parallel_t *parallel, fault_t *fault) {
     *screen = (video_t){0};
@@ -53,6 +77,8 @@ bool video_open(video_t *screen, const display_options_t *options, kernel_t kern
     }
     screen->canvas.pixels = arena_take(&screen->arena, canvas_bytes);
     screen->presenter = (presenter_t){kernel, parallel, arena_take(&screen->arena, scratch_bytes)};
+    screen->bands = (bands_t){parallel, begin_bands, follow_band, screen};
+    screen->canvas.bands = &screen->bands;
     display_status(screen->display, &screen->status);
     lay_out(screen);
     return true;
@@ -108,13 +134,15 @@ pacer_frame_t video_wait(video_t *screen) {
 }
 
 void video_show(video_t *screen) {
-    if (display_acquire(screen->display, screen->status.generation, &screen->surface)) {
-        present_layout_t layout =
-            screen->card_scales ? present_layout_unscaled(&screen->layout) : screen->layout;
-        present(&screen->presenter, &layout, &screen->canvas, &screen->surface);
+    if (screen->following || acquire(screen)) {
+        if (!screen->following) {
+            present_layout_t layout = surface_layout(screen);
+            present(&screen->presenter, &layout, &screen->canvas, &screen->surface);
+        }
         display_submit(screen->display);
         screen->tally.frames++;
     }
+    screen->following = false;
     pacer_end(&screen->pacer, clock_now());
 }
 

@@ -4,10 +4,12 @@
 //     ... read the controls, run frame.ticks ticks, draw on screen->canvas ...
 //     video_show(screen);
 //
+// A picture that is drawn by bands_draw goes to the screen band by band, and must be complete.
 // With no screen the same loop runs at 60 Hz. Headless commands leave out video_wait.
 #pragma once
 
 #include "base/arena.h"
+#include "gfx/bands.h"
 #include "gfx/present.h"
 #include "platform/display/display.h"
 #include "platform/display/pacer.h"
@@ -21,6 +23,8 @@ typedef struct {
     present_layout_t layout;
     bool card_scales; // the card enlarges the picture, not the processor
     presenter_t presenter;
+    bands_t bands;  // the canvas's
+    bool following; // this frame's bands are being presented as they are drawn
     pacer_t pacer;
     display_flip_t flip;
     surface_t surface; // the last one shown
@@ -30,7 +34,8 @@ typedef struct {
     arena_t arena;
 } video_t;
 
-// Fails as display_open does. `parallel` may be NULL, and must outlive the screen.
+// Fails as display_open does. `parallel` may be NULL, and must outlive the screen, which must
+// not be moved.
 bool video_open(video_t *screen, const display_options_t *options, kernel_t kernel,
                 const parallel_t *parallel, fault_t *fault);
 void video_close(video_t *screen);

@@ -1,6 +1,7 @@
 #include "cabinet/screens/marquee.h"
 #include "cabinet/state.h"
 #include "cabinet/visit/credits.h"
+#include "gfx/bands.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -11,6 +12,7 @@ enum {
     MOST_GAME_BYTES = 256 << 20,
     LEAST_GAME_BYTES = 16 << 20,
     NUDGE_TICKS = 8,
+    WIPE_TICKS = 12, // as in flow.c
     // A multiple of every animation's period, and small enough for a float to hold fractions.
     CLOCK_WRAP = 7 * 9 * 25 * 256,
     LONGEST_COUNT = 1 << 23,
@@ -165,19 +167,60 @@ cabinet_output_t cabinet_tick(cabinet_t *cabinet, const panel_tick_t *input) {
     return context->output;
 }
 
-void cabinet_draw(cabinet_t *cabinet, const game_frame_t *frame) {
+// One of the open screens.
+typedef struct {
+    cabinet_t *cabinet;
+    int level;
+    ui_keys_t keys;
+} layer_t;
+
+static void draw_layer(const void *given, const game_frame_t *frame) {
+    const layer_t *layer = given;
+    cabinet_t *cabinet = layer->cabinet;
     context_t *context = &cabinet->context;
-    context->shape =
-        int_clamp(1000 * frame->canvas.width / frame->canvas.height, GAME_NARROWEST, GAME_WIDEST);
+    const flow_t *flow = &cabinet->flow;
     ui_t ui = ui_make(frame, context->age, context->clock);
     ui.nudge = context->nudge;
-    ui.keys = screen_keys(context, screen_leader(context));
-    flow_draw(&cabinet->flow, context, &ui);
+    ui.keys = layer->keys;
+    flow->open[layer->level]->draw(context, &ui);
+    if (layer->level < flow->top) {
+        return;
+    }
+    if (flow->wipe) {
+        ui_wipe(&ui, ((float)flow->wipe - frame->rewind) / WIPE_TICKS);
+    }
     if (context->settings.frame_times && !context->output.blanked) {
         overlay_draw(&cabinet->overlay, &ui,
                      context->match.moving ? context->match.status.trackers : 0);
     }
     volume_draw(&cabinet->volume, &ui, context->settings.volume);
+}
+
+// A band with no rows goes first and alone, so that the rest find every cache up to date.
+static void draw_layer_in_bands(const layer_t *layer, game_frame_t frame) {
+    if (bands_count(&frame.canvas) > 1) {
+        game_frame_t rehearsal = frame;
+        rehearsal.canvas = canvas_rows(&frame.canvas, 0, 0);
+        draw_layer(layer, &rehearsal);
+        frame.prepared = true;
+    }
+    game_draw_bands(&frame, draw_layer, layer);
+}
+
+void cabinet_draw(cabinet_t *cabinet, const game_frame_t *frame) {
+    context_t *context = &cabinet->context;
+    flow_t *flow = &cabinet->flow;
+    context->shape =
+        int_clamp(1000 * frame->canvas.width / frame->canvas.height, GAME_NARROWEST, GAME_WIDEST);
+    ui_keys_t keys = screen_keys(context, screen_leader(context));
+    // What lies under a dialog must not reach the screen by itself.
+    const bands_t unshown = {context->host.parallel};
+    for (int level = flow->top - context->screen->dialog; level <= flow->top; level++) {
+        game_frame_t own = *frame;
+        own.canvas.bands = level < flow->top ? &unshown : own.canvas.bands;
+        context->own = flow->states[level];
+        draw_layer_in_bands(&(layer_t){cabinet, level, keys}, own);
+    }
 }
 
 void cabinet_draw_marquee(cabinet_t *cabinet, canvas_t canvas) {

@@ -6,6 +6,7 @@
 #include "cabinet/records/records.h"
 #include "cabinet/tracks/tracks.h"
 #include "cabinet/ui/logo.h"
+#include "cabinet/ui/posters.h"
 #include "cabinet/ui/street.h"
 #include "cabinet/visit/match.h"
 #include "cabinet/visit/tally.h"
@@ -73,6 +74,8 @@ typedef struct {
     int seconds;
     outcome_t (*tick)(context_t *context);
     outcome_t (*expire)(context_t *context); // when time is up; without one, OUTCOME_TIME_UP
+    // Called for each band of the canvas, on several threads at once, and so changes nothing. It
+    // may renew a cache that is out of date: a call with no rows to draw on comes first.
     void (*draw)(context_t *context, const ui_t *ui);
     size_t state_size; // of its context->own, at most SCREEN_STATE_BYTES
     void (*enter)(context_t *context);
@@ -137,7 +140,7 @@ struct context {
     logo_t logo;
     const sprite_t *owner_logo; // or NULL
     street_t street;
-    uint32_t scratch[CANVAS_MAX_PIXELS]; // for a poster that is partly off the screen
+    posters_t posters;
 };
 
 void screen_restart_timer(context_t *context);

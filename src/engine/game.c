@@ -1,6 +1,7 @@
 #include "engine/game.h"
 
 #include "base/assert.h"
+#include "gfx/bands.h"
 
 bool game_check_options(const game_t *game, const game_options_t *options, fault_t *fault) {
     int players = game_players(options);
@@ -29,10 +30,33 @@ const void *game_load_no_art(arena_t *arena) {
     return arena_take(arena, 1);
 }
 
+typedef struct {
+    const game_frame_t *frame;
+    void (*draw)(const void *context, const game_frame_t *band);
+    const void *context;
+} picture_t;
+
+static void draw_band(const void *context, const canvas_t *band) {
+    const picture_t *picture = context;
+    game_frame_t frame = *picture->frame;
+    frame.canvas = *band;
+    picture->draw(picture->context, &frame);
+}
+
+void game_draw_bands(const game_frame_t *frame,
+                     void (*draw)(const void *context, const game_frame_t *band),
+                     const void *context) {
+    bands_draw(&frame->canvas, draw_band, &(picture_t){frame, draw, context});
+}
+
 void game_draw(const game_t *game, void *state, const game_frame_t *frame) {
     ASSERT(frame->rewind >= 0 && frame->rewind <= 1);
-    if (game->prepare) {
-        game->prepare(state, frame);
+    if (game->prepare && !frame->prepared) {
+        game_frame_t whole = *frame;
+        whole.canvas.above = whole.canvas.below = 0;
+        game->prepare(state, &whole);
     }
-    game->draw(state, frame);
+    if (canvas_has_row(&frame->canvas, frame->canvas.above)) {
+        game_draw_bands(frame, game->draw, state);
+    }
 }

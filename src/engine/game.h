@@ -68,6 +68,7 @@ typedef struct {
     bool demo;   // attract mode lays its own text over the picture: leave out prompts and banners
     bool ticker; // the cabinet has a message at the bottom edge: leave out prompts there
     const char *button_names[2]; // for prompts: see hud_prompt
+    bool prepared; // this is one of several bands being drawn at once: no cache may change
 } game_frame_t;
 
 typedef struct {
@@ -135,7 +136,8 @@ typedef struct {
 
     // Once for the program, on any thread: bakes the art.
     const void *(*load)(arena_t *arena);
-    // Its picture in menus, filling any canvas from 48 pixels a side, animated by `tick`.
+    // Its picture in menus, filling any canvas from 48 pixels a side or a band of one, animated by
+    // `tick`.
     void (*draw_poster)(const void *art, const canvas_t *canvas, int tick);
 
     // How much arena `start` may take.
@@ -145,6 +147,7 @@ typedef struct {
     // Optional: before each `draw`, updates caches and trails, but nothing that `hash` or `tick`
     // sees.
     void (*prepare)(void *game, const game_frame_t *frame);
+    // Called for each band of the canvas, on several threads at once.
     void (*draw)(const void *game, const game_frame_t *frame);
     game_status_t (*status)(const void *game);
     uint64_t (*hash)(const void *game);
@@ -175,5 +178,10 @@ bool game_check_options(const game_t *game, const game_options_t *options, fault
 // The `load` of a game that has no sprites.
 const void *game_load_no_art(arena_t *arena);
 
-// One frame: `prepare`, then `draw`.
+// Calls `draw` with each band of the frame's canvas: see gfx/bands.h.
+void game_draw_bands(const game_frame_t *frame,
+                     void (*draw)(const void *context, const game_frame_t *band),
+                     const void *context);
+
+// `prepare`, unless the frame is prepared; then `draw`, if the canvas has rows to draw on.
 void game_draw(const game_t *game, void *state, const game_frame_t *frame);

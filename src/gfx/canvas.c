@@ -26,29 +26,11 @@ canvas_t canvas_view(const canvas_t *canvas, rect_t area) {
                       int_clamp(area.y + area.height - canvas_end_row(canvas), 0, area.height)};
 }
 
-typedef struct {
-    const canvas_t *canvas;
-    canvas_band_fn *draw;
-    const void *context;
-    int count;
-} bands_t;
-
-static void band_job(void *context, int index, int thread) {
-    (void)thread;
-    const bands_t *bands = context;
-    canvas_t band = *bands->canvas;
-    int rows = canvas_end_row(&band) - band.above;
-    band.above += rows * index / bands->count;
-    band.below += rows - rows * (index + 1) / bands->count;
-    bands->draw(bands->context, &band);
-}
-
-// Each band repeats the work of finding what is on it, so there are only enough to even out the
-// threads' loads.
-void canvas_draw_bands(const canvas_t *canvas, const parallel_t *parallel, canvas_band_fn *draw,
-                       const void *context) {
-    int threads = parallel_threads(parallel), count = threads > 1 ? 2 * threads : 1;
-    parallel_for(parallel, band_job, &(bands_t){canvas, draw, context, count}, count);
+canvas_t canvas_rows(const canvas_t *canvas, int first, int end) {
+    first = int_clamp(first, canvas->above, canvas_end_row(canvas));
+    end = int_clamp(end, first, canvas_end_row(canvas));
+    return (canvas_t){canvas->pixels, canvas->width, canvas->height,
+                      canvas->stride, first,         canvas->height - end};
 }
 
 // Rows of up to twice `half` pixels, as two stores that may overlap.
@@ -66,7 +48,7 @@ void canvas_fill(const canvas_t *canvas, rect_t area, colour_t colour) {
     int stride = canvas->stride;
     // Text is thousands of these, mostly narrow and opaque.
     if (colour >> 24 != 0xff) {
-        for (; area.height > 0; area.height--, row += stride) {
+        for (; area.height > 0 && colour >> 24; area.height--, row += stride) {
             span_fill(row, area.width, colour);
         }
     } else if (area.width > 8) {

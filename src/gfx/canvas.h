@@ -4,7 +4,6 @@
 
 #include "base/assert.h"
 #include "base/image.h"
-#include "base/parallel.h"
 #include "gfx/colour.h"
 
 #include <stdbool.h>
@@ -17,6 +16,8 @@ typedef struct {
     int x, y, width, height;
 } rect_t;
 
+typedef struct bands bands_t;
+
 typedef struct {
     uint32_t *pixels;
     int width, height;
@@ -25,6 +26,7 @@ typedef struct {
     // has the size and coordinates of its whole canvas, so bands add up to exactly the same
     // picture.
     int above, below;
+    const bands_t *bands; // for gfx/bands.h; NULL to draw it in one piece
 } canvas_t;
 
 static inline rect_t rect_inset(rect_t area, int by) {
@@ -65,10 +67,8 @@ rect_t canvas_clip(const canvas_t *canvas, rect_t area);
 // The part of `area` within the canvas's bounds as a canvas of its own, sharing the pixels.
 canvas_t canvas_view(const canvas_t *canvas, rect_t area);
 
-// Calls `draw` for bands that together cover the canvas, several at once if there are threads.
-typedef void canvas_band_fn(const void *context, const canvas_t *band);
-void canvas_draw_bands(const canvas_t *canvas, const parallel_t *parallel, canvas_band_fn *draw,
-                       const void *context);
+// The band of it from row `first` up to `end`; it may be empty.
+canvas_t canvas_rows(const canvas_t *canvas, int first, int end);
 
 // Blends by the colour's alpha.
 void canvas_fill(const canvas_t *canvas, rect_t area, colour_t colour);

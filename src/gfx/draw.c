@@ -249,15 +249,21 @@ static void draw_box_band(const canvas_t *canvas, rect_t area, int corner, int t
             y = side.y + side.height - 1;
             continue;
         }
-        int ends = depth < corner ? corner : 0;
+        float down = (float)corner - middle(depth);
+        // Columns from each side: those before `clear` are untouched, and from `ends` solid.
+        int clear = 0, ends = depth < corner ? corner : 0;
+        if (!hollow && corner > SMALL) {
+            clear = int_max(0, corner - (int)half_chord((float)corner + 0.5f, down) - 1);
+            ends = corner - (int)half_chord((float)corner - 0.5f, down);
+        }
         if (!hollow || depth < thickness) {
             canvas_fill(canvas, (rect_t){area.x + ends, y, area.width - 2 * ends, 1}, colour);
         }
-        float down = (float)corner - middle(depth);
         for (int right = 0; right <= 1 && ends; right++) {
             int pivot = right ? area.x + area.width - corner : area.x + corner;
-            int end = int_min(pivot + right * corner, canvas->width);
-            for (int x = int_max(pivot - !right * corner, 0); x < end; x += 4) {
+            int first = right ? area.x + area.width - ends : area.x + clear;
+            int end = int_min(first + ends - clear, canvas->width);
+            for (int x = int_max(first, 0); x < end; x += 4) {
                 span_amounts_t across = four_middles(x) - (float)pivot;
                 span_amounts_t inside =
                     (float)corner - span_sqrt(across * across + down * down) + 0.5f;

@@ -25,6 +25,7 @@ typedef struct {
     const surface_t *surface;
     uint8_t *scratch;
     int columns, rows; // of the turned canvas
+    int end;           // of the rows that may be read: other threads are drawing those beyond
     bool native;       // the screen's pixels are laid out as the canvas's are
     uint32_t black;
 } job_t;
@@ -85,6 +86,9 @@ static void write_rows(const job_t *job, int top, int bottom, const uint32_t *fr
                                job->surface->pitch / (int)sizeof(uint32_t)};
         job->loops->enlarge(rows, from, count, picture.width / count, ahead);
     }
+    if (job->native && picture.width == job->layout->screen_width) {
+        return;
+    }
     for (int y = top; y < bottom; y++) {
         paint_black(job, 0, y, picture.x);
         if (!job->native) {
@@ -100,7 +104,7 @@ static present_ahead_t share_of_next_band(const job_t *job, int row) {
     const canvas_t *canvas = job->canvas;
     int turns = job->layout->turns;
     int later = row + BAND_ROWS;
-    if (later >= job->rows) {
+    if (later >= job->end) {
         return (present_ahead_t){0};
     }
     int lines = job->columns / BAND_ROWS;
@@ -139,12 +143,14 @@ static void show_row(const job_t *job, scratch_t *scratch, int row, const uint32
     }
 }
 
-static void show_band(void *context, int band, int thread) {
-    const job_t *job = context;
+// At most BAND_ROWS rows of the turned canvas, and any border that they touch.
+static void show_rows(const job_t *job, int first, int end, int thread) {
+    const present_layout_t *layout = job->layout;
     scratch_t *scratch = (scratch_t *)(job->scratch + thread * PRESENT_SCRATCH_BYTES);
-    int first = band * BAND_ROWS;
-    canvas_t strip = {scratch->strip, job->columns, int_min(BAND_ROWS, job->rows - first),
-                      STRIP_STRIDE};
+    canvas_t strip = {scratch->strip, job->columns, end - first, STRIP_STRIDE};
+    if (first == 0) {
+        paint_black_rows(job, 0, layout->picture.y);
+    }
     if (job->layout->turns == 0) {
         strip.pixels = canvas_row(job->canvas, first);
         strip.stride = job->canvas->stride;
@@ -154,6 +160,14 @@ static void show_band(void *context, int band, int thread) {
     for (int y = 0; y < strip.height; y++) {
         show_row(job, scratch, first + y, canvas_row(&strip, y));
     }
+    if (end == job->rows) {
+        paint_black_rows(job, layout->picture.y + layout->picture.height, layout->screen_height);
+    }
+}
+
+static void show_band(void *context, int band, int thread) {
+    const job_t *job = context;
+    show_rows(job, band * BAND_ROWS, int_min((band + 1) * BAND_ROWS, job->rows), thread);
 }
 
 static bool is_native(surface_format_t format) {
@@ -162,8 +176,8 @@ static bool is_native(surface_format_t format) {
     return memcmp(&format, &native, sizeof format) == 0;
 }
 
-void present(const presenter_t *presenter, const present_layout_t *layout, const canvas_t *canvas,
-             const surface_t *surface) {
+static job_t plan_job(const presenter_t *presenter, const present_layout_t *layout,
+                      const canvas_t *canvas, const surface_t *surface) {
     ASSERT(canvas->width == layout->canvas_width && canvas->height == layout->canvas_height);
     ASSERT(surface->width >= layout->screen_width && surface->height >= layout->screen_height);
     surface_format_t format = surface->format;
@@ -177,8 +191,24 @@ void present(const presenter_t *presenter, const present_layout_t *layout, const
         .rows = layout->turns % 2 ? canvas->width : canvas->height,
         .native = is_native(format),
     };
+    job.end = job.rows;
     job.black = job.native ? 0xff000000U : ((1U << format.alpha.bits) - 1) << format.alpha.shift;
-    paint_black_rows(&job, 0, layout->picture.y);
+    return job;
+}
+
+void present(const presenter_t *presenter, const present_layout_t *layout, const canvas_t *canvas,
+             const surface_t *surface) {
+    job_t job = plan_job(presenter, layout, canvas, surface);
     parallel_for(presenter->parallel, show_band, &job, (job.rows + BAND_ROWS - 1) / BAND_ROWS);
-    paint_black_rows(&job, layout->picture.y + layout->picture.height, layout->screen_height);
+}
+
+void present_band(const presenter_t *presenter, const present_layout_t *layout,
+                  const canvas_t *band, const surface_t *surface, int thread) {
+    ASSERT(layout->turns % 2 == 0);
+    job_t job = plan_job(presenter, layout, band, surface);
+    int first = layout->turns ? band->below : band->above;
+    job.end = first + canvas_end_row(band) - band->above;
+    for (; first < job.end; first += BAND_ROWS) {
+        show_rows(&job, first, int_min(first + BAND_ROWS, job.end), thread);
+    }
 }

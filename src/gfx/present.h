@@ -59,3 +59,8 @@ typedef struct {
 // size, and the surface is at least as large as the layout's screen.
 void present(const presenter_t *presenter, const present_layout_t *layout, const canvas_t *canvas,
              const surface_t *surface);
+
+// One band's share of that, on this thread of the presenter's. Not for a quarter turn, where a band
+// would be a short piece of every screen row.
+void present_band(const presenter_t *presenter, const present_layout_t *layout,
+                  const canvas_t *band, const surface_t *surface, int thread);

@@ -31,6 +31,7 @@ TEST(sixteen_bits_obey_the_pitch_and_a_start_within_a_page) {
     rig_open(DISPLAY_AUTO);
     assert_string_equal(status->description, "/dev/fb0, 483x320, 16 bits");
     rig_paint();
+    assert_false(rig.followed);
     for (int y = 0; y < 319; y++) {
         const uint16_t *pixels = row(y);
         for (int x = 0; x < 483; x++) {

@@ -13,6 +13,7 @@ static void assert_mode(const sim_card_t *showing, int width, int height, int he
 
 static void assert_canvas_is_shown(void) {
     rig_paint();
+    assert_true(rig.followed);
     rect_t picture = rig.screen.layout.picture;
     int scale = rig.screen.layout.scale;
     for (int y = 0; y < card->mode.vdisplay; y += 7) {

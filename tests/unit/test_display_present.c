@@ -219,6 +219,32 @@ TEST(every_kernel_and_thread_count_gives_the_same_bytes) {
         free(canvas.pixels);
     }
 }
+
+TEST(bands_are_presented_as_the_whole_would_be) {
+    rng_t rng = rng_seed(3, 0);
+    for (int count = 0; count < 24;) {
+        present_layout_t layout = random_layout(&rng, 100, 600);
+        if (layout.turns % 2) {
+            continue;
+        }
+        canvas_t canvas = noisy_canvas(&layout);
+        surface_format_t format = count++ % 2 ? SURFACE_XRGB8888 : SURFACE_RGB565;
+        surface_t whole = presented(&layout, &canvas, format, kernel_best()), banded = whole;
+        size_t size = (size_t)whole.pitch * (size_t)whole.height;
+        banded.pixels = memset(malloc(size), UNTOUCHED, size);
+        for (int first = 0, end; first < canvas.height; first = end) {
+            end = first + 1 + rng_below(&rng, 70);
+            canvas_t band = canvas_rows(&canvas, first, end);
+            present_band(&(presenter_t){kernel_best(), NULL, scratch}, &layout, &band, &banded,
+                         end % THREADS);
+        }
+        assert_int_equal(memcmp(banded.pixels, whole.pixels, size), 0);
+        free(banded.pixels);
+        free(whole.pixels);
+        free(canvas.pixels);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(common_screens_are_filled_with_whole_pixels),
@@ -229,6 +255,7 @@ int main(void) {
         cmocka_unit_test(each_pixel_lands_where_it_should_at_every_scale_and_turn),
         cmocka_unit_test(a_stretched_stroke_has_the_same_weight_wherever_it_is),
         cmocka_unit_test(every_kernel_and_thread_count_gives_the_same_bytes),
+        cmocka_unit_test(bands_are_presented_as_the_whole_would_be),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,5 +1,6 @@
 #include "base/count.h"
 #include "gfx/badge.h"
+#include "gfx/bands.h"
 #include "gfx/banner.h"
 #include "gfx/draw.h"
 #include "gfx/particles.h"
@@ -49,6 +50,8 @@ TEST(figures_cover_their_area) {
     assert_near(white(NULL), 50 * 6 + M_PI * 9, 6);
     draw_triangle(cleared(), vec2(10, 10), vec2(70, 20), vec2(10, 60), COLOUR_WHITE);
     assert_near(white(NULL), 60 * 50 / 2.0, 20);
+    draw_box(cleared(), (rect_t){5, 10, 85, 70}, 30, COLOUR_ALPHA(COLOUR_WHITE, 128));
+    assert_near(white(NULL), (85 * 70 - (4 - M_PI) * 900) / 2, 12);
     canvas_fill(cleared(), (rect_t){-5, -5, 15, 25}, COLOUR_ALPHA(COLOUR_WHITE, 128));
     assert_near(white(NULL), 100, 1);
 }
@@ -194,8 +197,10 @@ TEST(bands_add_up_to_the_same_picture) {
     for (int trials = 1; trials < 30; trials += 2) {
         scribble(&trials, cleared());
         memcpy(want, pixels, sizeof want);
-        canvas_draw_bands(cleared(), &(parallel_t){run_backward, NULL, 2 + trials % 4}, scribble,
-                          &trials);
+        const bands_t bands = {&(parallel_t){run_backward, NULL, 2 + trials % 4}};
+        canvas_t canvas = *cleared();
+        canvas.bands = &bands;
+        bands_draw(&canvas, scribble, &trials);
         assert_memory_equal(pixels, want, sizeof want);
     }
 }

@@ -2,6 +2,7 @@
 #include "app/flock_sample.h"
 #include "base/count.h"
 #include "base/hash.h"
+#include "gfx/bands.h"
 #include "math/angle.h"
 #include "platform/system/pool.h"
 #include "tests/support/check.h"
@@ -171,7 +172,9 @@ static uint64_t hash_of_pictures(flock_t flock, const parallel_t *parallel, int 
                   (glow_view_t){.zoom = 0.6f, .rewind = (float)frame, .strength = 30});
     }
     glow_add_haze(glow, 0.6f);
-    canvas_draw_bands(&canvas, parallel, paint_band, glow);
+    const bands_t bands = {parallel};
+    canvas.bands = &bands;
+    bands_draw(&canvas, paint_band, glow);
     return hash_bytes(HASH_START, canvas.pixels, sizeof(uint32_t) * (size_t)(width * height));
 }
 

@@ -1,9 +1,9 @@
 // Choosing a game or a Party, and for those who wish, a mode and a track.
+#include "cabinet/screens/game_cards.h"
 #include "cabinet/screens/lobby.h"
 #include "cabinet/screens/pages.h"
 #include "cabinet/screens/table.h"
 #include "cabinet/ui/carousel.h"
-#include "cabinet/ui/prizes.h"
 
 #include <stdio.h>
 
@@ -16,12 +16,11 @@ typedef struct {
 
 // Moves the cursor among `count` things, and returns the press.
 static press_t browse(context_t *context, int count) {
-    const float glide_kept = 0.78f;
     chooser_t *own = context->own;
     press_t press = lobby_press(context);
     int before = own->cursor;
     screen_move_cursor(context, &own->cursor, press.step, count);
-    own->glide = float_abs(own->glide) > 0.001f ? own->glide * glide_kept : 0;
+    own->glide = float_abs(own->glide) > 0.001f ? own->glide * CAROUSEL_GLIDE_KEPT : 0;
     own->glide += (float)(count > 2 ? press.step : own->cursor - before);
     return press;
 }
@@ -38,21 +37,8 @@ static outcome_t answer(context_t *context, press_t press) {
 
 // ---- Game
 
-static int count_cards(const context_t *context) {
-    const game_t *games[GAMES_MAX];
-    return catalogue_offered_games(&context->catalogue, games) +
-           party_on_offer(&context->catalogue);
-}
-
-// NULL for the Party.
-static const game_t *game_at(const context_t *context, int card) {
-    const game_t *games[GAMES_MAX + 1] = {0};
-    catalogue_offered_games(&context->catalogue, games);
-    return games[card];
-}
-
 static bool has_one_card(const context_t *context) {
-    return count_cards(context) == 1;
+    return game_cards_count(context) == 1;
 }
 
 static const char *selected_game(const context_t *context) {
@@ -64,7 +50,7 @@ static const char *selected_game(const context_t *context) {
 static void find_game(context_t *context) {
     chooser_t *own = context->own;
     own->on_party &= party_on_offer(&context->catalogue);
-    own->cursor = own->on_party ? count_cards(context) - 1 : lobby_settle_game(context);
+    own->cursor = own->on_party ? game_cards_count(context) - 1 : lobby_settle_game(context);
 }
 
 static void enter_game(context_t *context) {
@@ -82,19 +68,20 @@ static outcome_t accept_game(context_t *context) {
         screen_cue(context, CUE_REFUSE);
         return OUTCOME_STAY;
     }
-    return count_cards(context)     ? screen_done(context)
-           : context->time_left > 0 ? OUTCOME_STAY
-                                    : OUTCOME_TIME_UP;
+    return game_cards_count(context) ? screen_done(context)
+           : context->time_left > 0  ? OUTCOME_STAY
+                                     : OUTCOME_TIME_UP;
 }
 
 static outcome_t tick_game(context_t *context) {
     chooser_t *own = context->own;
     pick_t *pick = &context->visit.pick;
     find_game(context);
-    int count = count_cards(context);
+    int count = game_cards_count(context);
     press_t press = browse(context, count);
-    const game_t *game = game_at(context, own->cursor);
+    const game_t *game = game_cards_game(context, own->cursor);
     own->on_party = count && !game;
+    game_cards_play(context, own->cursor);
     if (game && game != pick->game) {
         *pick = (pick_t){game, .track = pick->track};
         lobby_settle_game(context);
@@ -102,47 +89,21 @@ static outcome_t tick_game(context_t *context) {
     return answer(context, press);
 }
 
-// A strip of each game's poster, behind the cup and the four players.
-static void draw_party_poster(context_t *context, const ui_t *ui, rect_t picture) {
-    int count = count_cards(context) - 1;
-    for (int game = 0; game < count; game++) {
-        int left = picture.width * game / count, right = picture.width * (game + 1) / count;
-        pages_poster(context, ui,
-                     (rect_t){picture.x + left, picture.y, right - left, picture.height},
-                     game_at(context, game));
-    }
-    ui_fill(ui, picture, colour_fade(colour_darken(COLOUR_PINK, 0.6f), 0.5f));
-    vec2_t centre = ui_centre(picture);
-    float height = (float)picture.height, pitch = float_min(40, (float)picture.width / 5);
-    int scale = pitch >= 34 && height >= 110 ? 2 : 1;
-    prizes_cup(ui, vec2(centre.x, centre.y + height * 0.13f), height / 62);
-    for (int seat = 0; seat < SEAT_COUNT; seat++) {
-        float hop = 3 * float_abs(ui_wave(ui, 56 + 8 * seat));
-        ui_badge(ui, vec2(centre.x + ((float)seat - 1.5f) * pitch, centre.y + height * 0.33f - hop),
-                 scale, seat);
-    }
-}
-
-static const char *draw_game_card(void *context, const ui_t *ui, rect_t picture, int index) {
-    const game_t *game = game_at(context, index);
-    if (!game) {
-        draw_party_poster(context, ui, picture);
-        return "Party";
-    }
-    pages_poster(context, ui, picture, game);
-    return game->title;
-}
-
 static colour_t card_colour(const context_t *context, int card) {
-    const game_t *game = game_at(context, card);
+    const game_t *game = game_cards_game(context, card);
     return game ? game->colour : COLOUR_PINK;
 }
 
 static void draw_game(context_t *context, const ui_t *ui) {
     const chooser_t *own = context->own;
-    carousel_t carousel = {count_cards(context),   own->cursor,   own->glide,
-                           COLOUR_VIOLET,          "PICK A GAME", "The games are on their way...",
-                           .draw = draw_game_card, context};
+    carousel_t carousel = {game_cards_count(context),
+                           own->cursor,
+                           own->glide,
+                           COLOUR_VIOLET,
+                           "PICK A GAME",
+                           "The games are on their way...",
+                           .draw = game_cards_draw,
+                           context};
     if (carousel.count) {
         int last = int_wrap(own->cursor + (own->glide > 0 ? -1 : 1), carousel.count);
         carousel.tint = colour_mix(card_colour(context, own->cursor), card_colour(context, last),
@@ -152,6 +113,7 @@ static void draw_game(context_t *context, const ui_t *ui) {
                                ? PARTY_BLURB
                                : "A Party needs two players or more. Friends can join now.";
     }
+    game_cards_prepare(context, ui, &carousel);
     carousel_draw(ui, &carousel);
     lobby_draw_frame(context, ui, "PICK", "BACK");
 }
@@ -282,13 +244,15 @@ typedef struct {
 } course_cards_t;
 
 // The first of several tracks is large, with the rest in a row below it.
-static const char *draw_track_card(void *user, const ui_t *ui, rect_t picture, int index) {
+static const char *draw_track_card(void *user, const ui_t *ui, rect_t picture, int index,
+                                   colour_t shade) {
     const course_cards_t *cards = user;
     const catalogue_t *catalogue = &cards->context->catalogue;
     pick_t pick = cards->context->visit.pick;
     pick.track = cards->keys[index];
     int rest = pick_mode(pick)->tracks - 1;
     rect_t small = picture;
+    ui_fill(ui, picture, rest ? COLOUR_NIGHT : 0); // for the gaps
     picture.height = rest ? picture.height * 3 / 5 : picture.height;
     pages_thumbnail(ui, picture, catalogue_track(catalogue, pick, 0)->thumbnail);
     for (int leg = 0; leg < rest; leg++) {
@@ -298,6 +262,7 @@ static const char *draw_track_card(void *user, const ui_t *ui, rect_t picture, i
                                  small.height - picture.height - 1},
                         catalogue_track(catalogue, pick, leg + 1)->thumbnail);
     }
+    ui_fill(ui, small, shade);
     return catalogue_course_title(catalogue, pick);
 }
 

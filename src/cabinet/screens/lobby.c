@@ -1,6 +1,7 @@
 // Joining, and what the screens from there to the game share.
 #include "cabinet/screens/lobby.h"
 
+#include "cabinet/screens/game_cards.h"
 #include "cabinet/visit/credits.h"
 #include "gfx/badge.h"
 #include "math/ease.h"
@@ -155,6 +156,7 @@ static void draw_join(context_t *context, const ui_t *ui) {
     rect_t grid = ui_middle(ui->body, ui->body.width, rows * (TALLEST + GAP) + UI_ROW);
     int width = (grid.width + GAP) / columns;
     int height = (grid.height - UI_ROW) / rows;
+    game_cards_warm(context, ui);
     ui_backdrop(ui, context->visit.pick.game->colour);
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
         bool joined = has_seat(context->visit.seats, seat);

@@ -2,26 +2,17 @@
 
 #include <stdio.h>
 
-enum { GAP = 6, SMALLEST_POSTER = 48 };
+enum { GAP = 6 };
 
-void pages_poster(context_t *context, const ui_t *ui, rect_t area, const game_t *game) {
+// As it slides in, its foot may be below the screen.
+static void draw_poster(const context_t *context, const ui_t *ui, rect_t area, const game_t *game) {
     rect_t pixels = ui_pixels(ui, area);
-    rect_t seen = canvas_clip(ui->canvas, pixels);
-    if (seen.width <= 0 || seen.height <= 0) {
-        return;
-    }
-    if (seen.width == pixels.width && seen.height == pixels.height &&
-        int_min(seen.width, seen.height) >= SMALLEST_POSTER) {
-        canvas_t view = canvas_view(ui->canvas, pixels);
+    canvas_t view = canvas_view(ui->canvas, pixels);
+    if (canvas_has_row(&view, view.above)) {
+        view.below += pixels.height - view.height;
+        view.height = pixels.height;
         game->draw_poster(catalogue_art(&context->catalogue, game), &view, context->clock);
-        return;
     }
-    canvas_t poster = {context->scratch, int_max(pixels.width, SMALLEST_POSTER),
-                       int_max(pixels.height, SMALLEST_POSTER)};
-    poster.stride = poster.width;
-    game->draw_poster(catalogue_art(&context->catalogue, game), &poster, context->clock);
-    poster = canvas_view(&poster, (rect_t){0, 0, pixels.width, pixels.height});
-    canvas_copy(ui->canvas, pixels.x, pixels.y, &poster);
 }
 
 void pages_thumbnail(const ui_t *ui, rect_t area, image_t image) {
@@ -59,7 +50,7 @@ rect_t pages_beside_poster(context_t *context, const ui_t *ui, const game_t *gam
     }
     poster.y += ui_arrival(ui, 0);
     ui_card(ui, poster, COLOUR_CREAM);
-    pages_poster(context, ui, rect_inset(poster, 4), game);
+    draw_poster(context, ui, rect_inset(poster, 4), game);
     return rest;
 }
 

@@ -3,9 +3,7 @@
 
 #include "cabinet/screen.h"
 
-// The game's poster, or a track's thumbnail, filling an area that may be partly off
-// the screen.
-void pages_poster(context_t *context, const ui_t *ui, rect_t area, const game_t *game);
+// A track's thumbnail, filling an area that may be partly off the screen.
 void pages_thumbnail(const ui_t *ui, rect_t area, image_t image);
 
 // Draws the poster on a card beside or above the area that it returns, which is at least

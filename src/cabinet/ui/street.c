@@ -236,7 +236,11 @@ static void draw_flock(const scene_t *scene, vec2_t tail, int count) {
         span_amounts_t x = tail.x + (span_sin(angle + 0.25f) * swirl - 190 * behind) * scene->scale;
         span_amounts_t y = tail.y + (span_sin(angle) * swirl + ribbon) * scene->scale;
         for (int i = 0; i < 4; i++) {
-            draw_tracker(scene->canvas, float_round(x[i]), float_round(y[i]), side,
+            int top = float_round(y[i]);
+            if (top + side <= scene->canvas->above || top >= canvas_end_row(scene->canvas)) {
+                continue;
+            }
+            draw_tracker(scene->canvas, float_round(x[i]), top, side,
                          colour_mix(COLOUR_WHITE, numbers[i] % 3 ? COLOUR_SKY : COLOUR_TEAL,
                                     off[i] + behind[i]));
         }

@@ -64,6 +64,8 @@ text_style_t ui_heading(int scale);
 
 // A panel with a shadow.
 void ui_card(const ui_t *ui, rect_t area, colour_t rim);
+// The same, for less, if `picture` is to be painted over.
+void ui_card_around(const ui_t *ui, rect_t area, colour_t rim, rect_t picture);
 // A triangle pointing along `direction`, which is one unit long.
 void ui_arrow(const ui_t *ui, vec2_t centre, vec2_t direction, colour_t colour);
 // A yellow one on each side of `centre`, `reach` away, to show that the stick moves that way.
@@ -73,6 +75,8 @@ void ui_bar(const ui_t *ui, rect_t area, float share, colour_t colour);
 
 // Fills the screen with drifting stripes.
 void ui_backdrop(const ui_t *ui, colour_t tint);
+// Only those rows of pixels, with `wash` laid over them.
+void ui_backdrop_rows(const ui_t *ui, colour_t tint, int first, int end, colour_t wash);
 // Dims what is there and returns the inside of a card of about that size.
 rect_t ui_dialog(const ui_t *ui, int width, int height, colour_t rim);
 // The title on a bus's destination blind.

@@ -8,11 +8,10 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { BUTTON_WIDTH = 11, STICK_WIDTH = 12 };
+enum { BUTTON_WIDTH = 11, STICK_WIDTH = 12, STRIPE = 24, CORNER = 5 };
 
-void ui_card(const ui_t *ui, rect_t area, colour_t rim) {
-    enum { CORNER = 5 };
-    // Of the shadow, only what shows: a strip down the right, and one along the bottom.
+// Only what shows: a strip down the right, and one along the bottom.
+static void draw_shadow(const ui_t *ui, rect_t area) {
     rect_t shadow = ui_pixels(ui, (rect_t){area.x + 2, area.y + 3, area.width, area.height});
     int right = (area.x + area.width - CORNER) * ui->unit;
     int bottom = (area.y + area.height - CORNER) * ui->unit;
@@ -25,7 +24,28 @@ void ui_card(const ui_t *ui, rect_t area, colour_t rim) {
                           shadow.width, shadow.height},
                  CORNER * ui->unit, COLOUR_ALPHA(COLOUR_INK, 120));
     }
+}
+
+void ui_card(const ui_t *ui, rect_t area, colour_t rim) {
+    draw_shadow(ui, area);
     draw_panel(ui->canvas, ui_pixels(ui, area), ui->unit, COLOUR_NIGHT, rim);
+}
+
+// The panel's two ends, and between them only its sides.
+void ui_card_around(const ui_t *ui, rect_t area, colour_t rim, rect_t picture) {
+    rect_t panel = ui_pixels(ui, area), hole = ui_pixels(ui, picture);
+    rect_t inside = rect_inset(panel, ui->unit);
+    int top = hole.y + CORNER * ui->unit, foot = hole.y + hole.height - CORNER * ui->unit;
+    int right = hole.x + hole.width;
+    canvas_t upper = canvas_rows(ui->canvas, 0, top), middle = canvas_rows(ui->canvas, top, foot);
+    canvas_t lower = canvas_rows(ui->canvas, int_max(top, foot), ui->canvas->height);
+    draw_shadow(ui, area);
+    draw_panel(&upper, panel, ui->unit, COLOUR_NIGHT, rim);
+    draw_panel(&lower, panel, ui->unit, COLOUR_NIGHT, rim);
+    canvas_fill(&middle, (rect_t){inside.x, top, hole.x - inside.x, foot - top}, COLOUR_NIGHT);
+    canvas_fill(&middle, (rect_t){right, top, inside.x + inside.width - right, foot - top},
+                COLOUR_NIGHT);
+    draw_panel(&middle, panel, ui->unit, 0, rim);
 }
 
 static void arrow_head(const ui_t *ui, vec2_t centre, vec2_t reach, colour_t colour) {
@@ -53,25 +73,47 @@ void ui_bar(const ui_t *ui, rect_t area, float share, colour_t colour) {
     ui_fill(ui, filled, colour);
 }
 
-void ui_backdrop(const ui_t *ui, colour_t tint) {
-    const canvas_t *canvas = ui->canvas;
-    int stripe = 24 * ui->unit;
+// Every other stripe of a row, from the one that begins at `x`, which may be left of the row.
+static void paint_stripes(uint32_t *row, int width, int x, int stripe, colour_t colour) {
+    if (x < 0) {
+        span_set(row, int_min(x + stripe, width), colour);
+        x += 2 * stripe;
+    }
+    const span_pixels_t four = span_four(colour);
+    int pitch = 2 * stripe, whole = (width - x + stripe) / pitch;
+    for (int part = 0; part < stripe && whole > 0; part += STRIPE) {
+        uint32_t *at = row + x + part;
+        for (int left = whole; left > 0; left--, at += pitch) {
+            span_store_eight(at, four);
+            span_store_eight(at + 8, four);
+            span_store_eight(at + 16, four);
+        }
+    }
+    x += whole * pitch;
+    if (x < width) {
+        span_set(row + x, width - x, colour);
+    }
+}
+
+void ui_backdrop_rows(const ui_t *ui, colour_t tint, int first, int end, colour_t wash) {
+    const canvas_t rows = canvas_rows(ui->canvas, first, end), *canvas = &rows;
+    uint32_t weight = colour_weight(wash);
+    int stripe = STRIPE * ui->unit;
     int drift = float_floor(ui->clock * (float)ui->unit / 4);
     colour_t top = colour_mix(COLOUR_NIGHT, tint, 0.16f);
     colour_t bottom = colour_mix(COLOUR_NIGHT, tint, 0.62f);
     for (int y = canvas->above; y < canvas_end_row(canvas); y++) {
         colour_t light = colour_mix(top, bottom, (float)y / (float)canvas->height);
-        colour_t dark = colour_darken(light, 0.14f);
         uint32_t *row = canvas_row(canvas, y);
-        // The first pair of stripes is painted, and the rest of the row is copied from it.
-        int done = int_min(2 * stripe, canvas->width), shift = (y + drift) % (2 * stripe);
-        int first = int_min(stripe - shift % stripe, done);
-        span_set(row, done, shift < stripe ? light : dark);
-        span_set(row + first, int_min(stripe, done - first), shift < stripe ? dark : light);
-        for (; done < canvas->width; done *= 2) {
-            memcpy(row + done, row, (size_t)int_min(done, canvas->width - done) * sizeof *row);
-        }
+        int shift = (y + drift) % (2 * stripe);
+        paint_stripes(row, canvas->width, -shift, stripe, colour_blend(light, wash, weight));
+        paint_stripes(row, canvas->width, stripe - shift, stripe,
+                      colour_blend(colour_darken(light, 0.14f), wash, weight));
     }
+}
+
+void ui_backdrop(const ui_t *ui, colour_t tint) {
+    ui_backdrop_rows(ui, tint, 0, ui->canvas->height, 0);
 }
 
 rect_t ui_dialog(const ui_t *ui, int width, int height, colour_t rim) {

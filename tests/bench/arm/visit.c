@@ -18,7 +18,7 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { TITLE_FRAMES = 90, PRESS_FRAMES = 12, MOST_PRESSES = 40, TRACKS_SEEN = 3 };
+enum { TITLE_FRAMES = 90, PRESS_FRAMES = 12, REST_FRAMES = 30, MOST_PRESSES = 40, TRACKS_SEEN = 3 };
 enum { GAME_TICKS = 600, SMALLER_AT = 400, LARGER_AT = 420, WAIT_MICROSECONDS = 100000 };
 
 static game_t games[GAMES_MAX];
@@ -194,8 +194,10 @@ static void choose_game(arcade_t *arcade) {
         place++;
     }
     press_on_to(arcade, "choose-game");
-    for (int i = 0; i < cards + place; i++) {
+    // Round them all quickly, and then resting on each.
+    for (int i = 0; i < 2 * cards + place; i++) {
         tap(arcade, KEY_RIGHT);
+        run(arcade, i < cards + place ? 0 : REST_FRAMES);
     }
     press_on_to(arcade, "ready");
 }

@@ -92,6 +92,19 @@ uint32_t rig_colour(int x, int y) {
     return ((uint32_t)x * 0x9e3779b1U ^ (uint32_t)y * 0x85ebca6bU) >> 8;
 }
 
+static void paint_band(const void *context, const canvas_t *band) {
+    (void)context;
+    rig.followed = rig.screen.following;
+    if (rig.followed) {
+        check_is_hidden(&rig.screen.surface);
+    }
+    for (int y = band->above; y < canvas_end_row(band); y++) {
+        for (int x = 0; x < band->width; x++) {
+            canvas_row(band, y)[x] = rig_colour(x, y);
+        }
+    }
+}
+
 static void run_frame(void) {
     if (sim.now >= finder_due || rig.hotplug) {
         finder_due = finder_step(finder, sim.now, rig.hotplug);
@@ -100,11 +113,8 @@ static void run_frame(void) {
     }
     rig.ticks += video_wait(&rig.screen).ticks;
     rig.frames++;
-    const canvas_t *canvas = &rig.screen.canvas;
-    for (int y = 0; painting && y < canvas->height; y++) {
-        for (int x = 0; x < canvas->width; x++) {
-            canvas_row(canvas, y)[x] = rig_colour(x, y);
-        }
+    if (painting) {
+        bands_draw(&rig.screen.canvas, paint_band, NULL);
     }
     sim.now += rig.frame_cost;
     video_show(&rig.screen);

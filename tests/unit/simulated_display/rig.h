@@ -10,7 +10,8 @@
 typedef struct {
     video_t screen;
     int64_t frame_cost;
-    bool hotplug; // set it to announce a change
+    bool hotplug;  // set it to announce a change
+    bool followed; // the last painted frame was presented band by band
     int frames, ticks, hotplug_steps;
 } rig_t;
 

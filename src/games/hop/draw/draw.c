@@ -224,16 +224,8 @@ static void draw_insects(const hop_t *game, const camera_t *camera) {
     }
 }
 
-typedef struct {
-    const hop_t *game;
-    const game_frame_t *frame;
-} picture_t;
-
-static void draw_band(const void *context, const canvas_t *band) {
-    const picture_t *picture = context;
-    const hop_t *game = picture->game;
-    game_frame_t own = *picture->frame, *frame = &own;
-    own.canvas = *band;
+void hop_draw(const void *state, const game_frame_t *frame) {
+    const hop_t *game = state;
     const hop_world_t *world = &game->world;
     camera_t camera = aim_camera(world, frame);
     if (backdrop_fits(&frame->canvas)) {
@@ -259,11 +251,6 @@ static void draw_band(const void *context, const canvas_t *band) {
     }
     camera_draw_particles(&camera, &game->show.particles);
     hop_draw_notices(game, &camera, frame);
-    canvas_fill(band, blind_of(world, band), COLOUR_INK);
+    canvas_fill(&frame->canvas, blind_of(world, &frame->canvas), COLOUR_INK);
     hop_draw_hud(game, frame);
-}
-
-void hop_draw(const void *state, const game_frame_t *frame) {
-    const hop_t *game = state;
-    canvas_draw_bands(&frame->canvas, game->parallel, draw_band, &(picture_t){game, frame});
 }

@@ -43,38 +43,27 @@ static pose_t pose_along(const circuit_t *circuit, float distance, float lane) {
                     .scale = circuit->zoom};
 }
 
-// Two half discs and what lies between: a box with such large corners takes many times as long.
+// All that lies within `lane` of the middle of the road, or inside that.
 static void draw_band(const circuit_t *circuit, float lane, colour_t colour) {
-    const canvas_t *canvas = circuit->canvas;
-    vec2_t reach = vec2_scale(circuit->axis, circuit->straight * circuit->zoom);
-    float radius = (RADIUS + lane) * circuit->zoom;
-    vec2_t half = vec2_step(reach, vec2(circuit->axis.y, circuit->axis.x), radius);
-    rect_t middle = {float_round(circuit->centre.x - half.x),
-                     float_round(circuit->centre.y - half.y), float_round(2 * half.x),
-                     float_round(2 * half.y)};
-    rect_t before = canvas_bounds(canvas), after = before;
-    if (circuit->axis.x > 0) {
-        before.width = middle.x;
-        after.x = middle.x + middle.width;
-    } else {
-        before.height = middle.y;
-        after.y = middle.y + middle.height;
+    int inset = float_round((SIDE / 2 - RADIUS - lane) * circuit->zoom);
+    rect_t area = rect_inset(canvas_bounds(circuit->canvas), inset);
+    draw_box(circuit->canvas, area, int_min(area.width, area.height) / 2, colour);
+}
+
+// One row, which a stride of 0 repeats.
+static void draw_grass(const canvas_t *canvas, int stripe) {
+    uint32_t row[CANVAS_MAX_SIDE];
+    ASSERT(canvas->width <= CANVAS_MAX_SIDE);
+    canvas_t grass = {row, canvas->width, canvas->height};
+    for (int x = 0; x < canvas->width; x += stripe) {
+        canvas_fill(&grass, (rect_t){x, 0, stripe, 1}, x / stripe % 2 ? GRASS : GRASS_LIGHT);
     }
-    canvas_t first = canvas_view(canvas, before), last = canvas_view(canvas, after);
-    draw_disc(&first, vec2_sub(circuit->centre, reach), radius, colour);
-    draw_disc(&last,
-              vec2_sub(vec2_add(circuit->centre, reach), vec2((float)after.x, (float)after.y)),
-              radius, colour);
-    canvas_fill(canvas, middle, colour);
+    canvas_copy(canvas, 0, 0, &grass);
 }
 
 static void draw_circuit(const circuit_t *circuit) {
     const canvas_t *canvas = circuit->canvas;
-    int stripe = int_max(float_round(STRIPE * circuit->zoom), 2);
-    for (int x = 0; x < canvas->width; x += stripe) {
-        canvas_fill(canvas, (rect_t){x, 0, stripe, canvas->height},
-                    x / stripe % 2 ? GRASS : GRASS_LIGHT);
-    }
+    draw_grass(canvas, int_max(float_round(STRIPE * circuit->zoom), 2));
     draw_band(circuit, HALF_WIDTH + 6, COLOUR_CREAM);
     float step = lap_length(circuit) / KERBS;
     for (int i = 0; i < KERBS; i += 2) {

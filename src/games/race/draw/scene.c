@@ -187,17 +187,9 @@ static void draw_panes(const scene_t *scene, const race_t *race, const game_fram
     draw_dividers(screen, &panes, unit);
 }
 
-typedef struct {
-    const race_t *race;
-    const game_frame_t *frame;
-} picture_t;
-
-static void draw_band(const void *context, const canvas_t *band) {
-    const race_t *race = ((const picture_t *)context)->race;
+void scene_draw(const void *game, const game_frame_t *frame) {
+    const race_t *race = game;
     const scene_t *scene = race->scene;
-    game_frame_t part = *((const picture_t *)context)->frame;
-    part.canvas = *band;
-    const game_frame_t *frame = &part;
     if (podium_showing(race)) {
         podium_draw(race, frame);
         return;
@@ -215,9 +207,4 @@ static void draw_band(const void *context, const canvas_t *band) {
     } else {
         tables_draw(scene->art, race, frame);
     }
-}
-
-void scene_draw(const void *game, const game_frame_t *frame) {
-    const race_t *race = game;
-    canvas_draw_bands(&frame->canvas, race->host.parallel, draw_band, &(picture_t){race, frame});
 }

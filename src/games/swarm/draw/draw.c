@@ -141,16 +141,10 @@ void swarm_prepare(void *state, const game_frame_t *frame) {
     game->show.ramp = wave_ramp(game);
 }
 
-typedef struct {
-    const swarm_t *game;
-    game_frame_t frame;
-} picture_t;
-
-static void draw_band(const void *context, const canvas_t *band) {
-    picture_t picture = *(const picture_t *)context;
-    const swarm_t *game = picture.game;
-    picture.frame.canvas = *band;
-    swarm_view_t view = view_of(game, &picture.frame);
+void swarm_draw(const void *state, const game_frame_t *frame) {
+    const swarm_t *game = state;
+    const canvas_t *band = &frame->canvas;
+    swarm_view_t view = view_of(game, frame);
     glow_paint(game->show.glow, band, &game->show.ramp);
     draw_surround(band, view.area);
     swarm_draw_backdrop(game, &view);
@@ -159,17 +153,12 @@ static void draw_band(const void *context, const canvas_t *band) {
     }
     swarm_draw_actors(game, &view);
     swarm_draw_hud(game, band);
-    if (!picture.frame.demo) {
-        swarm_draw_banners(game, &picture.frame);
+    if (!frame->demo) {
+        swarm_draw_banners(game, frame);
     }
     // Nothing may hide a ship that is flying.
     swarm_draw_fleet(game, &view);
     if (game->arc.stage == STAGE_CHOICE && game->world.ending_ticks == 0) {
         swarm_draw_cards(game, band);
     }
-}
-
-void swarm_draw(const void *state, const game_frame_t *frame) {
-    const swarm_t *game = state;
-    canvas_draw_bands(&frame->canvas, game->flock.parallel, draw_band, &(picture_t){game, *frame});
 }

@@ -7,7 +7,7 @@
 static double reduce(float angle, double period, int *periods) {
     double value = float_clamp(angle, -1e9f, 1e9f);
     double count = value / period;
-    *periods = (int)(count < 0 ? count - 0.5 : count + 0.5);
+    *periods = (int)(count + __builtin_copysign(0.5, count));
     return value - *periods * period;
 }
 
@@ -24,24 +24,18 @@ float angle_between(float from, float to) {
 }
 
 vec2_t angle_direction(float angle) {
-    int quarters;
-    double x = reduce(angle, PI / 2, &quarters);
+    int quarters = 0;
+    double x = float_abs(angle) < 0.78f ? angle : reduce(angle, PI / 2, &quarters);
     double s = x * x;
     // Taylor series, within 3e-9 over an eighth of a turn.
     float sine =
         (float)(x * (1 + s * (-1. / 6 + s * (1. / 120 + s * (-1. / 5040 + s * (1. / 362880))))));
     double cosine_tail = -1. / 720 + s * (1. / 40320 + s * (-1. / 3628800));
     float cosine = (float)(1 + s * (-1. / 2 + s * (1. / 24 + s * cosine_tail)));
-    switch (int_wrap(quarters, 4)) {
-    case 0:
-        return vec2(cosine, sine);
-    case 1:
-        return vec2(-sine, cosine);
-    case 2:
-        return vec2(-cosine, -sine);
-    default:
-        return vec2(sine, -cosine);
-    }
+    // A table, since no processor can predict a branch on a random angle.
+    const float turned[] = {sine, cosine, -sine, -cosine, sine};
+    const float *pair = turned + (unsigned)quarters % 4;
+    return vec2(pair[1], pair[0]);
 }
 
 float angle_sin(float angle) {

@@ -5,6 +5,8 @@
 #include "math/angle.h"
 #include "physics/flock_kernel.h"
 
+#include <string.h>
+
 enum {
     ARRAYS = 7,
     PAGE_FLOATS = 1024,
@@ -77,8 +79,10 @@ void flock_copy(const flock_t *flock, int to, int from, int count) {
     size_t length = array_length(flock->capacity);
     for (size_t array = 0; array < ARRAYS; array++) {
         float *values = flock->x + array * length;
-        for (int i = 0; i < count; i++) {
-            values[to + i] = values[from + i];
+        if (count == 1) {
+            values[to] = values[from];
+        } else {
+            memmove(values + to, values + from, (size_t)count * sizeof *values);
         }
     }
 }

@@ -12,6 +12,19 @@ $(BUILD)/obj/tests/bench/peers.o: EXTRA_CFLAGS = $(call package_cflags,$(BENCH_P
 $(BUILD)/bench: $(BUILD)/obj/tests/bench/peers.o $(LIBRARY)
 	$(call SAY,LD)$(LINK) $^ $(call package_libs,$(BENCH_PEERS)) $(OMNIBUS_LIBS) -o $@
 
+FIRST_BENCH := $(BUILD)/bench-1/build/bench
+
+.PHONY: bench-compare
+bench-compare: ## `make bench` against 1.0.0's and against one core; needs git's history
+	@tools/install-packages.sh build bench
+	@$(MAKE) $(BUILD)/bench $(FIRST_BENCH)
+	@tools/bench_compare.py $(FIRST_BENCH) $(BUILD)/bench $(if $(RUNS),--runs $(RUNS))
+
+$(FIRST_BENCH):
+	@mkdir -p $(BUILD)/bench-1
+	@git archive $(FIRST_RELEASE) | tar -x -C $(BUILD)/bench-1
+	@unset MAKEFLAGS MAKELEVEL BUILD && make -C $(BUILD)/bench-1 WINDOW=$(WINDOW) build/bench
+
 .PHONY: estimate
 estimate: ## the hot loops' cycles on each Pi's core, by llvm-mca
 	@tools/install-packages.sh cross estimate

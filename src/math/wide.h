@@ -57,12 +57,6 @@ WIDE_INLINE void wide_store(float *to, wide_t value) {
     memcpy(to, &value, sizeof value);
 }
 
-WIDE_INLINE wide_int_t wide_int_load(const void *from) {
-    wide_int_t value;
-    memcpy(&value, from, sizeof value);
-    return value;
-}
-
 WIDE_INLINE void wide_int_store(void *to, wide_int_t value) {
     memcpy(to, &value, sizeof value);
 }

@@ -101,8 +101,8 @@ static void draw_fire(const canvas_t *canvas, colour_t colour, vec2_t at, vec2_t
                     colour_fade(fire_colour(colour, 0.78f - 1.1f * spent), 1.6f - 1.1f * spent)});
 }
 
-static void draw_one(const particle_t *particle, const canvas_t *canvas,
-                     const particles_view_t *view) {
+static void draw_one(const particle_t *particle, const camera_t *view) {
+    const canvas_t *canvas = &view->canvas;
     vec2_t turn = vec2_scale(view->turn, view->zoom);
     vec2_t step = vec2_rotate(particle->velocity, turn);
     vec2_t at = vec2_add(view->origin, vec2_rotate(particle->position, turn));
@@ -150,7 +150,8 @@ static void draw_one(const particle_t *particle, const canvas_t *canvas,
     }
 }
 
-void particles_draw(const particles_t *particles, const canvas_t *canvas, particles_view_t view) {
+void particles_draw(const particles_t *particles, const camera_t *camera) {
+    camera_t view = *camera;
     if (view.turn.x == 0 && view.turn.y == 0) {
         view.turn = vec2(1, 0);
     }
@@ -163,10 +164,10 @@ void particles_draw(const particles_t *particles, const canvas_t *canvas, partic
         if (particle->age < particle->life && particle->kind == PARTICLE_SCORE) {
             scores[score_count++] = (uint16_t)index;
         } else if (particle->age < particle->life) {
-            draw_one(particle, canvas, &view);
+            draw_one(particle, &view);
         }
     }
     for (int i = 0; i < score_count; i++) {
-        draw_one(&particles->all[scores[i]], canvas, &view);
+        draw_one(&particles->all[scores[i]], &view);
     }
 }

@@ -2,7 +2,7 @@
 // Tick it with the game and leave it out of the hash. When it is full the oldest gives way.
 #pragma once
 
-#include "gfx/canvas.h"
+#include "gfx/camera.h"
 #include "math/rng.h"
 #include "math/vec2.h"
 
@@ -39,16 +39,6 @@ typedef struct {
     vec2_t shake_offset; // add it to the camera
 } particles_t;
 
-// A world point p is drawn at origin + zoom * p, after turning p by the unit vector `turn` if that
-// is not zero.
-typedef struct {
-    vec2_t origin;
-    float zoom;
-    vec2_t turn;
-    float rewind; // as in game_frame_t
-    int unit;     // the scale of text
-} particles_view_t;
-
 void particles_add(particles_t *particles, particle_t particle);
 
 // Copies of `particle` flung every way at up to `speed`, with varied sizes and lives.
@@ -68,4 +58,4 @@ void particles_explode(particles_t *particles, explosion_t explosion);
 void particles_shake(particles_t *particles, float distance);
 
 void particles_tick(particles_t *particles);
-void particles_draw(const particles_t *particles, const canvas_t *canvas, particles_view_t view);
+void particles_draw(const particles_t *particles, const camera_t *camera);

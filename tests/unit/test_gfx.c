@@ -172,7 +172,7 @@ static void scribble(const void *trials, const canvas_t *canvas) {
         particles_burst(&particles, (particle_t){trial % 7, COLOUR_RED, a, .size = 9, .life = 3}, 3,
                         4);
         particles_tick(&particles);
-        particles_draw(&particles, &view, (particles_view_t){.zoom = 1, .unit = 1});
+        particles_draw(&particles, &(camera_t){view, .zoom = 1, .unit = 1});
     }
     arena_destroy(&arena);
 }

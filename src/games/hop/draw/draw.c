@@ -249,7 +249,7 @@ void hop_draw(const void *state, const game_frame_t *frame) {
     if (!world->mode->rivals) {
         draw_insects(game, &camera);
     }
-    camera_draw_particles(&camera, &game->show.particles);
+    particles_draw(&game->show.particles, &camera);
     hop_draw_notices(game, &camera, frame);
     canvas_fill(&frame->canvas, blind_of(world, &frame->canvas), COLOUR_INK);
     hop_draw_hud(game, frame);

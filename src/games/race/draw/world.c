@@ -160,7 +160,7 @@ void world_draw(const scene_t *scene, const race_t *race, const race_view_t *vie
     things_draw_low(scene, race, &view->camera);
     draw_ghost(scene, race, view);
     if (!view->frame->plain) {
-        camera_draw_particles(&view->camera, &scene->particles);
+        particles_draw(&scene->particles, &view->camera);
     }
     birds_draw_under(&scene->birds, race, &view->camera);
     draw_buses(scene, race, view, false);

@@ -219,5 +219,5 @@ void swarm_draw_actors(const swarm_t *game, const swarm_view_t *view) {
     for (int i = 0; i < SWARM_BLASTS; i++) {
         draw_shock(view, &world->blasts[i]);
     }
-    camera_draw_particles(&view->camera, &game->show.particles);
+    particles_draw(&game->show.particles, &view->camera);
 }

@@ -60,7 +60,7 @@ static bool search_page(const picture_t *picture, const page_t *page, arena_t *s
     search_close_up(picture, scratch, list);
     const reading_t *best = shortlist_best(list);
     return page->is_paper && best->quality > 0.7f && best->score > 0.35f &&
-           !reading_leaves_sheet(best) && !sheet_cuts_lines(best->sheet, best->contrast);
+           !reading_leaves_sheet(best) && !sheet_cuts_lines(best->sheet, picture, best->contrast);
 }
 
 bool reader_read(picture_t *picture, const track_overrides_t *overrides, arena_t *scratch,

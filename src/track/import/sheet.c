@@ -13,6 +13,8 @@ enum {
     QUIET = 4,       // noise that needs no smoothing
     MOST_BLURS = 3,
     LOOK_STRIDE = 37,
+    EDGE = 3,    // pixels that a change of colour is spread over
+    BEYOND = 14, // from just inside a page's border to clear of its blur
 };
 
 uint32_t sheet_choose_backing(image_t image) {
@@ -169,8 +171,29 @@ sheet_t sheet_create(const picture_t *picture, const vec2_t *corners, arena_t *s
     return sheet;
 }
 
-bool sheet_cuts_lines(const sheet_t *sheet, int contrast) {
-    enum { INSET = 3, EDGE = 3, LEAST_EDGES = 4 }; // a loop leaves and comes back
+// Of the picture itself, so the place may be off the sheet.
+static uint32_t colour_in_picture(const sheet_t *sheet, const picture_t *picture, vec2_t place) {
+    float to_image = (float)picture->image.width / (float)picture->width;
+    return interpolate(picture->image,
+                       vec2_scale(projection_apply(&sheet->to_picture, place), to_image), ~0u);
+}
+
+// Whether a line crosses the way `along` near a place, at any likely slant.
+static bool has_edge_near(const sheet_t *sheet, const picture_t *picture, vec2_t place,
+                          vec2_t along, int contrast) {
+    for (int at = -2 * BEYOND; at < 2 * BEYOND; at++) {
+        vec2_t from = vec2_step(place, along, (float)at);
+        if (3 * sheet_difference(colour_in_picture(sheet, picture, from),
+                                 colour_in_picture(sheet, picture, vec2_step(from, along, EDGE))) >
+            contrast) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool sheet_cuts_lines(const sheet_t *sheet, const picture_t *picture, int contrast) {
+    enum { INSET = 3, LEAST_EDGES = 4 }; // a loop leaves and comes back
     vec2_t far = vec2((float)(sheet->image.width - INSET), (float)(sheet->image.height - INSET));
     const vec2_t corners[4] = {{INSET, INSET}, {far.x, INSET}, far, {INSET, far.y}};
     int edges = 0;
@@ -178,11 +201,12 @@ bool sheet_cuts_lines(const sheet_t *sheet, int contrast) {
         vec2_t from = corners[side], way = vec2_sub(corners[(side + 1) % 4], from);
         vec2_t along = vec2_normalise(way);
         for (int at = 0, length = (int)vec2_length(way); at + EDGE < length; at++) {
-            if (2 * sheet_difference(
-                        sheet_colour(sheet, vec2_step(from, along, (float)at)),
-                        sheet_colour(sheet, vec2_step(from, along, (float)(at + EDGE)))) >
+            vec2_t place = vec2_step(from, along, (float)at);
+            if (2 * sheet_difference(sheet_colour(sheet, place),
+                                     sheet_colour(sheet, vec2_step(place, along, EDGE))) >
                 contrast) {
-                edges++;
+                edges += has_edge_near(sheet, picture, vec2_step(place, vec2_right(along), -BEYOND),
+                                       along, contrast);
                 at += EDGE - 1;
             }
         }

@@ -34,8 +34,8 @@ uint32_t sheet_choose_backing(image_t image);
 // Fills `out` with what the sheet shows, at any size. Clear pixels are laid on `backing`.
 void sheet_resample(const sheet_t *sheet, const picture_t *picture, uint32_t backing, image_t out);
 
-// Whether lines of this contrast run off its border, and so may go on beyond it.
-bool sheet_cuts_lines(const sheet_t *sheet, int contrast);
+// Whether lines of this contrast cross its border and go on beyond it, as they do at a fold.
+bool sheet_cuts_lines(const sheet_t *sheet, const picture_t *picture, int contrast);
 
 // Divides out light that changes gently from place to place. Flat colours stay as they are.
 void light_even_out(image_t image, arena_t *scratch);

@@ -154,6 +154,9 @@ TEST(rare_traps_are_read_rightly) {
         {"city-streets", 201},       // the page has no bare part
         {"frame-thin-line", 203},    // a frame and the line seem to be two edges
         {"cased-line", 5002},        // a hairpin's wall seems to be a slip of the pen
+        {"trees-over", 9002},        // trees on one edge pull the line aside
+        {"/labels", 9005},           // version 1.0.0 goes round a letter
+        {"border-road", 9004},       // a reading that cuts the corners looks less like a frame
     };
     int counts[OUTCOME_COUNT] = {0};
     for (int i = 0; i < COUNT_OF(traps); i++) {

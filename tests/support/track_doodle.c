@@ -8,7 +8,8 @@
 
 const char *const DOODLE_NAMES[DOODLE_KIND_COUNT] = {
     "two-edges", "crayon",     "coloured-in", "exercise-book", "chalk",     "game-map",
-    "diagram",   "unfinished", "busy-page",   "retraced",      "on-a-desk", "broad-road"};
+    "diagram",   "unfinished", "busy-page",   "retraced",      "on-a-desk", "broad-road",
+    "tiles",     "pixel-map",  "painted",     "loose-edges",   "open-road"};
 
 static const colour_t PENS[] = {0xff202028, 0xff2838a0, 0xff707074,
                                 0xffc03030, 0xff207838, 0xff804090};
@@ -314,12 +315,124 @@ static void draw_broad_road(easel_t *easel) {
     roughen(easel, 4 + rng_below(&easel->rng, 30));
 }
 
+// Up to point `last`, in stripes of `colour` and white.
+static void lay_kerbs(easel_t *easel, int last, float width, colour_t colour) {
+    for (int i = 0; i < last; i++) {
+        for (int side = -1; side <= 1; side += 2) {
+            float aside = (float)side * (easel->half - width / 2);
+            draw_line(&easel->canvas, beside(easel, i, aside), beside(easel, i + 1, aside), width,
+                      i / 3 % 2 ? colour : 0xfff4f4f4);
+        }
+    }
+}
+
+static void draw_tiles(easel_t *easel) {
+    static const colour_t grounds[] = {0xff27ae60, 0xffbb8044, 0xffe8d8a8},
+                          roads[] = {0xffa6c9cb, 0xff484848, 0xff787c80};
+    canvas_t *canvas = &easel->canvas;
+    int count = easel->centre.count;
+    canvas_fill(canvas, canvas_bounds(canvas), grounds[rng_below(&easel->rng, 3)]);
+    decorate(easel, true);
+    stroke(easel, 0, count, (pen_t){roads[rng_below(&easel->rng, 3)], 2 * easel->half});
+    lay_kerbs(easel, count, 0.2f * easel->half, 0xffe86a17);
+    for (int i = 0; i < 6; i++) {
+        int at = rng_below(&easel->rng, count);
+        stroke(easel, at, at + 14, (pen_t){0x50000000, 3, 0.3f * easel->half, 4});
+        draw_disc(canvas, beside(easel, rng_below(&easel->rng, count), 1.1f * easel->half),
+                  0.5f * easel->half, 0xff1c7840);
+    }
+    start_line(easel, 0.8f * easel->half, 0xff101010, 0xffffffff);
+}
+
+static void draw_pixel_map(easel_t *easel) {
+    static const colour_t blocks[] = {0xffe02020, 0xfff0d020, 0xff2040e0, 0xff20c040};
+    canvas_t *canvas = &easel->canvas;
+    int count = easel->centre.count;
+    canvas_fill(canvas, canvas_bounds(canvas), 0xff20a020);
+    stroke(easel, 0, count, (pen_t){0xffc8a060, 2.8f * easel->half});
+    for (int i = 0; i < count; i += 2) {
+        for (int side = -1; side <= 1; side += 2) {
+            vec2_t at = beside(easel, i, (float)side * 1.45f * easel->half);
+            if (from_road(easel, at) > 0.3f * easel->half) {
+                canvas_fill(canvas, (rect_t){(int)at.x - 4, (int)at.y - 4, 8, 8},
+                            blocks[i / 8 % 4]);
+            }
+        }
+    }
+    stroke(easel, 0, count, (pen_t){0xff787878, 2 * easel->half});
+    start_line(easel, easel->half, 0xff101010, 0xffffffff);
+    roughen(easel, 30 + rng_below(&easel->rng, 40));
+}
+
+// From 1 - depth to 1 + depth round the lap.
+static float swelling(const easel_t *easel, int index, float phase, float depth) {
+    float angle = ANGLE_TURN * (float)index / (float)easel->centre.count;
+    return 1 +
+           depth * (0.7f * angle_sin(phase + 2 * angle) + 0.3f * angle_sin(3 * phase + 7 * angle));
+}
+
+static void draw_painted(easel_t *easel) {
+    float phase = rng_range(&easel->rng, 0, ANGLE_TURN), depth = rng_range(&easel->rng, 0.2f, 0.6f);
+    bool is_dark = rng_chance(&easel->rng, 0.3f);
+    easel->half = rng_range(&easel->rng, 25, 45);
+    canvas_fill(&easel->canvas, canvas_bounds(&easel->canvas), is_dark ? 0xff000000 : 0xffffffff);
+    for (int i = 0; i < easel->centre.count; i++) {
+        draw_disc(&easel->canvas, loop_at(easel->centre, i),
+                  easel->half * swelling(easel, i, phase, depth),
+                  is_dark ? 0xffffffff : 0xff000000);
+    }
+    start_line(easel, easel->half, 0xff20b040, 0xff20b040);
+}
+
+static void draw_loose_edges(easel_t *easel) {
+    float phase = rng_range(&easel->rng, 0, ANGLE_TURN), depth = rng_range(&easel->rng, 0.2f, 0.6f);
+    pen_t pen = {any_pen(easel), rng_range(&easel->rng, 2, 7)};
+    easel->half = rng_range(&easel->rng, 22, 40);
+    for (int side = -1; side <= 1; side += 2) {
+        float aside = (float)side * easel->half;
+        phase += 0.5f;
+        for (int i = 0; i < easel->centre.count; i++) {
+            mark(easel, beside(easel, i, aside * swelling(easel, i, phase, depth)),
+                 beside(easel, i + 1, aside * swelling(easel, i + 1, phase, depth)), pen);
+        }
+    }
+    if (rng_chance(&easel->rng, 0.5f)) {
+        dashes(easel, 12, (pen_t){pen.colour, pen.width, 0, 2});
+    }
+    start_line(easel, 1.3f * easel->half, pen.colour, 0xffffffff);
+}
+
+static void draw_open_road(easel_t *easel) {
+    int last = easel->centre.count * (70 + rng_below(&easel->rng, 20)) / 100;
+    pen_t pen = {any_pen(easel), rng_range(&easel->rng, 2, 5), easel->half, 0.15f * easel->half};
+    if (rng_chance(&easel->rng, 0.4f)) {
+        stroke(easel, 0, last, (pen_t){0xff58585c, 2 * easel->half});
+        lay_kerbs(easel, last, 0.2f * easel->half, 0xffd03030);
+        return;
+    }
+    stroke(easel, 0, last, pen);
+    pen.aside = -pen.aside;
+    stroke(easel, 0, last, pen);
+    for (int ends = rng_below(&easel->rng, 3), at = 0; ends > 0; ends--, at = last) {
+        mark(easel, beside(easel, at, -1.2f * easel->half), beside(easel, at, 1.2f * easel->half),
+             pen);
+    }
+}
+
 static void draw_kind(easel_t *easel, doodle_kind_t kind) {
     colour_t ground = kind == DOODLE_CHALK                                   ? 0xff585a5c
                       : kind == DOODLE_GAME_MAP || kind == DOODLE_BROAD_ROAD ? 0xff58a040
                                                                              : 0xfffcfcf8;
     canvas_fill(&easel->canvas, canvas_bounds(&easel->canvas), ground);
-    if (kind == DOODLE_GAME_MAP) {
+    if (kind == DOODLE_TILES) {
+        draw_tiles(easel);
+    } else if (kind == DOODLE_PIXEL_MAP) {
+        draw_pixel_map(easel);
+    } else if (kind == DOODLE_PAINTED) {
+        draw_painted(easel);
+    } else if (kind == DOODLE_LOOSE_EDGES) {
+        draw_loose_edges(easel);
+    } else if (kind == DOODLE_GAME_MAP) {
         draw_game_map(easel);
     } else if (kind == DOODLE_BROAD_ROAD) {
         draw_broad_road(easel);
@@ -344,6 +457,8 @@ static void draw_kind(easel_t *easel, doodle_kind_t kind) {
         draw_retraced(easel);
     } else if (kind == DOODLE_ON_A_DESK) {
         draw_on_a_desk(easel);
+    } else if (kind == DOODLE_OPEN_ROAD) {
+        draw_open_road(easel);
     } else if (kind == DOODLE_UNFINISHED) {
         colour_t colour = any_pen(easel);
         stroke(easel, 0, easel->centre.count * 9 / 10,
@@ -353,7 +468,8 @@ static void draw_kind(easel_t *easel, doodle_kind_t kind) {
 
 bool track_doodle_is_on_paper(doodle_kind_t kind) {
     return kind != DOODLE_CHALK && kind != DOODLE_GAME_MAP && kind != DOODLE_DIAGRAM &&
-           kind != DOODLE_BROAD_ROAD;
+           kind != DOODLE_BROAD_ROAD && kind != DOODLE_TILES && kind != DOODLE_PIXEL_MAP &&
+           kind != DOODLE_PAINTED;
 }
 
 image_t track_doodle(doodle_kind_t kind, uint64_t seed, true_route_t *route) {
@@ -365,13 +481,16 @@ image_t track_doodle(doodle_kind_t kind, uint64_t seed, true_route_t *route) {
         abort();
     }
     // An unfinished eight still has a loop in it.
-    maker_shape_t shape = shapes[rng_below(&easel.rng, kind == DOODLE_UNFINISHED ? 3 : 4)];
+    bool is_open = kind == DOODLE_UNFINISHED || kind == DOODLE_OPEN_ROAD;
+    maker_shape_t shape = shapes[rng_below(&easel.rng, is_open ? 3 : 4)];
     // A broad road would fill the ground between close stretches.
     shape = kind == DOODLE_BROAD_ROAD && shape != MAKER_CROSSING ? MAKER_BLOB : shape;
+    shape = kind == DOODLE_PAINTED || kind == DOODLE_LOOSE_EDGES ? MAKER_BLOB : shape;
+    shape = kind == DOODLE_TILES && shape != MAKER_BLOB ? MAKER_MAZE : shape;
     track_plan_t plan = track_plan(&easel.rng, shape, &arena);
     int count = int_min(float_round(loop_length(plan.centre) / 5), TRUE_ROUTE_MAX_POINTS);
     easel.centre = loop_resample(plan.centre, count, &arena);
-    easel.half = plan.half_width;
+    easel.half = shape == MAKER_MAZE ? rng_range(&easel.rng, 34, 42) : plan.half_width;
     image_t image = {NULL, float_round(plan.size.x), float_round(plan.size.y)};
     image.pixels = malloc(sizeof(uint32_t) * (size_t)(image.width * image.height));
     if (!image.pixels) {
@@ -379,7 +498,7 @@ image_t track_doodle(doodle_kind_t kind, uint64_t seed, true_route_t *route) {
     }
     easel.canvas = canvas_of_image(image);
     draw_kind(&easel, kind);
-    route->count = kind == DOODLE_UNFINISHED ? 0 : count;
+    route->count = is_open ? 0 : count;
     route->road_width = 2 * easel.half;
     for (int i = 0; i < route->count; i++) {
         route->points[i] = easel.centre.points[i];

@@ -12,10 +12,15 @@ typedef enum {
     DOODLE_GAME_MAP, // textures, kerbs, sand, stands and a bridge
     DOODLE_DIAGRAM,  // a cased line in three sectors, with badges
     DOODLE_UNFINISHED,
-    DOODLE_BUSY_PAGE,  // two wandering edges, with cars, lettering and scribbled grass
-    DOODLE_RETRACED,   // a line gone over several times
-    DOODLE_ON_A_DESK,  // a folded page of a spiral pad, among pens, with a thumb on it
-    DOODLE_BROAD_ROAD, // of changing width, with bright edges, on a patterned ground
+    DOODLE_BUSY_PAGE,   // two wandering edges, with cars, lettering and scribbled grass
+    DOODLE_RETRACED,    // a line gone over several times
+    DOODLE_ON_A_DESK,   // a folded page of a spiral pad, among pens, with a thumb on it
+    DOODLE_BROAD_ROAD,  // of changing width, with bright edges, on a patterned ground
+    DOODLE_TILES,       // packed tight, with kerbs that touch, skid marks and overhanging trees
+    DOODLE_PIXEL_MAP,   // coarse textures, and walls of coloured blocks
+    DOODLE_PAINTED,     // with a mouse, from narrow to very broad
+    DOODLE_LOOSE_EDGES, // two edges that each go their own way
+    DOODLE_OPEN_ROAD,   // two edges, or kerbed tarmac, from a start to a finish
     DOODLE_KIND_COUNT
 } doodle_kind_t;
 

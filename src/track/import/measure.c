@@ -25,27 +25,16 @@ static float ramp(float value, float zero_at, float one_at) {
     return float_clamp((value - zero_at) / (one_at - zero_at), 0, 1);
 }
 
-// An open line stops at its ends, and a closed one goes round.
-static int index_of(const reading_t *reading, int index) {
-    int count = reading->line.count;
-    return reading->is_open ? int_clamp(index, 0, count - 1) : int_wrap(index, count);
-}
-
 static vec2_t point_of(const reading_t *reading, int index) {
-    return reading->line.points[index_of(reading, index)];
+    return reading->line.points[reading_index(reading, index)];
 }
 
 static vec2_t heading(const reading_t *reading, int from, int to) {
     return vec2_normalise(vec2_sub(point_of(reading, to), point_of(reading, from)));
 }
 
-static int points_in(const reading_t *reading, float length) {
-    return int_max(float_round(length * (float)reading->line.count / reading->length), 1);
-}
-
 // Sets the length and width, and returns how far the width strays from that, on average.
 static float even_out_widths(reading_t *reading, arena_t *scratch) {
-    enum { LOOKS = 9 };
     int count = reading->line.count;
     size_t bytes = sizeof(float) * (size_t)count;
     float *found = memcpy(arena_take(scratch, bytes), reading->half_widths, bytes);
@@ -53,19 +42,9 @@ static float even_out_widths(reading_t *reading, arena_t *scratch) {
     reading->length =
         loop_length(reading->line) -
         (reading->is_open ? vec2_distance(point_of(reading, 0), point_of(reading, count)) : 0);
-    int step = points_in(reading, float_min(0.4f * reading->width + 2, reading->length / 100));
     float strays = 0;
     for (int i = 0; i < count; i++) {
-        float near[LOOKS];
-        for (int look = 0; look < LOOKS; look++) {
-            float half = found[index_of(reading, i + (look - LOOKS / 2) * step)];
-            int at = look;
-            for (; at > 0 && near[at - 1] > half; at--) {
-                near[at] = near[at - 1];
-            }
-            near[at] = half;
-        }
-        reading->half_widths[i] = near[LOOKS / 2];
+        reading->half_widths[i] = reading_usual_half(reading, found, i);
         // A pixel either way is only the grid.
         float off = float_max(float_abs(2 * found[i] - reading->width) - 1.5f, 0);
         strays += 2 * off / (2 * found[i] + reading->width + 4);
@@ -198,7 +177,7 @@ static float symmetry(const reading_t *reading, const section_t sections[SECTION
 // How often every lane changes colour at about one place: at a start line, but also where a reading
 // jumps a kerb into the next stretch. Lane markings cut only one lane.
 static int count_barriers(const reading_t *reading) {
-    int cut_at[LANES], barriers = 0, window = points_in(reading, reading->width / 2 + 2),
+    int cut_at[LANES], barriers = 0, window = reading_points_in(reading, reading->width / 2 + 2),
                        last = -3 * window;
     int enough = int_max(2 * reading->contrast / 5, 20 + 4 * reading->sheet->noise);
     uint32_t colours[LANES] = {0};
@@ -226,7 +205,7 @@ static int count_barriers(const reading_t *reading) {
 // Turning, in about radians, beyond what a smooth bend needs.
 static float sum_corners(const reading_t *reading) {
     float reach = float_max(sheet_span(reading->sheet) / 90, 0.3f * reading->width), sum = 0;
-    int step = points_in(reading, float_min(reach, reading->length / 24));
+    int step = reading_points_in(reading, float_min(reach, reading->length / 24));
     int margin = reading->is_open ? step : 0;
     for (int i = margin; i < reading->line.count - margin; i++) {
         sum += float_max(
@@ -238,9 +217,10 @@ static float sum_corners(const reading_t *reading) {
 // Counts the crossings, and returns the share of the lap that runs along another part of it.
 static float find_meetings(reading_t *reading) {
     float reach = 0.35f * reading->width + 1.5f;
-    int count = reading->line.count, stride = points_in(reading, reach), shared = 0, meetings = 0;
-    int own = points_in(reading, 4 * reach + 6);
-    bool was_near = false;
+    int count = reading->line.count, stride = reading_points_in(reading, reach), shared = 0,
+        meetings = 0;
+    int own = reading_points_in(reading, 4 * reach + 6);
+    bool was_near = false, starts_near = false;
     for (int i = 0; i < count; i += stride) {
         bool near = false;
         for (int apart = own; apart < count - own && !near; apart++) {
@@ -252,11 +232,14 @@ static float find_meetings(reading_t *reading) {
                                    heading(reading, other - stride, other + stride))) > 0.94f) {
                 shared += stride;
             }
-            apart += distance > reach ? points_in(reading, 0.8f * (distance - reach)) - 1 : 0;
+            apart +=
+                distance > reach ? reading_points_in(reading, 0.8f * (distance - reach)) - 1 : 0;
         }
         meetings += near && !was_near;
         was_near = near;
+        starts_near |= near && i == 0;
     }
+    meetings -= starts_near && was_near && !reading->is_open; // it ends in the one it began in
     reading->crossings = (meetings + 1) / 2;
     reading->merges = shared > 0;
     return (float)shared / (float)count;

@@ -3,6 +3,7 @@
 #include "track/import/close_up.h"
 #include "track/import/page.h"
 #include "track/import/plan.h"
+#include "track/import/ribbon.h"
 #include "track/import/search.h"
 #include "track/import/verdict.h"
 #include "track/import/version1/version1.h"
@@ -96,6 +97,9 @@ bool reader_read(picture_t *picture, const track_overrides_t *overrides, arena_t
         list.open = old->reading;
     }
     shortlist_demote_edges(&list);
+    if (!is_told) {
+        ribbon_find(&list);
+    }
     const reading_t *chosen = verdict_choose(&list, overrides, report);
     if (!chosen) {
         result->open = list.open;

@@ -14,6 +14,22 @@ float reading_percentile(float *values, int count, float share) {
     return values[int_min((int)(share * (float)count), count - 1)];
 }
 
+float reading_usual_half(const reading_t *reading, const float *half_widths, int index) {
+    enum { NEAR = 9 };
+    int step =
+        reading_points_in(reading, float_min(0.4f * reading->width + 2, reading->length / 100));
+    float sorted[NEAR];
+    for (int look = 0; look < NEAR; look++) {
+        float half = half_widths[reading_index(reading, index + (look - NEAR / 2) * step)];
+        int at = look;
+        for (; at > 0 && sorted[at - 1] > half; at--) {
+            sorted[at] = sorted[at - 1];
+        }
+        sorted[at] = half;
+    }
+    return sorted[NEAR / 2];
+}
+
 // Points too far along the line to be nearer than the best so far are skipped.
 int reading_nearest(const reading_t *reading, vec2_t place) {
     enum { FIRST_LOOKS = 16 };
@@ -35,6 +51,11 @@ int reading_nearest(const reading_t *reading, vec2_t place) {
 
 static projection_t between(const reading_t *from, const reading_t *to) {
     return projection_chain(from->sheet->to_picture, projection_invert(to->sheet->to_picture));
+}
+
+vec2_t reading_place_from(const reading_t *reading, const reading_t *other, vec2_t place) {
+    projection_t onto = between(other, reading);
+    return projection_apply(&onto, place);
 }
 
 float reading_share_on(const reading_t *reading, const reading_t *road, float slack) {

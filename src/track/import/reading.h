@@ -4,7 +4,10 @@
 #include "track/import/sheet.h"
 #include "track/loop.h"
 
-enum { READING_MAX_POINTS = 4096 };
+enum {
+    READING_MAX_POINTS = 4096,
+    READING_WIDEST_LINE = 12, // a wider road has room for kerbs and markings
+};
 
 // Lengths and places are the sheet's pixels.
 typedef struct {
@@ -17,9 +20,10 @@ typedef struct {
     bool is_dashed;
     bool is_bridged; // by a guess, at `bridge`
     vec2_t bridge;
-    bool has_offshoot; // road twice as wide as the lap's branches off it, at `offshoot`
+    bool has_offshoot; // road that may be part of the track is left out, at `offshoot`
     vec2_t offshoot;
     float share_used; // of the connected road that it was found in
+    uint32_t layers;  // a bit for each layer of its sheet that plainly shows this route
 
     // The rest is set by reading_measure.
     float length, width;     // the width is the median
@@ -36,8 +40,27 @@ typedef struct {
 // at how the line was found. It also evens out the widths, which removes teeth and blobs.
 void reading_measure(reading_t *reading);
 
+// An open line stops at its ends, and a closed one goes round.
+static inline int reading_index(const reading_t *reading, int index) {
+    int count = reading->line.count;
+    return index >= 0 && index < count ? index
+           : reading->is_open          ? int_clamp(index, 0, count - 1)
+                                       : int_wrap(index, count);
+}
+
+// At least 1.
+static inline int reading_points_in(const reading_t *reading, float length) {
+    return int_max(float_round(length * (float)reading->line.count / reading->length), 1);
+}
+
+// The median of `half_widths` within about two road widths of a point.
+float reading_usual_half(const reading_t *reading, const float *half_widths, int index);
+
 // The index of the point nearest to a place.
 int reading_nearest(const reading_t *reading, vec2_t place);
+
+// A place on another reading's sheet, on this one's.
+vec2_t reading_place_from(const reading_t *reading, const reading_t *other, vec2_t place);
 
 // The share of one reading's line that lies on another's road, or within `slack` of its own
 // sheet's span from it. They may be on different sheets.

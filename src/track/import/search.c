@@ -6,10 +6,10 @@
 
 #include <string.h>
 
-enum { MOST_LAYERS = 32, SAMPLE_STRIDE = 11 };
+enum { MOST_LAYERS = 32, SAMPLE_STRIDE = 11, SAME_TINT = 20 };
 
 // What is left of the drawing could not make a better lap.
-static const float ENOUGH_EXPLAINED = 0.7f;
+static const float ENOUGH_EXPLAINED = 0.7f, ENOUGH_IF_AGREED = 0.5f;
 
 typedef struct {
     const sheet_t *sheet;
@@ -69,12 +69,18 @@ static bool is_new(layer_search_t *search, const uint8_t *mask) {
     return is_new;
 }
 
+static bool is_paper(uint32_t ground) {
+    int most = sheet_difference(ground, 0), least = 255 - sheet_difference(ground, 0xffffff);
+    return most > 140 && 4 * least > 3 * most;
+}
+
 static void try_layer(layer_search_t *search, trace_layer_t layer) {
     if (search->is_done || !is_new(search, layer.mask)) {
         return;
     }
     size_t mark = search->sheet->grid.scratch->used;
     layer.ground = search->colours[0];
+    layer.number = search->layer_count - 1;
     trace_readings(search->sheet, layer, search->list);
     scratch_release(search->sheet->grid.scratch, mark);
     const reading_t *best = &search->list->laps[0];
@@ -83,6 +89,11 @@ static void try_layer(layer_search_t *search, trace_layer_t layer) {
         search->settled_score = best->score;
         reading_paint(best, search->settled);
         search->is_done = share_of_edges_in(best, search->settled) >= ENOUGH_EXPLAINED;
+    }
+    // Ink on paper looks much the same in every layer, as a painted scene does not.
+    if (!search->is_done && is_paper(search->colours[0]) && best->sheet == search->sheet &&
+        shortlist_is_agreed(search->list)) {
+        search->is_done = search_share_explained(best) >= ENOUGH_IF_AGREED;
     }
 }
 
@@ -185,6 +196,13 @@ void search_sheet(const sheet_t *sheet, shortlist_t *list) {
     if (!shortlist_is_settled(list) && !palette_is_grey(search.colours[0] & 0xffffff)) {
         relief_t relief = layers_tint(sheet, search.colours[0]);
         try_level(&search, &relief, relief.peak / 2, false);
+    }
+    // A shadow with a sharp edge cuts a road into two colours of one tint.
+    for (int i = 0; i < int_min(search.colour_count, 3) && list->laps[0].quality < 0.6f; i++) {
+        size_t before = grid->scratch->used;
+        relief_t relief = layers_tint(sheet, search.colours[i]);
+        try_layer(&search, (trace_layer_t){layers_between(grid, &relief, 0, SAME_TINT)});
+        scratch_release(grid->scratch, before);
     }
     scratch_release(grid->scratch, mark);
 }

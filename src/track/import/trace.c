@@ -3,6 +3,7 @@
 #include "track/import/circuit.h"
 #include "track/import/dashes.h"
 #include "track/import/ends.h"
+#include "track/import/swerves.h"
 
 #include <string.h>
 
@@ -115,19 +116,42 @@ static void close_cracks(const grid_t *grid, uint8_t *mask, float radius) {
     scratch_release(grid->scratch, mark);
 }
 
-// A hairpin whose two stretches touch is a broad dead end, which the lap goes past.
+// Whether the lap turns sharply away from a place, at the point nearest to it.
+static bool turns_from(const reading_t *reading, int nearest, vec2_t place) {
+    int reach = reading_points_in(reading, 1.2f * reading->width + 4);
+    vec2_t at = reading->line.points[nearest], away = vec2_normalise(vec2_sub(at, place));
+    vec2_t back = vec2_normalise(vec2_sub(loop_at(reading->line, nearest - reach), at)),
+           on = vec2_normalise(vec2_sub(loop_at(reading->line, nearest + reach), at));
+    return vec2_dot(back, on) > -0.25f && vec2_dot(vec2_add(back, on), away) > 1;
+}
+
+static bool is_ridge(const uint16_t *depth, int across) {
+    return *depth > depth[-across] && *depth >= depth[across];
+}
+
+// A hairpin whose two stretches touch is a broad dead end, which the lap goes past. One with
+// something drawn across it is cut short, and its road goes on where the lap turns back. A pit lane
+// is neither.
 static void find_offshoot(reading_t *reading, const circuit_t *circuit, const uint8_t *piece) {
     const grid_t *grid = &reading->sheet->grid;
-    int deepest = float_round((0.8f * circuit->width + 2) * GRID_STEP);
-    for (int cell = 0; (cell = grid_next_deep(grid, circuit->depths, cell));) {
-        if (piece[cell] && circuit->depths[cell] > deepest) {
-            vec2_t place = grid_position(grid, cell);
-            if (vec2_distance(place, reading->line.points[reading_nearest(reading, place)]) >
-                1.5f * circuit->width) {
-                reading->has_offshoot = true;
-                reading->offshoot = place;
-                return;
-            }
+    int broad = float_round((0.8f * circuit->width + 2) * GRID_STEP),
+        full = float_round((0.3f * circuit->width + 0.5f) * GRID_STEP);
+    const uint16_t *depths = circuit->depths;
+    for (int cell = 0; (cell = grid_next_deep(grid, depths, cell));) {
+        if (depths[cell] <= full || !piece[cell] ||
+            !(is_ridge(depths + cell, 1) || is_ridge(depths + cell, grid->width))) {
+            continue;
+        }
+        vec2_t place = grid_position(grid, cell);
+        int nearest = reading_nearest(reading, place);
+        float distance = vec2_distance(place, reading->line.points[nearest]);
+        float beyond = distance + (float)depths[cell] / GRID_STEP - circuit->width / 2;
+        if ((depths[cell] > broad && distance > 1.5f * circuit->width) ||
+            (beyond > 0.4f * circuit->width + reading->length / 150 &&
+             turns_from(reading, nearest, place))) {
+            reading->has_offshoot = true;
+            reading->offshoot = place;
+            return;
         }
     }
 }
@@ -139,8 +163,12 @@ static void offer(const tracing_t *tracing, const circuit_t *circuit, const uint
     loop_smooth(reading.line, float_round(circuit->width / (4 * POINT_SPACING)), grid->scratch);
     reading.is_outlined = tracing->manner.is_outlined;
     reading.is_dashed = tracing->manner.is_dashed;
-    reading.share_used = circuit->share_of_piece;
+    // A slanting line's depth is up to a cell short, which is much of a thin one.
+    reading.share_used = circuit->share_of_piece * (1 + 0.5f / circuit->width);
     reading.length = circuit->length;
+    reading.width = circuit->width;
+    reading.layers = tracing->manner.layers;
+    swerves_ease(&reading);
     find_offshoot(&reading, circuit, piece);
     for (int i = 0; i < reading.line.count; i++) {
         reading.half_widths[i] = float_max(reading.half_widths[i] - tracing->swelling, 0.5f);
@@ -186,8 +214,10 @@ static float trace_laps(const tracing_t *tracing, const uint8_t *mask, float hal
             offer(tracing, &circuit, piece);
             most = float_max(most, circuit.share_of_road);
         }
-        if (may_clear_paths && (circuit.on_paths || (road.half_width >= 4 && circuit.centre.count &&
-                                                     circuit.share_of_piece < 0.85f))) {
+        // A lap that pinches may have gone round by a footpath, or a letter that touches the road.
+        bool may_stray = road.half_width >= 4 && circuit.centre.count &&
+                         (circuit.share_of_piece < 0.85f || circuit.narrowest < circuit.width / 2);
+        if (may_clear_paths && (circuit.on_paths || may_stray)) {
             road_erase_paths(grid, &road, rest);
             may_clear_paths = false;
         } else if (circuit.centre.count && most < 0.85f) {
@@ -238,7 +268,8 @@ static void trace_dashes(tracing_t tracing, uint8_t *mask, float half) {
 
 void trace_readings(const sheet_t *sheet, trace_layer_t layer, shortlist_t *list) {
     const grid_t *grid = &sheet->grid;
-    tracing_t tracing = {sheet, list, {.is_outlined = layer.is_outlined}};
+    tracing_t tracing = {
+        sheet, list, {.is_outlined = layer.is_outlined, .layers = 1u << layer.number}};
     uint8_t *mask = layer.mask;
     float half = erase_fields(grid, mask);
     if (half == 0) {

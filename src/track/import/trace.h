@@ -8,6 +8,7 @@ typedef struct {
     uint32_t ground;
     bool is_outlined; // the mask is of spaces between lines, so its dead ends mean nothing
     bool may_be_dashed;
+    int number; // among those of its sheet, from 0 to 31
 } trace_layer_t;
 
 // Offers the laps of the mask as it is, with its gaps bridged, and with its cracks closed, and the

@@ -3,6 +3,8 @@
 #include "track/import/palette.h"
 #include "track/import/search.h"
 
+enum { FAINT = 40 }; // contrast, as of the grain of wood
+
 // Shares of the best score.
 static const float CLOSE = 0.75f, VERY_CLOSE = 0.9f, WORTH_OFFERING = 0.25f;
 
@@ -13,11 +15,12 @@ static vec2_t in_picture(const reading_t *reading, vec2_t point) {
     return projection_apply(&reading->sheet->to_picture, point);
 }
 
-// An open road that lies along a lap is only that lap, read with a break in it; unless it runs off
-// its page, and the lap is a far poorer one that comes back over the table.
+// An open road that lies along a lap is only that lap, read with a break in it; unless the lap is
+// its outline, or it runs off its page, and the lap is a far poorer one that comes back over the
+// table.
 static float open_rival(const shortlist_t *list, const reading_t *lap) {
     const reading_t *open = &list->open;
-    if (open->score == 0 ||
+    if (open->score == 0 || open->is_outlined ||
         (open->sheet->is_page && reading_leaves_sheet(open) && open->score > 2.5f * lap->score)) {
         return open->score;
     }
@@ -28,7 +31,8 @@ static float open_rival(const shortlist_t *list, const reading_t *lap) {
 
 // Any busy picture has some small or poor ring in it, and any picture may have one that is both.
 static bool is_accident(const reading_t *lap) {
-    return (lap->score < SLIGHT_SCORE / 5 && lap->quality < SURE_QUALITY) ||
+    float slight = lap->contrast < FAINT ? SLIGHT_SCORE : SLIGHT_SCORE / 5;
+    return (lap->score < slight && lap->quality < SURE_QUALITY) ||
            (lap->score < 2 * SLIGHT_SCORE &&
             search_share_explained(lap) < (lap->score < SLIGHT_SCORE ? 0.3f : 0.12f));
 }
@@ -108,8 +112,8 @@ static void warn_of_route(const shortlist_t *list, const reading_t *chosen,
         vec2_t place =
             in_picture(chosen, bulge >= 0 ? chosen->line.points[bulge] : chosen->offshoot);
         track_warn(report,
-                   "the road suddenly widens near x=%d, y=%d. If two stretches meet there, leave "
-                   "ground between them.",
+                   "the road suddenly widens or forks near x=%d, y=%d. If two stretches meet "
+                   "there, leave ground between them.",
                    float_round(place.x), float_round(place.y));
     } else if (is_unclear(chosen)) {
         track_warn(report, "the road is hard to make out, so check the route. A bold line of even "

@@ -91,11 +91,16 @@ bool version1_agrees(const version1_t *old, const reading_t *chosen, bool is_tol
     const reading_t *reading = &old->reading;
     float width =
         float_max(reading->width * reading->sheet->unit, chosen->width * chosen->sheet->unit);
+    float allowed = 0.55f * width + 4 * reading->sheet->unit;
     vec2_t place;
+    // A detour, such as round a letter that touches the road, passes near all of the true line.
+    if (reading->quality < chosen->quality - 0.1f &&
+        reading_farthest_from(reading, chosen, &place) > allowed) {
+        return false;
+    }
     // One edge of the road has its route too, but does not hold its middle.
     return reading_same_route(reading, chosen) && reading_share_on(chosen, reading, 0) > 0.8f &&
-           reading_farthest_from(chosen, reading, &place) <
-               0.55f * width + 4 * reading->sheet->unit &&
+           reading_farthest_from(chosen, reading, &place) < allowed &&
            count_bumps(old, -1) + count_bumps(old, 1) <= MOST_BUMPS;
 }
 

@@ -92,5 +92,5 @@ static bench_work_t pixman_enlarge(const canvas_t *canvas, const canvas_t *frame
 
 int main(int argc, char **argv) {
     static const bench_peers_t peers = {sdl_lines, {pixman_enlarge, sdl_enlarge}};
-    return bench_main(argc - 1, argv + 1, &peers);
+    return bench_main(argc, argv, &peers);
 }

@@ -4,8 +4,8 @@
 #include "tests/support/check.h"
 
 TEST(every_row_runs) {
-    char rounds[] = "--rounds=1", json[] = "--json";
-    char *words[] = {rounds, json};
+    char command[] = "bench", rounds[] = "--rounds=1", json[] = "--json";
+    char *words[] = {command, rounds, json};
     assert_int_equal(command_bench(COUNT_OF(words), words), EXIT_DONE);
 }
 

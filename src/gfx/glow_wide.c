@@ -29,6 +29,8 @@ WIDE_INLINE void find_spots(glow_layer_t layer, flock_t flock, const glow_view_t
     wide_t rewind = wide_of(view->rewind);
     for (ptrdiff_t i = begin; i < end; i += WIDE_STRIDE, spots += WIDE_STRIDE) {
         pair_t at[WIDE_WAYS];
+        wide_prefetch(flock.x + i);
+        wide_prefetch(flock.y + i);
         WIDE_EACH(way) {
             ptrdiff_t index = i + way * WIDE_LANES;
             at[way] = pair_load(flock.x, flock.y, index);
@@ -158,6 +160,8 @@ WIDE_INLINE shader_t shader_of(const glow_palette_t *palette) {
 WIDE_INLINE void shade_lit(uint32_t *pixels, wide_bytes_t light, const shader_t *shader) {
     uint8_t levels[WIDE_BYTES];
     wide_bytes_store(levels, light);
+    // Loading them back is quicker than the compiler's way, of picking them out of the vector.
+    __asm__("" : "+m"(levels));
 #pragma GCC unroll 4
     for (int i = 0; i < WIDE_BYTES; i += WIDE_LANES) {
         pixels_t found = look_up(*shader, levels + i);

@@ -122,6 +122,13 @@ static int first_touched(const flock_hits_t *hits, unsigned cell, vec2_t positio
     return NO_TRAP;
 }
 
+// The branch saves a Pi many instructions, but costs a deep x86 pipeline more than it saves.
+#ifdef __x86_64__
+enum { SKIPS_SAFE_GROUPS = false };
+#else
+enum { SKIPS_SAFE_GROUPS = true };
+#endif
+
 // Eight look-ups are begun together, which an in-order core cannot arrange for itself. If any is
 // risky, all their offsets are written and only the risky ones kept. The last few may be of cells
 // past `count`.
@@ -135,7 +142,7 @@ KERNEL_LOOP int list_suspects(const uint8_t *risky, const int32_t *cells, int co
             risks[i] = risky[cells[offset + i]];
             any |= risks[i];
         }
-        if (!any) {
+        if (SKIPS_SAFE_GROUPS && !any) {
             continue;
         }
 #pragma GCC unroll 8

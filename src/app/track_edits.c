@@ -50,7 +50,8 @@ track_edit_t track_edits_find(const track_edits_t *edits, uint64_t key) {
 void track_edits_set(track_edits_t *edits, uint64_t key, const track_edit_t *edit) {
     size_t at = find(edits, key);
     at = at == sizeof edits->bytes ? 0 : at;
-    if (at < edits->size) {
+    // A damaged file may hold a key twice, and the older record would hide the new one.
+    for (; at < edits->size; at = find(edits, key)) {
         edits->size -= TRACK_EDITS_RECORD;
         memmove(edits->bytes + at, edits->bytes + at + TRACK_EDITS_RECORD, edits->size - at);
     }

@@ -1,8 +1,7 @@
 #include "track/import/circuit.h"
 
 #include "track/import/network.h"
-
-#include <stdlib.h>
+#include "track/import/reading.h"
 
 enum {
     LEAST_LAP = 5, // in road widths
@@ -32,11 +31,6 @@ static void straighten_junctions(loop_t line, const bool *at_junction) {
     }
 }
 
-static int compare_floats(const void *a, const void *b) {
-    float first = *(const float *)a, second = *(const float *)b;
-    return (first > second) - (first < second);
-}
-
 static void measure_widths(const grid_t *grid, const network_t *network, const route_t *route,
                            circuit_t *circuit) {
     float *widths = ARENA_NEW(grid->scratch, float, route->count), sum = 0;
@@ -47,9 +41,8 @@ static void measure_widths(const grid_t *grid, const network_t *network, const r
         widths[i] = cells * (float)grid->cell_pixels;
         sum += cells;
     }
-    qsort(widths, (size_t)route->count, sizeof *widths, compare_floats);
+    circuit->width = reading_percentile(widths, route->count, 0.5f);
     circuit->narrowest = widths[route->count / 40];
-    circuit->width = widths[route->count / 2];
     circuit->widest = widths[route->count * 9 / 10];
     circuit->area = sum / (float)route->count * circuit->length / (float)grid->cell_pixels;
 }

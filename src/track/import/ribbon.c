@@ -30,7 +30,7 @@ static bool has_corner_near(const reading_t *lap, vec2_t end, float width) {
         vec2_t at = lap->line.points[i];
         if (vec2_distance(at, end) < 1.5f * width + 4 &&
             vec2_dot(vec2_normalise(vec2_sub(at, loop_at(lap->line, i - reach))),
-                     vec2_normalise(vec2_sub(loop_at(lap->line, i + reach), at))) < 0.6f) {
+                     vec2_normalise(vec2_sub(loop_at(lap->line, i + reach), at))) < 0.72f) {
             return true;
         }
     }

@@ -144,6 +144,10 @@ static void try_strokes(layer_search_t *search) {
         faint = int_max(middle / 2, relief.floor);
     try_level(search, &relief, middle, true);
     try_level(search, &relief, 2 * relief.peak / 3, false);
+    // A pencil on ruled paper may lie between those two.
+    if (search->list->laps[0].quality < 0.7f) {
+        try_level(search, &relief, relief.peak / 2, false);
+    }
     if (4 * faint < 3 * middle) {
         try_level(search, &relief, faint, true);
     }

@@ -7,12 +7,7 @@
 
 #include <string.h>
 
-enum {
-    ARRAYS = 7,
-    PAGE_FLOATS = 1024,
-    STAGGER_FLOATS = KERNEL_AHEAD + 144,
-    RENORMALISE_TICKS = 16
-};
+enum { PAGE_FLOATS = 1024, STAGGER_FLOATS = KERNEL_AHEAD + 144, RENORMALISE_TICKS = 16 };
 
 // Arrays that begin a whole number of pages apart would fight over the same cache sets.
 static size_t array_length(int capacity) {
@@ -20,12 +15,12 @@ static size_t array_length(int capacity) {
 }
 
 size_t flock_memory(int capacity) {
-    return ARRAYS * array_length(capacity) * sizeof(float) + 64;
+    return FLOCK_ARRAYS * array_length(capacity) * sizeof(float) + 64;
 }
 
 flock_t flock_create(arena_t *arena, int capacity, kernel_t kernel, const parallel_t *parallel) {
     size_t length = array_length(capacity);
-    float *arrays = ARENA_NEW(arena, float, length *ARRAYS);
+    float *arrays = ARENA_NEW(arena, float, length *FLOCK_ARRAYS);
     return (flock_t){.x = arrays,
                      .y = arrays + length,
                      .heading_x = arrays + 2 * length,
@@ -77,7 +72,7 @@ bool flock_add_to_formation(flock_t *flock, flock_place_t place, vec2_t position
 void flock_copy(const flock_t *flock, int to, int from, int count) {
     ASSERT(to >= 0 && to <= from && from + count <= flock->capacity);
     size_t length = array_length(flock->capacity);
-    for (size_t array = 0; array < ARRAYS; array++) {
+    for (size_t array = 0; array < FLOCK_ARRAYS; array++) {
         float *values = flock->x + array * length;
         if (count == 1) {
             values[to] = values[from];
@@ -122,7 +117,7 @@ int flock_count_near(const flock_t *flock, vec2_t centre, float radius) {
 uint64_t flock_hash(uint64_t hash, const flock_t *flock) {
     size_t length = array_length(flock->capacity);
     hash = hash_number(hash, (uint64_t)flock->count);
-    for (size_t array = 0; array < ARRAYS; array++) {
+    for (size_t array = 0; array < FLOCK_ARRAYS; array++) {
         hash = hash_bytes(hash, flock->x + array * length, (size_t)flock->count * sizeof(float));
     }
     return hash;

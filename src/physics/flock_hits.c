@@ -6,6 +6,7 @@
 #include <string.h>
 
 enum { TRAP_WORDS = FLOCK_MAX_TRAPS / 64, CELLS = FLOCK_GRID * FLOCK_GRID };
+enum { LINE_FLOATS = 16, SECOND_LEVEL = 2 }; // of the cache
 // In place of a trap's index.
 enum { SEVERAL = 254, NO_TRAP = 255 };
 
@@ -122,27 +123,36 @@ static int first_touched(const flock_hits_t *hits, unsigned cell, vec2_t positio
     return NO_TRAP;
 }
 
-// The branch saves a Pi many instructions, but costs a deep x86 pipeline more than it saves.
+// On x86, waits for memory and wrong guesses at branches cost more than the instructions that avoid
+// them. On a Pi, instructions are scarce.
 #ifdef __x86_64__
-enum { SKIPS_SAFE_GROUPS = false };
+enum { INSTRUCTIONS_ARE_CHEAP = true };
 #else
-enum { SKIPS_SAFE_GROUPS = true };
+enum { INSTRUCTIONS_ARE_CHEAP = false };
 #endif
 
 // Eight look-ups are begun together, which an in-order core cannot arrange for itself. If any is
 // risky, all their offsets are written and only the risky ones kept. The last few may be of cells
-// past `count`.
-KERNEL_LOOP int list_suspects(const uint8_t *risky, const int32_t *cells, int count,
-                              int *suspects) {
+// past `count`. Memory is idle meanwhile, so it may fetch the trackers from `next` on.
+KERNEL_LOOP int list_suspects(const uint8_t *risky, const int32_t *cells, int count, int *suspects,
+                              const flock_t *flock, int next) {
+    const float *ahead = flock->x + next;
+    ptrdiff_t pitch = flock->y - flock->x;
     ptrdiff_t found = 0;
     for (int offset = 0; offset < count; offset += 8) {
         ptrdiff_t risks[8], any = 0;
+        if (INSTRUCTIONS_ARE_CHEAP && offset % LINE_FLOATS == 0) {
+#pragma GCC unroll 8
+            for (int array = 0; array < FLOCK_ARRAYS; array++) {
+                __builtin_prefetch(ahead + offset + array * pitch, 0, SECOND_LEVEL);
+            }
+        }
 #pragma GCC unroll 8
         for (int i = 0; i < 8; i++) {
             risks[i] = risky[cells[offset + i]];
             any |= risks[i];
         }
-        if (SKIPS_SAFE_GROUPS && !any) {
+        if (!INSTRUCTIONS_ARE_CHEAP && !any) {
             continue;
         }
 #pragma GCC unroll 8
@@ -168,7 +178,9 @@ static int step_block(const flock_hits_t *hits, int begin, int end, catch_t *cat
         hits->visit(hits->visit_context, &flock, begin, end);
     }
     kernel->find_cells(&flock, hits->scale, begin, (end + 7) / 8 * 8, cells);
-    int count = list_suspects(hits->risky, cells, end - begin, suspects), caught = 0;
+    int count =
+        list_suspects(hits->risky, cells, end - begin, suspects, &flock, end + KERNEL_AHEAD);
+    int caught = 0;
     for (int i = 0; i < count; i++) {
         int index = begin + suspects[i], cell = cells[suspects[i]], trap = hits->owners[cell];
         vec2_t position = flock_position(&flock, index), velocity = flock_velocity(&flock, index);

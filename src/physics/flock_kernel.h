@@ -5,6 +5,7 @@
 #include "physics/flock.h"
 
 enum {
+    FLOCK_ARRAYS = 7,  // from `x` on, evenly spaced
     FLOCK_JOB = 8192,  // trackers handed to a thread at a time
     FLOCK_BLOCK = 512, // trackers that stay in the first-level cache from one loop to the next
     FLOCK_GRID = 128,  // cells along each side of the collision grid

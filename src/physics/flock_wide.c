@@ -204,6 +204,7 @@ KERNEL_LOOP void coast(const flock_t *flock, int begin, int end) {
     for (ptrdiff_t i = begin; i < end; i += WIDE_STRIDE) {
         pair_t at[WIDE_WAYS], heading[WIDE_WAYS];
         wide_t speed[WIDE_WAYS];
+        fetch_ahead(&arrays, i);
         WIDE_EACH(way) {
             at[way] = pair_load(arrays.x, arrays.y, i + way * WIDE_LANES);
             heading[way] = pair_load(arrays.heading_x, arrays.heading_y, i + way * WIDE_LANES);

@@ -3,7 +3,7 @@
 //     film FOLDER
 //
 // writes FOLDER/SCENE-FRAME.png, from 0-000.png on, fifteen frames to a second of play.
-#include "cabinet/state.h"
+#include "base/count.h"
 #include "platform/image/png.h"
 #include "tests/support/cabinet_fixture.h"
 
@@ -16,58 +16,40 @@ enum {
     TICKS_A_FRAME = 4,
     TITLE_TICKS = SECOND,
     CLIP_TICKS = 5 * SECOND / 2, // each second of a scrolling game is about half a megabyte
-    CLIP_SECONDS = (CLIP_TICKS + SECOND - 1) / SECOND,
-    EARLIEST_SECOND = 8, // by when a game has left its menus and banners behind
-    LATEST_SECOND = 150,
-    PLAYERS = 1 << 0, // a split screen would be hard to make out at this size
 };
 
-static void film(cabinet_fixture_t *arcade, const char *folder, int scene, int ticks) {
-    for (int frame = 0; frame < ticks / TICKS_A_FRAME; frame++) {
-        char path[1024];
-        fault_t fault;
+// Moments that were picked by eye; a game plays the same way each time.
+static const struct {
+    int game, track, seats, second;
+} clips[] = {
+    {0, 1, 0x1, 13},  // the pack; a split screen would be hard to make out at this size
+    {1, 0, 0x3, 76},  // the Serpent
+    {2, 0, 0x7, 147}, // King Bounce
+};
+
+static void save_frame(const cabinet_fixture_t *arcade, const char *folder, int scene, int frame) {
+    char path[1024];
+    fault_t fault;
+    snprintf(path, sizeof path, "%s/%d-%03d.png", folder, scene, frame);
+    if (!png_save(path, arcade->canvas.pixels, WIDTH, HEIGHT, WIDTH, &fault)) {
+        fprintf(stderr, "film: %s\n", fault.text);
+        exit(1);
+    }
+}
+
+// Every tick is drawn, so that trails look as they do at full speed.
+static void film(cabinet_fixture_t *arcade, const char *folder, int scene, int seats, int ticks) {
+    for (int tick = 0; tick < ticks; tick++) {
         cabinet_fixture_draw(arcade);
-        snprintf(path, sizeof path, "%s/%d-%03d.png", folder, scene, frame);
-        if (!png_save(path, arcade->canvas.pixels, WIDTH, HEIGHT, WIDTH, &fault)) {
-            fprintf(stderr, "film: %s\n", fault.text);
-            exit(1);
+        if (tick % TICKS_A_FRAME == 0) {
+            save_frame(arcade, folder, scene, tick / TICKS_A_FRAME);
         }
-        if (cabinet_fixture_shows(arcade, "play")) {
-            cabinet_fixture_let_bots_play(arcade, PLAYERS, TICKS_A_FRAME);
+        if (seats) {
+            cabinet_fixture_let_bots_play(arcade, seats, 1);
         } else {
-            cabinet_fixture_wait(arcade, TICKS_A_FRAME);
+            cabinet_fixture_wait(arcade, 1);
         }
     }
-}
-
-// The same game each time.
-static void start_game(cabinet_fixture_t *arcade, int game) {
-    cabinet_fixture_reset(arcade);
-    cabinet_fixture_draw(arcade);
-    cabinet_fixture_go(arcade, PLAYERS, game, 0, 0, "play");
-}
-
-// The second at which the most different things are about to be heard, in unbroken play.
-static int find_liveliest_moment(cabinet_fixture_t *arcade, int game) {
-    int best = EARLIEST_SECOND, most = 0;
-    int heard[LATEST_SECOND];
-    start_game(arcade, game);
-    for (int second = 0; second < LATEST_SECOND && cabinet_fixture_shows(arcade, "play");
-         second++) {
-        arcade->cues = 0;
-        cabinet_fixture_let_bots_play(arcade, PLAYERS, SECOND);
-        bool interrupted = arcade->cues >> CUE_FANFARE & 1 || arcade->cues >> CUE_LIFE_LOST & 1;
-        heard[second] = interrupted ? -CUE_KINDS : __builtin_popcountll(arcade->cues);
-        int start = second + 1 - CLIP_SECONDS, sum = 0;
-        for (int part = start; start >= EARLIEST_SECOND && part <= second; part++) {
-            sum += heard[part];
-        }
-        if (sum > most && cabinet_fixture_shows(arcade, "play")) {
-            most = sum;
-            best = start;
-        }
-    }
-    return best;
 }
 
 int main(int argc, char **argv) {
@@ -79,13 +61,13 @@ int main(int argc, char **argv) {
     cabinet_fixture_resize(arcade, WIDTH, HEIGHT);
     cabinet_fixture_plug(arcade, 0, CABINET_FIXTURE_PAD);
     cabinet_fixture_wait(arcade, 2 * SECOND);
-    film(arcade, argv[1], 0, TITLE_TICKS);
-    for (int game = 0; game < games_count(); game++) {
-        int second = find_liveliest_moment(arcade, game);
-        printf("%s from %d s\n", games_at(game)->name, second);
-        start_game(arcade, game);
-        cabinet_fixture_let_bots_play(arcade, PLAYERS, second * SECOND);
-        film(arcade, argv[1], 1 + game, CLIP_TICKS);
+    film(arcade, argv[1], 0, 0, TITLE_TICKS);
+    for (int i = 0; i < COUNT_OF(clips); i++) {
+        cabinet_fixture_reset(arcade);
+        cabinet_fixture_draw(arcade);
+        cabinet_fixture_go(arcade, clips[i].seats, clips[i].game, 0, clips[i].track, "play");
+        cabinet_fixture_let_bots_play(arcade, clips[i].seats, clips[i].second * SECOND);
+        film(arcade, argv[1], 1 + i, clips[i].seats, CLIP_TICKS);
     }
     cabinet_fixture_destroy(arcade);
     return 0;

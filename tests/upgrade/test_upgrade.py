@@ -73,8 +73,8 @@ class Upgrade(CabinetTest):
         self.plays = sum(game["plays"] for game in PLAYED["games"])
         self.vm = vm = self.boot()
         vm.install(FIRST)
-        # A price here would overrule the one that the service menu stored.
-        vm.run("cat >> /etc/omnibus.ini", SETTINGS.replace("coins_per_credit = 1\n", ""))
+        # These two would overrule what the service menu stored.
+        vm.run("grep -Ev 'coins_per_credit|flock_size' >> /etc/omnibus.ini", SETTINGS)
         for path in (DATA / "release-1/state").iterdir():
             vm.put(f"{STATE}/{path.name}", path.read_bytes())
         vm.run(f"chown -R omnibus: {STATE} && omnibus-cabinet on")

@@ -10,6 +10,7 @@ image: card-packages ## build build/omnibus-VERSION-rpi.img.xz, to write to a Pi
 test-image: card-packages ## boot the image on an emulated Pi 3, and cut its power (half an hour)
 	@tools/install-packages.sh test vm
 	@$(MAKE) $(CARD_IMAGE)
+	@test $$(stat -c %s $(CARD_IMAGE)) -lt 300000000 || { echo "The image is over 300 MB." >&2; exit 1; }
 	@OMNIBUS_BUILD=$(abspath $(BUILD)) TEST_TIME_LIMIT=7200 python3 tests/run.py \
 		$(call only,$(wildcard tests/card/test_*.py))
 

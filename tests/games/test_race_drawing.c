@@ -2,6 +2,7 @@
 #include "base/hash.h"
 #include "games/race/draw/panes.h"
 #include "games/race/draw/scene.h"
+#include "gfx/bands.h"
 #include "tests/support/check.h"
 #include "tests/support/race_fixture.h"
 
@@ -152,9 +153,12 @@ static uint64_t hash_of_frames(int mode, int threads) {
     host.parallel = &parallel;
     race_fixture_t *racing = race_fixture_start(options, host, BOT_GOOD);
     uint64_t hash = HASH_START;
+    static uint32_t pixels[PIXELS];
+    const bands_t bands = {&parallel};
+    const canvas_t canvas = {pixels, WIDTH, HEIGHT, WIDTH, .bands = &bands};
     for (int frame = 0; frame < 8; frame++) {
         race_fixture_play(racing, frame == 7 ? 1 : 90);
-        canvas_t canvas = race_fixture_draw(racing, WIDTH, HEIGHT);
+        game_draw(racing->game, racing->race, &(game_frame_t){canvas});
         for (int i = 0; i < PIXELS; i++) {
             hash = hash_number(hash, canvas.pixels[i] & 0xffffffU);
         }

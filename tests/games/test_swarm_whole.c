@@ -1,5 +1,6 @@
 // Whole games of Swarm: the same bits however they are run, and what drawing them does.
 #include "base/count.h"
+#include "gfx/bands.h"
 #include "platform/system/pool.h"
 #include "tests/support/check.h"
 #include "tests/support/kernels.h"
@@ -79,7 +80,8 @@ TEST(the_picture_is_the_same_with_threads_and_whichever_pass_finds_the_trackers)
             swarm_match_play(&match, 1);
             assert_int_equal(match.state->show.spots_tick == match.state->world.tick, tick > 0);
             match.state->show.spots_tick = way == 2 ? -1 : match.state->show.spots_tick;
-            swarm_match_draw(&match, (game_frame_t){{0, WIDTH, HEIGHT}});
+            const bands_t bands = {match.state->flock.parallel};
+            swarm_match_draw(&match, (game_frame_t){{0, WIDTH, HEIGHT, .bands = &bands}});
         }
         memcpy(pictures[way], match.canvas.pixels, sizeof pictures[way]);
         assert_memory_equal(pictures[way], pictures[0], sizeof pictures[0]);

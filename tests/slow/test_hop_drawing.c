@@ -1,4 +1,5 @@
 #include "base/hash.h"
+#include "gfx/bands.h"
 #include "tests/support/check.h"
 #include "tests/support/flashes.h"
 #include "tests/support/hop_match.h"
@@ -60,10 +61,13 @@ static void run_backward(void *pool, parallel_job_fn *job, void *context, int co
 static uint64_t hash_pictures(bool every_tick, const parallel_t *parallel) {
     hop_t *game = open_match(HOP_MODE_STAGES, HOP_STAGES - 2, BOT_GOOD, parallel);
     uint64_t hash = HASH_START;
+    const bands_t bands = {parallel};
+    game_frame_t banded = frame;
+    banded.canvas.bands = &bands;
     for (int tick = 0; tick < 2400; tick++) {
         hop_match_tick_bots(game, bots);
         if (every_tick || tick % 37 == 0) {
-            game_draw(games_find("hop"), game, &frame);
+            game_draw(games_find("hop"), game, &banded);
         }
         for (int i = 0; i < WIDTH * HEIGHT && tick % 37 == 0; i++) {
             hash = hash_number(hash, pixels[i] & 0xffffff);

@@ -15,11 +15,8 @@ _Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "pixels are B, G, R, A
 enum { SIGNATURE_BYTES = 8, HEAD_BYTES = 16 };
 
 typedef struct {
-    const uint8_t *bytes; // read first
-    size_t size, used;
-    FILE *rest; // may be NULL
-    bool cut_off;
-    int error;
+    FILE *file;
+    size_t used;
     const char *name;
     fault_t *fault;
     bool may_shrink;
@@ -47,14 +44,22 @@ static const char *other_format(const uint8_t *bytes, size_t size) {
     return NULL;
 }
 
-static bool check_signature(const uint8_t *bytes, size_t size, const char *name, fault_t *fault) {
+static bool check_signature(reader_t *reader) {
+    const char *name = reader->name;
+    fault_t *fault = reader->fault;
+    uint8_t head[HEAD_BYTES];
+    size_t size = reader->used = fread(head, 1, SIGNATURE_BYTES, reader->file);
+    if (ferror(reader->file)) {
+        return file_fault(fault, "read", name, errno);
+    }
     if (size == 0) {
         return fault_set(fault, "%s: the file is empty. Save or copy the picture again.", name);
     }
-    if (png_sig_cmp(bytes, 0, size < SIGNATURE_BYTES ? size : SIGNATURE_BYTES) == 0) {
+    if (png_sig_cmp(head, 0, size) == 0) {
         return true;
     }
-    const char *format = other_format(bytes, size);
+    size += fread(head + size, 1, HEAD_BYTES - size, reader->file);
+    const char *format = other_format(head, size);
     if (format) {
         return fault_set(
             fault,
@@ -69,27 +74,18 @@ static bool check_signature(const uint8_t *bytes, size_t size, const char *name,
 
 static void read_bytes(png_structp png, png_bytep out, size_t count) {
     reader_t *reader = png_get_io_ptr(png);
-    size_t got = 0;
-    if (reader->used < reader->size) {
-        got = count < reader->size - reader->used ? count : reader->size - reader->used;
-        memcpy(out, reader->bytes + reader->used, got);
-    }
-    if (reader->rest) {
-        got += fread(out + got, 1, count - got, reader->rest);
-        reader->error = ferror(reader->rest) ? errno : 0;
-    }
+    size_t got = fread(out, 1, count, reader->file);
     reader->used += got;
     if (got < count) {
-        reader->cut_off = true;
         png_error(png, "cut off");
     }
 }
 
 static void on_read_error(png_structp png, png_const_charp cause) {
     reader_t *reader = png_get_error_ptr(png);
-    if (reader->error) {
-        file_fault(reader->fault, "read", reader->name, reader->error);
-    } else if (reader->cut_off) {
+    if (ferror(reader->file)) {
+        file_fault(reader->fault, "read", reader->name, errno);
+    } else if (feof(reader->file)) {
         fault_set(reader->fault,
                   "%s: the PNG is truncated: it stops after %zu bytes. Copy or save it again, and "
                   "eject a USB stick before pulling it out.",
@@ -143,6 +139,7 @@ static bool read_rows(png_structp png, int passes, reader_t *reader, image_t *im
 
 static bool read_pixels(png_structp png, png_infop info, reader_t *reader, image_t *image) {
     png_set_read_fn(png, reader, read_bytes);
+    png_set_sig_bytes(png, (int)reader->used);
     // Our own check below can name the size; libpng's cannot.
     png_set_user_limits(png, PNG_UINT_31_MAX, PNG_UINT_31_MAX);
     // Skips text and profiles unread, so that they cannot inflate.
@@ -178,7 +175,7 @@ static bool read_guarded(png_structp png, png_infop info, reader_t *reader, imag
 }
 
 static bool decode(reader_t *reader, image_t *image) {
-    if (!check_signature(reader->bytes, reader->size, reader->name, reader->fault)) {
+    if (!check_signature(reader)) {
         return false;
     }
     png_structp png =
@@ -194,38 +191,23 @@ static bool decode(reader_t *reader, image_t *image) {
     return decoded;
 }
 
-bool png_decode(const uint8_t *bytes, size_t size, const char *name, image_t *image,
-                fault_t *fault) {
-    *image = (image_t){0};
-    return decode(&(reader_t){.bytes = bytes, .size = size, .name = name, .fault = fault}, image);
-}
-
-static bool decode_file(reader_t *reader, uint8_t head[HEAD_BYTES], image_t *image) {
-    reader->bytes = head;
-    reader->size = fread(head, 1, HEAD_BYTES, reader->rest);
-    return ferror(reader->rest) ? file_fault(reader->fault, "read", reader->name, errno)
-                                : decode(reader, image);
-}
-
 bool png_load(const char *path, image_t *image, fault_t *fault) {
     *image = (image_t){0};
-    uint8_t head[HEAD_BYTES];
-    reader_t reader = {.rest = decoder_open(path, fault), .name = path, .fault = fault};
-    if (!reader.rest) {
+    reader_t reader = {.file = decoder_open(path, fault), .name = path, .fault = fault};
+    if (!reader.file) {
         return false;
     }
-    bool decoded = decode_file(&reader, head, image);
-    fclose(reader.rest);
+    bool decoded = decode(&reader, image);
+    fclose(reader.file);
     return decoded;
 }
 
 bool decoder_read_png(FILE *file, const char *name, uint64_t room, picture_t *picture,
                       fault_t *fault) {
-    uint8_t head[HEAD_BYTES];
     reader_t reader = {
-        .rest = file, .name = name, .fault = fault, .may_shrink = true, .room = room};
+        .file = file, .name = name, .fault = fault, .may_shrink = true, .room = room};
     image_t image = {0};
-    bool decoded = decode_file(&reader, head, &image);
+    bool decoded = decode(&reader, &image);
     if (reader.shrinker) {
         free(image.pixels);
         *picture = picture_shrinker_finish(reader.shrinker);

@@ -4,17 +4,13 @@
 #include "base/fault.h"
 #include "base/image.h"
 
-#include <stddef.h>
 #include <stdint.h>
 
 enum { PNG_MAX_SIDE = 8192 };
 
 // Any colour type and depth becomes 8-bit ARGB as stored: gamma and colour profiles are ignored.
-// The caller frees image->pixels. `name` is for the fault, which tells an empty, cut-off, damaged
-// or oversized PNG, and each other common picture format, apart.
-bool png_decode(const uint8_t *bytes, size_t size, const char *name, image_t *image,
-                fault_t *fault);
-// Keeps every pixel. For an owner's pictures, which may be huge, see picture.h.
+// Every pixel is kept, and the caller frees them. For an owner's pictures, which may be huge, see
+// picture.h.
 bool png_load(const char *path, image_t *image, fault_t *fault);
 
 // Writes opaque 0x??RRGGBB pixels whose rows are `stride` pixels apart.

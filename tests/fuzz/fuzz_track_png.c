@@ -1,4 +1,5 @@
 // Any bytes as a PNG file: a picture within the limits, or a fault that names the file.
+#include "platform/image/decoder.h"
 #include "platform/image/png.h"
 
 #include <stdlib.h>
@@ -41,16 +42,19 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
         return 0;
     }
     mend_checksums(memcpy(mended, bytes, size), size);
-    image_t image;
+    FILE *file = fmemopen(mended, size, "rb");
+    picture_t picture;
     fault_t fault = {0};
-    bool sound = png_decode(mended, size, "fuzz.png", &image, &fault)
-                     ? image.pixels && image.width > 0 && image.width <= PNG_MAX_SIDE &&
-                           image.height > 0 && image.height <= PNG_MAX_SIDE
-                     : !image.pixels && strstr(fault.text, "fuzz.png");
+    bool decoded = decoder_read_png(file, "fuzz.png", 0, &picture, &fault);
+    image_t image = picture.image;
+    bool sound = decoded ? image.pixels && image.width > 0 && image.width <= PNG_MAX_SIDE &&
+                               image.height > 0 && image.height <= PNG_MAX_SIDE
+                         : !image.pixels && strstr(fault.text, "fuzz.png");
     if (!sound) {
         abort();
     }
-    free(image.pixels);
+    picture_free(&picture);
+    fclose(file);
     free(mended);
     return 0;
 }

@@ -1,5 +1,6 @@
 // One drawing, saved in the ways that paint programs save, is one track.
 #include "base/count.h"
+#include "platform/image/decoder.h"
 #include "platform/image/png.h"
 #include "tests/support/check.h"
 #include "tests/support/track_check.h"
@@ -73,7 +74,12 @@ static saved_t save(const encoding_t *encoding) {
 }
 
 static bool decode(saved_t saved, size_t size, image_t *picture, fault_t *fault) {
-    return png_decode((const uint8_t *)saved.bytes, size, "oval.png", picture, fault);
+    FILE *file = fmemopen(saved.bytes, size, "rb");
+    picture_t whole;
+    bool decoded = decoder_read_png(file, "oval.png", 0, &whole, fault);
+    fclose(file);
+    *picture = whole.image;
+    return decoded;
 }
 
 static const encoding_t PLAIN = {PNG_COLOR_TYPE_RGB, 8};

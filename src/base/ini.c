@@ -31,10 +31,10 @@ __attribute__((constructor)) static void set_inih_options(void) {
 __attribute__((format(printf, 2, 3))) static void complain(reader_t *reader, const char *format,
                                                            ...) {
     const ini_form_t *form = reader->form;
-    if (++reader->complaints > MOST_COMPLAINTS + 1 || !form->complain) {
+    if (++reader->complaints > MOST_COMPLAINTS + 1) {
         return;
     }
-    fault_t cause, fault;
+    fault_t cause;
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(cause.text, sizeof cause.text, format, arguments);
@@ -42,8 +42,8 @@ __attribute__((format(printf, 2, 3))) static void complain(reader_t *reader, con
     if (reader->complaints > MOST_COMPLAINTS) {
         fault_set(&cause, "too many bad lines to list. Check that this is the right file.");
     }
-    fault_set(&fault, "%s: line %d: %s", form->file, reader->line_number, cause.text);
-    form->complain(form->context, reader->line_number, &fault);
+    listener_tell(form->listener, true, "%s: line %d: %s", form->file, reader->line_number,
+                  cause.text);
 }
 
 // Word processors and web pages bring their own spaces and quotes.

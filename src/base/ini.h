@@ -6,7 +6,7 @@
 // applies.
 #pragma once
 
-#include "base/fault.h"
+#include "base/listener.h"
 
 #include <stdbool.h>
 #include <stddef.h>
@@ -45,9 +45,7 @@ typedef struct {
     void *values;        // the struct; fields that the file leaves out keep their values
     int *lines;          // optional: lines[i] is set to the line that gave keys[i] its value
     const char *section; // optional: read this section and pass over all others
-    // Optional. The text reads "FILE: line N: cause. Cure."
-    void (*complain)(void *context, int line, const fault_t *fault);
-    void *context;
+    listener_t listener; // hears "FILE: line N: cause. Cure."
 } ini_form_t;
 
 // Returns the number of complaints. Allocates nothing.

@@ -18,11 +18,6 @@ static value_t value_of(const settings_t *settings, const setting_t *setting) {
     return value;
 }
 
-static void tell_of_bad_line(void *context, int line, const fault_t *fault) {
-    (void)line;
-    listener_tell(*(listener_t *)context, true, "%s", fault->text);
-}
-
 static settings_layer_t read_layer(ini_form_t form, const void *bytes, size_t size) {
     ini_key_t keys[INI_MAX_KEYS];
     for (int i = 0; i < settings_count(); i++) {
@@ -80,7 +75,7 @@ void settings_sources_start(settings_sources_t *sources) {
 
 void settings_sources_add_file(settings_sources_t *sources, const char *name, const void *bytes,
                                size_t size) {
-    ini_form_t form = {.file = name, .complain = tell_of_bad_line, .context = &sources->listener};
+    ini_form_t form = {.file = name, .listener = sources->listener};
     settings_layer_t file = read_layer(form, bytes, size);
     for (int i = 0; i < settings_count(); i++) {
         if (!file.lines[i]) {

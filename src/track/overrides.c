@@ -155,16 +155,15 @@ static const ini_key_t keys[] = {
     {"look", INI_CHOICE, FIELD(look), .words = "auto|picture|meadow|seaside|desert|snow|city|moon"},
 };
 
-static void complain(void *report, int line, const fault_t *fault) {
-    (void)line;
+static void complain(void *report, const fault_t *fault, bool bad) {
+    (void)bad;
     track_warn(report, "%s", fault->text);
 }
 
 track_overrides_t track_overrides_read(const void *bytes, size_t size, const char *file,
                                        track_report_t *report) {
     fields_t fields = {.grey_tolerance = -1};
-    ini_form_t form = {
-        file, keys, COUNT_OF(keys), &fields, .complain = complain, .context = report};
+    ini_form_t form = {file, keys, COUNT_OF(keys), &fields, .listener = {complain, report}};
     ini_read(&form, bytes, size);
     track_overrides_t overrides = {
         .laps = fields.laps,

@@ -22,8 +22,8 @@ static const ini_key_t keys[] = {
 
 static char complaints[8192];
 
-static void collect(void *context, int line, const fault_t *fault) {
-    (void)context, (void)line;
+static void collect(void *context, const fault_t *fault, bool bad) {
+    (void)context, (void)bad;
     size_t used = strlen(complaints);
     snprintf(complaints + used, sizeof complaints - used, "%s\n", fault->text);
 }
@@ -31,7 +31,7 @@ static void collect(void *context, int line, const fault_t *fault) {
 static sample_t read_bytes(const void *bytes, size_t size) {
     sample_t sample = {.top_speed = 7};
     complaints[0] = 0;
-    ini_read(&(ini_form_t){"a.ini", keys, COUNT_OF(keys), &sample, .complain = collect}, bytes,
+    ini_read(&(ini_form_t){"a.ini", keys, COUNT_OF(keys), &sample, .listener = {collect}}, bytes,
              size);
     return sample;
 }

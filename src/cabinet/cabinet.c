@@ -215,11 +215,9 @@ void cabinet_draw(cabinet_t *cabinet, const game_frame_t *frame) {
     ui_keys_t keys = screen_keys(context, screen_leader(context));
     // What lies under a dialog must not reach the screen by itself.
     const bands_t unshown = {context->host.parallel};
-    // The roller notes what it has painted in every call, so its zone keeps to one thread.
-    const bands_t *shown = context->screen->zone == ZONE_TRACKS ? NULL : frame->canvas.bands;
     for (int level = flow->top - context->screen->dialog; level <= flow->top; level++) {
         game_frame_t own = *frame;
-        own.canvas.bands = level < flow->top && shown ? &unshown : shown;
+        own.canvas.bands = level < flow->top ? &unshown : own.canvas.bands;
         context->own = flow->states[level];
         draw_layer_in_bands(&(layer_t){cabinet, level, keys}, own);
     }

@@ -39,13 +39,7 @@ static void draw_in_bands(const char *name) {
     game_frame_t frame = {.canvas = arcade->canvas};
     frame.canvas.bands = &bands;
     memset(frame.canvas.pixels, 0x55, canvas_bytes());
-    game_before = NULL;
     cabinet_draw(arcade->cabinet, &frame);
-    if (!game_before) {
-        assert_int_equal(arcade->context->screen->zone, ZONE_TRACKS);
-        show_band(NULL, &arcade->canvas, 0);
-        return;
-    }
     if (memcmp((void *)&cabinet_before, (void *)arcade->cabinet, sizeof cabinet_before) != 0 ||
         memcmp(game_before, memory->base, memory->used) != 0) {
         fail_msg("a band of '%s' changed the cabinet or its game", name);

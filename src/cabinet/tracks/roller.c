@@ -182,6 +182,8 @@ static void update_map(roller_t *roller, const drawing_t *drawing, int cell) {
         int half = float_round(reach * (float)cell);
         paint_map(roller, drawing, cell,
                   (rect_t){(int)middle.x - half, (int)middle.y - half, 2 * half, 2 * half});
+    } else {
+        return;
     }
     roller->painted_at = roller->at;
 }

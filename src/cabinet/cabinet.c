@@ -12,7 +12,6 @@ enum {
     MOST_GAME_BYTES = 256 << 20,
     LEAST_GAME_BYTES = 16 << 20,
     NUDGE_TICKS = 8,
-    WIPE_TICKS = 12, // as in flow.c
     // A multiple of every animation's period, and small enough for a float to hold fractions.
     CLOCK_WRAP = 7 * 9 * 25 * 256,
     LONGEST_COUNT = 1 << 23,

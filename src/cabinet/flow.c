@@ -5,8 +5,6 @@
 
 #include <string.h>
 
-enum { WIPE_TICKS = 12 }; // to close, and as many to open
-
 extern const screen_t screen_title, screen_how_to, screen_demo, screen_top_ten, screen_blank,
     screen_join, screen_choose_game, screen_choose_mode, screen_choose_track, screen_ready,
     screen_notice, screen_play, screen_pause, screen_unplugged, screen_resume, screen_game_over,
@@ -260,14 +258,4 @@ void flow_tick(flow_t *flow, context_t *context, outcome_t interruption) {
         follow(flow, context, arrive(flow, context, flow->pending));
     }
     context->output.blanked = context->screen == &screen_blank && !flow->wipe;
-}
-
-void flow_draw(flow_t *flow, context_t *context, const ui_t *ui) {
-    for (int level = flow->top - context->screen->dialog; level <= flow->top; level++) {
-        context->own = flow->states[level];
-        flow->open[level]->draw(context, ui);
-    }
-    if (flow->wipe) {
-        ui_wipe(ui, ((float)flow->wipe - ui->frame->rewind) / WIPE_TICKS);
-    }
 }

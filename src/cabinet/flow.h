@@ -4,6 +4,7 @@
 #include "cabinet/screen.h"
 
 enum { FLOW_DEPTH = 6 };
+enum { WIPE_TICKS = 12 }; // to close, and as many to open
 
 typedef struct route route_t;
 
@@ -21,5 +22,3 @@ void flow_start(flow_t *flow, context_t *context);
 
 // Ticks the screen, unless there is an `interruption` to follow in its place.
 void flow_tick(flow_t *flow, context_t *context, outcome_t interruption);
-
-void flow_draw(flow_t *flow, context_t *context, const ui_t *ui);

@@ -20,7 +20,6 @@ static void *start(const game_options_t *options, const game_host_t *host, arena
     world->mode = &hop_modes[options->mode];
     world->computer = HOP_NOBODY;
     game->party = options->party;
-    game->parallel = host->parallel;
     game->rng = rng_seed(options->seed, 0);
     game->difficulty = options->difficulty;
     game->art = host->art;

@@ -179,7 +179,6 @@ struct hop {
     difficulty_t difficulty;
     bool party;
     const struct hop_art *art;
-    const parallel_t *parallel;
     hop_show_t show;
     game_events_t *events; // during a tick
 };

@@ -161,9 +161,10 @@ static void draw_play(context_t *context, const ui_t *ui) {
     if (asking) {
         char text[32];
         snprintf(text, sizeof text, "STILL THERE? %d", (context->time_left + SECOND - 1) / SECOND);
-        ui_line(ui, ui->body, ui->height * 2 / 3, ui_headline(2), text);
-        ui_line(ui, ui->body, ui->height * 2 / 3 + 20, (text_style_t){.outline = true},
-                "Move to play on");
+        rect_t card = {ui->width / 2 - 104, ui->height * 2 / 3 - 8, 208, 42};
+        ui_card(ui, card, COLOUR_ORANGE);
+        ui_line(ui, card, card.y + 8, ui_heading(2), text);
+        ui_line(ui, card, card.y + 27, (text_style_t){0}, "Move to play on");
     } else if (ticking) {
         draw_ticker(ui, &ticker);
     }

@@ -11,8 +11,8 @@ enum { SEAT_COUNT = 4, CONTROLS_STICK_MAX = 127, CONTROLS_PEDAL_MAX = 255 };
 // Every game and menu must work with the stick, A and B alone.
 enum {
     BUTTON_A = 1 << 0, // go, fire, jump, choose
-    BUTTON_B = 1 << 1, // brake, bomb, back
-    BUTTON_C = 1 << 2, // short cuts for what otherwise takes a double tap or both buttons
+    BUTTON_B = 1 << 1, // pick-up, bomb, tongue, back
+    BUTTON_C = 1 << 2, // C and D are short cuts for one of B's jobs each
     BUTTON_D = 1 << 3,
     BUTTON_START = 1 << 4,
     // Not a switch: the cabinet holds it for as long as the seat is in the game, so that joining

@@ -72,9 +72,6 @@ static inline vec2_t track_to_picture(const track_t *track, vec2_t point) {
     return projection_apply(&track->to_picture, point);
 }
 
-// What a wheel standing here is on. Outside the picture is grass.
-bool track_on_road(const track_t *track, vec2_t point);
-
 // The distance to the road's edge: negative on the road, smooth between pixels, and true up to
 // TRACK_ROAD_WIDTH either way. Defined outside the picture too.
 float track_edge_distance(const track_t *track, vec2_t point);

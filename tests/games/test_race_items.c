@@ -25,7 +25,7 @@ static void double_tap(race_fixture_t *racing, uint8_t button, int gap) {
 }
 
 static int pigeons_near(const race_fixture_t *racing, int racer) {
-    return flock_count_near(&racing->race->pigeons->flock,
+    return flock_count_near(&racing->race->pigeons,
                             racing->race->play.racers[racer].bus.body.position, 200);
 }
 

@@ -135,8 +135,8 @@ TEST(a_ragged_road_is_built_from_its_centre_line) {
         for (int i = 0; i < 2 * track->node_count; i++) {
             const track_node_t *node = &track->nodes[i / 2];
             float aside = (i % 2 ? 1.15f : -1.15f) * track->nodes[0].half_width;
-            assert_false(
-                track_on_road(track, vec2_step(node->centre, vec2_right(node->along), aside)));
+            assert_true(track_edge_distance(
+                            track, vec2_step(node->centre, vec2_right(node->along), aside)) >= 0);
         }
         track_free(track);
     }

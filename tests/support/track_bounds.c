@@ -29,7 +29,7 @@ const char *track_broken_bound(const track_t *track) {
         if (!(float_abs(vec2_length(node->along) - 1) < 0.01f)) {
             return "a node has no direction";
         }
-        if (!track_on_road(track, node->centre)) {
+        if (!(track_edge_distance(track, node->centre) < 0)) {
             return "the centre line leaves the road";
         }
     }

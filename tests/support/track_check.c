@@ -13,7 +13,7 @@ static bool bus_fits(const track_t *track, vec2_t position, vec2_t along) {
     for (int corner = 0; corner < 4; corner++) {
         vec2_t offset = vec2(corner % 2 ? BUS_HALF_LENGTH : -BUS_HALF_LENGTH,
                              corner / 2 ? BUS_HALF_WIDTH : -BUS_HALF_WIDTH);
-        if (!track_on_road(track, vec2_add(position, vec2_rotate(offset, along)))) {
+        if (!(track_edge_distance(track, vec2_add(position, vec2_rotate(offset, along))) < 0)) {
             return false;
         }
     }
@@ -52,7 +52,7 @@ static const char *check_places(const track_t *track) {
         }
     }
     for (int i = 0; i < track->stop_count; i++) {
-        if (!track_on_road(track, track->stops[i].position)) {
+        if (!(track_edge_distance(track, track->stops[i].position) < 0)) {
             return "a bus stop is off the road";
         }
     }

@@ -32,7 +32,7 @@ static int flock_size(const game_options_t *options) {
 
 static size_t memory(const game_options_t *options) {
     size_t size =
-        sizeof(race_t) + sizeof(laps_t) + ARENA_ROUNDING + pigeons_memory(flock_size(options));
+        sizeof(race_t) + sizeof(laps_t) + ARENA_ROUNDING + flock_memory(flock_size(options));
     for (int round = 0; round < race_mode_menu[options->mode].tracks; round++) {
         size += race_layout_memory(options->tracks[round]);
     }
@@ -78,7 +78,7 @@ static void *start(const game_options_t *options, const game_host_t *host, arena
         race->layouts[round] = race_layout_create(track, wanted_layout(race, track), arena);
     }
     race->best_laps = ARENA_NEW(arena, laps_t, 1);
-    race->pigeons = pigeons_create(flock_size(options), host, arena);
+    race->pigeons = flock_create(arena, flock_size(options), host->kernel, host->parallel);
     race->play.rng = rng_seed(options->seed, 0);
     flow_begin(race);
     race->scene = host->art ? scene_create(race, arena) : NULL;
@@ -98,8 +98,7 @@ static void tick(void *game, const controls_t seats[SEAT_COUNT], game_events_t *
 static game_status_t status(const void *game) {
     const race_t *race = game;
     const play_t *play = &race->play;
-    game_status_t status = {.finished = play->phase == PHASE_OVER,
-                            .trackers = race->pigeons->flock.count};
+    game_status_t status = {.finished = play->phase == PHASE_OVER, .trackers = race->pigeons.count};
     for (int i = 0; i < race->player_count; i++) {
         int seat = play->entrants[i].seat;
         status.playing[seat] =
@@ -136,7 +135,7 @@ static uint64_t hash(const void *game) {
 
     return flock_hash(race->rules->hashes_all ? hash_bytes(HASH_START, &race->play, size)
                                               : hash_first_fields(&race->play),
-                      &race->pigeons->flock);
+                      &race->pigeons);
 }
 
 const game_t race_game = {

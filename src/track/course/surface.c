@@ -190,7 +190,3 @@ float track_edge_distance(const track_t *track, vec2_t point) {
                       float_lerp(below[0], below[1], across), y - (float)row) *
            (1.0f / UNITS);
 }
-
-bool track_on_road(const track_t *track, vec2_t point) {
-    return track_edge_distance(track, point) < 0;
-}

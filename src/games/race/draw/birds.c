@@ -168,7 +168,7 @@ static vec2_t place_in_flock(const flock_t *flock, const camera_t *camera, int i
 
 void birds_draw_under(const birds_t *birds, const race_t *race, const camera_t *camera) {
     static const int lifts[ART_FLAPS] = {2, 1, -1, 1};
-    const flock_t *flock = &race->pigeons->flock;
+    const flock_t *flock = &race->pigeons;
     int beat = race->play.ticks / FLAP_TICKS;
     // A small pane has no room to tell so many apart.
     int far = int_min(flock->count, float_round(BIRDS_FAR * camera->zoom));

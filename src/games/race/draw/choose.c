@@ -1,7 +1,7 @@
 #include "games/race/draw/choose.h"
 
 #include "engine/hud.h"
-#include "games/race/draw/panes.h"
+#include "games/race/draw/hud.h"
 #include "games/race/rules/flow.h"
 #include "gfx/badge.h"
 #include "gfx/draw.h"
@@ -129,13 +129,7 @@ void choose_draw(const race_art_t *art, const race_t *race, const game_frame_t *
     const canvas_t *screen = &frame->canvas;
     int unit = canvas_unit(screen);
     canvas_gradient(screen, canvas_bounds(screen), COLOUR_SLATE, COLOUR_INK);
-    text_draw(screen, screen->width / 2, 6 * unit,
-              (text_style_t){.scale = 2 * unit,
-                             .colour = COLOUR_YELLOW,
-                             .lower = COLOUR_ORANGE,
-                             .align = TEXT_CENTRE,
-                             .outline = true,
-                             .max_width = screen->width - 44 * unit},
+    text_draw(screen, screen->width / 2, 6 * unit, race_hud_title(unit, screen->width - 44 * unit),
               "CHOOSE A BUS");
     text_print(screen, screen->width - PADDING * unit, 10 * unit,
                (text_style_t){.scale = unit, .align = TEXT_RIGHT, .outline = true}, "%d",

@@ -20,6 +20,11 @@ colour_t race_hud_place_colour(int place) {
     return place <= COUNT_OF(medals) ? medals[place - 1] : COLOUR_CREAM;
 }
 
+text_style_t race_hud_title(int unit, int max_width) {
+    return (text_style_t){2 * unit,    COLOUR_YELLOW,   COLOUR_ORANGE,
+                          TEXT_CENTRE, .outline = true, .max_width = max_width};
+}
+
 bool race_hud_roomy(const race_view_t *view) {
     return int_min(view->camera.canvas.width, view->camera.canvas.height) >=
            ROOMY_HEIGHT * view->camera.unit;

@@ -22,6 +22,9 @@ void race_hud_draw_spare_pane(const scene_t *scene, const race_t *race, const ca
 // Gold, silver, bronze, then plain.
 colour_t race_hud_place_colour(int place);
 
+// The heading of a whole screen.
+text_style_t race_hud_title(int unit, int max_width);
+
 // Whether the pane has room for the larger instruments.
 bool race_hud_roomy(const race_view_t *view);
 

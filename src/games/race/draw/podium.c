@@ -82,13 +82,8 @@ void podium_draw(const race_t *race, const game_frame_t *frame) {
         }
         if (rank == 1 && !frame->demo) {
             text_print(screen, screen->width / 2, int_max(floor - 196 * unit, 4 * unit),
-                       (text_style_t){.scale = 2 * unit,
-                                      .colour = COLOUR_YELLOW,
-                                      .lower = COLOUR_ORANGE,
-                                      .align = TEXT_CENTRE,
-                                      .outline = true,
-                                      .max_width = screen->width - 8 * unit},
-                       "%s WINS THE CUP!", race_hud_name(race, i).text);
+                       race_hud_title(unit, screen->width - 8 * unit), "%s WINS THE CUP!",
+                       race_hud_name(race, i).text);
         }
     }
     canvas_fill(screen, (rect_t){0, floor, screen->width, screen->height - floor}, COLOUR_NIGHT);

@@ -128,13 +128,7 @@ void tables_draw(const race_art_t *art, const race_t *race, const game_frame_t *
         .standings = race->rounds > 1 && play->phase != PHASE_RESULTS};
     draw_panel(screen, table.panel, unit, COLOUR_NIGHT, COLOUR_YELLOW);
     text_draw(screen, screen->width / 2, table.panel.y + 10 * unit,
-              (text_style_t){.scale = 2 * unit,
-                             .colour = COLOUR_YELLOW,
-                             .lower = COLOUR_ORANGE,
-                             .align = TEXT_CENTRE,
-                             .outline = true,
-                             .max_width = width - 2 * PADDING * unit},
-              choose_title(&table).text);
+              race_hud_title(unit, width - 2 * PADDING * unit), choose_title(&table).text);
     rect_t first = row_area(&table, 1);
     draw_cells(&table, first, first.y - TEXT_LINE * unit, COLOUR_SKY,
                table.standings      ? (cells_t){{"RACE"}, {"POINTS"}}

@@ -28,23 +28,7 @@
 #define MOB_RUSH 0.05f
 #define FLURRY_MOBBING 0.6f
 
-enum {
-    FLURRY_TICKS = 30,
-    LURES = 3,
-    LURE_TICKS = 150,
-    TRUCE_TICKS = 2 * RACE_SECOND,
-    ARENA_ROUNDING = 128
-};
-
-size_t pigeons_memory(int count) {
-    return sizeof(pigeons_t) + ARENA_ROUNDING + flock_memory(count);
-}
-
-pigeons_t *pigeons_create(int count, const game_host_t *host, arena_t *arena) {
-    pigeons_t *pigeons = ARENA_NEW(arena, pigeons_t, 1);
-    pigeons->flock = flock_create(arena, count, host->kernel, host->parallel);
-    return pigeons;
-}
+enum { FLURRY_TICKS = 30, LURES = 3, LURE_TICKS = 150, TRUCE_TICKS = 2 * RACE_SECOND };
 
 static vec2_t roost(const race_t *race) {
     const track_node_t *start = waypoints_track_node(race_waypoints(race), 0);
@@ -52,7 +36,7 @@ static vec2_t roost(const race_t *race) {
 }
 
 void pigeons_release(race_t *race) {
-    flock_t *flock = &race->pigeons->flock;
+    flock_t *flock = &race->pigeons;
     rng_t rng = rng_seed(race->options.seed, 1 + (uint32_t)race->play.round);
     race->play.scattered = 0;
     flock->count = 0;
@@ -100,7 +84,7 @@ static flock_forces_t choose_forces(const race_t *race) {
 }
 
 static float mobbing(const race_t *race, int index) {
-    const flock_t *flock = &race->pigeons->flock;
+    const flock_t *flock = &race->pigeons;
     const racer_t *racer = &race->play.racers[index];
     bool harmless =
         race->reference || race->mode->against_clock || !flock->count || race->play.scattered;
@@ -131,7 +115,7 @@ static void pass_roosts(race_t *race, int index) {
 
 void pigeons_step(race_t *race) {
     flock_forces_t forces = choose_forces(race);
-    flock_step(&race->pigeons->flock, &forces);
+    flock_step(&race->pigeons, &forces);
     for (int i = 0; i < race->racer_count; i++) {
         racer_t *racer = &race->play.racers[i];
         pass_roosts(race, i);
@@ -150,7 +134,7 @@ static bool any_in_earshot(const race_t *race, vec2_t horn) {
             return true;
         }
     }
-    return flock_count_near(&race->pigeons->flock, horn, HORN_RADIUS) > 0;
+    return flock_count_near(&race->pigeons, horn, HORN_RADIUS) > 0;
 }
 
 void pigeons_sound_horn(race_t *race, int index) {

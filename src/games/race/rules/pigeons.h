@@ -3,19 +3,11 @@
 #pragma once
 
 #include "games/race/rules/state.h"
-#include "physics/flock.h"
 
 enum {
     PIGEONS_SCATTER_TICKS = 70,
     PIGEONS_HORN_WAIT_TICKS = 6 * RACE_SECOND, // before the same horn frightens them again
 };
-
-typedef struct pigeons {
-    flock_t flock;
-} pigeons_t;
-
-size_t pigeons_memory(int count);
-pigeons_t *pigeons_create(int count, const game_host_t *host, arena_t *arena);
 
 // Sets the whole flock wheeling near the grid.
 void pigeons_release(race_t *race);

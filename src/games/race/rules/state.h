@@ -6,6 +6,7 @@
 #include "games/race/rules/fleet.h"
 #include "games/race/rules/layout.h"
 #include "games/race/rules/racer.h"
+#include "physics/flock.h"
 #include "physics/tracker.h"
 
 enum {
@@ -203,7 +204,7 @@ struct race {
     race_layout_t layouts[GAME_MAX_TRACKS];
     race_tally_t tally;
 
-    struct pigeons *pigeons;
+    flock_t pigeons;
     struct laps *best_laps;
     struct scene *scene; // NULL if the game is never drawn
 

@@ -30,12 +30,12 @@ static swarm_survey_t clumsy(int mode) {
 
 TEST(an_idle_player_loses_within_a_minute) {
     assert_in_range(survey(BOT_IDLE, SMALL_FLOCK, SEEDS).longest, 10, 59);
-    assert_in_range(survey(BOT_IDLE, SWARM_FULL_FLOCK, FEW_SEEDS).longest, 10, 59);
+    assert_in_range(survey(BOT_IDLE, SWARM_FULL_FLOCK, SEEDS).longest, 10, 59);
 }
 
 TEST(a_clumsy_player_lasts_one_to_three_minutes_on_any_board) {
     swarm_survey_t small = clumsy(SWARM_MODE_SURVIVAL);
-    swarm_survey_t full = survey(BOT_CLUMSY, SWARM_FULL_FLOCK, FEW_SEEDS);
+    swarm_survey_t full = survey(BOT_CLUMSY, SWARM_FULL_FLOCK, SEEDS);
     assert_in_range(small.median, 60, 180);
     assert_in_range(full.median, 60, 180);
     assert_near((double)full.median / small.median, 1, 0.15);
@@ -70,7 +70,7 @@ TEST(a_good_player_meets_something_new_all_the_way_to_an_ending_that_is_not_sure
 
 TEST(no_seat_wins_a_round_more_than_its_share) {
     for (int mode = SWARM_MODE_STORM; mode <= SWARM_MODE_SHEPHERD; mode++) {
-        swarm_trial_t trial = {swarm_match_options(1, SEAT_COUNT, 300), BOT_CLUMSY, .seeds = SEEDS};
+        swarm_trial_t trial = {swarm_match_options(1, SEAT_COUNT, 300), BOT_CLUMSY, .seeds = 60};
         trial.options.mode = mode;
         trial.options.party = true;
         swarm_survey_t round = swarm_survey(trial);

@@ -15,7 +15,7 @@
 
 #include <unistd.h>
 
-enum { DOODLES_IN_ROUND = 4 }; // of each kind
+enum { DOODLES_IN_ROUND = 6 }; // of each kind
 
 typedef enum { RIGHT, RIGHT_BUT_WARNED, REFUSED, WRONG_AND_WARNED, WRONG, OUTCOME_COUNT } outcome_t;
 
@@ -132,7 +132,7 @@ static void try_mistreated(const char *word, int first_seed, int rounds,
 
 TEST(mistreated_fixtures_keep_their_routes) {
     int counts[OUTCOME_COUNT] = {0};
-    try_mistreated("", setting("SEED", 1), setting("ROUNDS", 1), counts);
+    try_mistreated("", setting("SEED", 1), setting("ROUNDS", 2), counts);
     expect(counts, 98);
 }
 
